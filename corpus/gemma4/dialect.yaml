@@ -1,0 +1,6 @@
+title: Gemma 4 calls and thought channel
+call_markers: ["<|tool_call>", "<tool_call|>", '<|"|>']
+reasoning: {open: "<|channel>thought", close: "<channel|>"}
+tokens: ["<|channel>", "<channel|>", "<|tool_call>", "<tool_call|>", '<|"|>']
+end_tokens: ["<turn|>", "<|tool_response>"]
+control: <|tool_call>call:get_weather{city:<|"|>Oslo<|"|>}<tool_call|>

@@ -1,0 +1,43 @@
+#!/usr/bin/env node
+import yargs from 'yargs';
+import { hideBin } from 'yargs/helpers';
+import { CallproofError } from '../support/callproof-error.ts';
+import { packageVersion } from '../support/package.ts';
+import { printable } from '../support/printable.ts';
+import { checkCommand } from './check.ts';
+import { EXIT_CODES } from './exit-codes.ts';
+import { runCommand } from './run.ts';
+import { serveCommand } from './serve.ts';
+
+// A reader such as `head` may close the pipe early, which must not stop a run from cleaning up.
+process.stdout.on('error', () => {});
+
+try {
+  await yargs(hideBin(process.argv))
+    .scriptName('callproof')
+    .usage('$0 <command>\n\nTests tool calling and reasoning on OpenAI-compatible servers.')
+    .command(runCommand)
+    .command(checkCommand)
+    .command(serveCommand)
+    .demandCommand(1, 'Name a command.')
+    .recommendCommands()
+    .strict()
+    .parserConfiguration({ 'dot-notation': false })
+    .detectLocale(false)
+    .version(packageVersion())
+    .wrap(Math.min(process.stdout.columns || 100, 120))
+    .fail((message: string | null, error: Error | undefined) => {
+      throw message ? new CallproofError('usage', message) : error;
+    })
+    .parseAsync();
+} catch (error) {
+  process.stderr.write(`callproof: ${printable(describe(error))}\n`);
+  process.exitCode = EXIT_CODES.inconclusive;
+}
+
+function describe(error: unknown): string {
+  if (error instanceof CallproofError) {
+    return error.kind === 'usage' ? `${error.message}\nAdd --help to see the options.` : error.message;
+  }
+  return `internal error, please report it.\n${error instanceof Error ? error.stack : String(error)}`;
+}

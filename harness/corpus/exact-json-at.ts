@@ -1,0 +1,31 @@
+import { visit } from 'yaml';
+import type { DataFile } from '../support/data-file.ts';
+import { isObject, type JsonObject } from '../support/json.ts';
+import type { DataPath } from '../support/schema-checker.ts';
+
+const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?$/;
+
+/** A function, so that no value read from a file can be mistaken for one. */
+type WrittenNumber = () => string;
+
+/** The value at `at` as JSON text, with each number as the file spells it, since a double would round it. */
+export function exactJsonAt(file: DataFile<unknown>, at: DataPath): string {
+  const document = file.document.clone();
+  visit(document, {
+    Scalar(role, scalar) {
+      const { source } = scalar;
+      if (role !== 'key' && typeof scalar.value === 'number' && source && JSON_NUMBER.test(source)) {
+        scalar.value = (() => source) satisfies WrittenNumber;
+      }
+    },
+  });
+  return serialise(at.reduce<unknown>((value, step) => (value as JsonObject)[step], document.toJS()));
+}
+
+function serialise(value: unknown): string {
+  if (typeof value === 'function') return (value as WrittenNumber)();
+  if (Array.isArray(value)) return `[${value.map(serialise).join(',')}]`;
+  if (!isObject(value)) return JSON.stringify(value);
+  const members = Object.entries(value).map(([key, member]) => `${JSON.stringify(key)}:${serialise(member)}`);
+  return `{${members.join(',')}}`;
+}

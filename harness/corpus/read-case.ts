@@ -1,0 +1,137 @@
+import { type DataFile, dataFileReader } from '../support/data-file.ts';
+import type { JsonObject } from '../support/json.ts';
+import type { DataPath } from '../support/schema-checker.ts';
+import { checkChatRequest } from '../wire/check-chat-request.ts';
+import schema from './case.schema.json' with { type: 'json' };
+import type { Case, Emission, ExpectedCall, Mode, Outcome, Step, UpstreamExpectation } from './case.ts';
+import type { Dialect } from './dialect.ts';
+import { exactJsonAt } from './exact-json-at.ts';
+
+interface WrittenCall {
+  name: string;
+  arguments?: JsonObject | string;
+  input?: string;
+  partial?: boolean;
+  id?: string;
+}
+
+interface WrittenOutcome {
+  content?: string | null;
+  reasoning?: string | null;
+  tool_calls?: WrittenCall[] | null;
+  finish_reason?: string | null;
+  error?: boolean;
+  completion_tokens?: number;
+}
+
+interface WrittenStep {
+  results?: string[];
+  emission: Partial<Emission>;
+  retry?: Partial<Emission>;
+  expect: WrittenOutcome | WrittenOutcome[];
+  upstream?: UpstreamExpectation;
+}
+
+interface WrittenCase
+  extends WrittenStep,
+    Pick<Case, 'title' | 'note' | 'dialect' | 'level' | 'origin' | 'source'> {
+  aliases?: string[];
+  request?: JsonObject;
+  modes?: Mode[];
+  after_disconnect?: boolean;
+  next?: WrittenStep[];
+}
+
+type CaseFile = DataFile<WrittenCase>;
+
+const readCaseFile = dataFileReader<WrittenCase>(schema);
+
+export function readCase(path: string, id: string, dialects: ReadonlyMap<string, Dialect>): Case {
+  const file = readCaseFile(path);
+  const { title, note, dialect, level, origin, source, request = {}, next = [] } = file.value;
+  if (!dialects.has(dialect)) {
+    throw file.errorAt(
+      ['dialect'],
+      `unknown dialect "${dialect}". Known: ${[...dialects.keys()].join(', ')}`,
+    );
+  }
+  if (origin !== 'constructed' && !source) {
+    throw file.errorAt(['origin'], `a ${origin} case needs a "source" that says where it came from`);
+  }
+  const problem = checkChatRequest(request);
+  if (problem) throw file.errorAt(['request', ...problem.at], `in the request, ${problem.message}`);
+
+  return {
+    id,
+    aliases: file.value.aliases ?? [],
+    title,
+    note,
+    dialect,
+    level,
+    origin,
+    source,
+    request,
+    modes: file.value.modes ?? ['buffered', 'streamed'],
+    afterDisconnect: file.value.after_disconnect ?? false,
+    steps: [toStep(file, file.value, []), ...next.map((step, index) => toStep(file, step, ['next', index]))],
+  };
+}
+
+function toStep(file: CaseFile, step: WrittenStep, at: DataPath): Step {
+  const emission = toEmission(file, step.emission, [...at, 'emission']);
+  const outcomes = Array.isArray(step.expect)
+    ? step.expect.map((outcome, index) => toOutcome(file, outcome, emission, [...at, 'expect', index]))
+    : [toOutcome(file, step.expect, emission, [...at, 'expect'])];
+  return {
+    results: step.results ?? [],
+    emission,
+    retry: step.retry && toEmission(file, step.retry, [...at, 'retry']),
+    expect: outcomes as Step['expect'],
+    upstream: step.upstream,
+  };
+}
+
+function toEmission(file: CaseFile, written: Partial<Emission>, at: DataPath): Emission {
+  const { text, chunks, snapshots } = written;
+  if ([text, chunks, snapshots].filter((form) => form !== undefined).length > 1) {
+    throw file.errorAt(at, 'an emission has only one of "text", "chunks" and "snapshots"');
+  }
+  // A snapshot that only repeats the start of an earlier one adds nothing.
+  const fullest = snapshots?.reduce((kept, snapshot) => (kept.startsWith(snapshot) ? kept : snapshot), '');
+  return {
+    calls: [],
+    reasoning_open: false,
+    end: 'stop',
+    ignores: [],
+    ...written,
+    text: text ?? chunks?.join('') ?? fullest ?? '',
+  };
+}
+
+function toOutcome(file: CaseFile, written: WrittenOutcome, emission: Emission, at: DataPath): Outcome {
+  const calls = (written.tool_calls ?? []).map((call, index) =>
+    toCall(file, call, [...at, 'tool_calls', index]),
+  );
+  const usualFinish = calls.length > 0 ? 'tool_calls' : 'stop';
+  return {
+    content: written.content ?? '',
+    reasoning: written.reasoning ?? '',
+    calls,
+    finishReason: written.finish_reason ?? (emission.end === 'length' ? 'length' : usualFinish),
+    error: written.error ?? false,
+    completionTokens: written.completion_tokens,
+  };
+}
+
+function toCall(file: CaseFile, written: WrittenCall, at: DataPath): ExpectedCall {
+  const { name, partial, id, input } = written;
+  if (input !== undefined && written.arguments !== undefined) {
+    throw file.errorAt(at, 'a call has "arguments" or, for a freeform tool, "input", but not both');
+  }
+  if (input !== undefined) return { kind: 'custom', name, text: input, partial, id };
+  const text =
+    typeof written.arguments === 'object'
+      ? exactJsonAt(file, [...at, 'arguments'])
+      : (written.arguments ?? '{}');
+  return { kind: 'function', name, text, partial, id };
+}

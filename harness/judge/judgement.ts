@@ -1,0 +1,50 @@
+import type { Dialect } from '../corpus/dialect.ts';
+import type { Turn } from '../wire/turn.ts';
+import type { Finding } from './finding.ts';
+
+/** What the model really did. A replay knows this; a saved transcript does not. */
+export interface KnownGeneration {
+  /** Its reasoning and text as written, markup included, after any stop sequence or token limit. */
+  text: string;
+  end: 'stop' | 'length' | 'error' | 'cancel';
+  /** Set only where the target counts tokens itself, so that its usage must agree. */
+  completionTokens?: number;
+}
+
+export interface JudgeContext {
+  /** The dialects whose markers count as leaked markup. */
+  dialects: readonly Dialect[];
+  known?: KnownGeneration;
+}
+
+/** One block of a stream, comments included, or the whole of a buffered body. */
+export interface ShownEvent {
+  text: string;
+  /** Its first line in the body, from 1. */
+  line: number;
+  ms?: number;
+}
+
+export interface RuleFinding extends Finding {
+  /**
+   * It follows from the turn's text, calls and finish reason alone, whatever their form on the wire.
+   * A replay drops it when the case accepts that very turn.
+   */
+  aboutMeaning?: boolean;
+}
+
+export interface Judgement {
+  /** The first choice. */
+  turn: Turn;
+  events: ShownEvent[];
+  findings: RuleFinding[];
+}
+
+/** What the docs and reports say about a rule. */
+export interface RuleSummary {
+  id: string;
+  level: 'MUST' | 'SHOULD';
+  statement: string;
+  /** Which real clients a violation breaks, and how. */
+  breaks?: string;
+}

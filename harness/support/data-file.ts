@@ -1,0 +1,75 @@
+import { isUtf8 } from 'node:buffer';
+import { type Document, isNode, LineCounter, parseDocument, visit } from 'yaml';
+import { CallproofError, messageOf } from './callproof-error.ts';
+import { readFileAsUtf8 } from './read-file.ts';
+import { type DataPath, schemaChecker } from './schema-checker.ts';
+
+const MAX_BYTES = 8 * 2 ** 20;
+const MAX_DEPTH = 100;
+const MAX_ALIASES = 100;
+
+export interface DataFile<Value> {
+  value: Value;
+  document: Document;
+  /** An error that names the file and the line of the value at `at`. */
+  errorAt(at: DataPath, message: string): CallproofError;
+}
+
+/** Makes a reader of YAML or JSON files that must fit `schema`. */
+export function dataFileReader<Value>(schema: object): (path: string) => DataFile<Value> {
+  const check = schemaChecker(schema);
+  return (path) => {
+    const lines = new LineCounter();
+    const errorAtOffset = (offset: number, message: string): CallproofError =>
+      new CallproofError('file', `${path}:${Math.max(lines.linePos(offset).line, 1)}: ${message}`);
+
+    const document = parseDocument(readText(path), { lineCounter: lines, prettyErrors: false, merge: true });
+    const [syntaxError] = document.errors;
+    if (syntaxError?.code === 'RESOURCE_EXHAUSTION') throw tooDeep(path);
+    if (syntaxError) throw errorAtOffset(syntaxError.pos[0], syntaxError.message);
+
+    const errorAt = (at: DataPath, message: string): CallproofError =>
+      errorAtOffset(offsetOf(document, at), message);
+    const value = toValue(document, path);
+    const problem = check(value);
+    if (problem) throw errorAt(problem.at, problem.message);
+    return { value: value as Value, document, errorAt };
+  };
+}
+
+function readText(path: string): string {
+  const bytes = readFileAsUtf8(path, MAX_BYTES);
+  if (!isUtf8(bytes)) throw new CallproofError('file', `${path}: not valid UTF-8. Save the file as UTF-8.`);
+  return bytes.toString('utf8');
+}
+
+function tooDeep(path: string): CallproofError {
+  return new CallproofError('file', `${path}: nested more than ${MAX_DEPTH} levels deep`);
+}
+
+function toValue(document: Document, path: string): unknown {
+  visit(document, {
+    Collection(_key, _node, ancestors) {
+      // A level of a map is two ancestors: the map and the pair.
+      if (ancestors.length > MAX_DEPTH && ancestors.filter(isNode).length > MAX_DEPTH) throw tooDeep(path);
+    },
+    Alias(_key, alias, ancestors) {
+      if (ancestors.some((ancestor) => isNode(ancestor) && ancestor.anchor === alias.source)) {
+        throw new CallproofError('file', `${path}: the alias *${alias.source} contains itself`);
+      }
+    },
+  });
+  try {
+    return document.toJS({ maxAliasCount: MAX_ALIASES });
+  } catch (error) {
+    throw new CallproofError('file', `${path}: ${messageOf(error)}`);
+  }
+}
+
+function offsetOf(document: Document, at: DataPath): number {
+  for (let length = at.length; length > 0; length--) {
+    const node = document.getIn(at.slice(0, length), true);
+    if (isNode(node) && node.range) return node.range[0];
+  }
+  return 0;
+}

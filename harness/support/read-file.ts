@@ -1,0 +1,39 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { CallproofError, messageOf } from './callproof-error.ts';
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'no such file',
+  EISDIR: 'this is a folder, not a file',
+  EACCES: 'permission denied',
+};
+
+/** A text file's bytes in UTF-8 with no byte order mark, also when it was saved as UTF-16. */
+export function readFileAsUtf8(path: string, maxBytes: number): Buffer {
+  const bytes = readAtMost(path, maxBytes);
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return Buffer.from(new TextDecoder('utf-16le').decode(bytes));
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return Buffer.from(new TextDecoder('utf-16be').decode(bytes));
+  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
+}
+
+// Reads in blocks because a pipe has no size to ask for.
+function readAtMost(path: string, maxBytes: number): Buffer {
+  const blocks: Buffer[] = [];
+  let size = 0;
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, 'r');
+    while (size <= maxBytes) {
+      const block = Buffer.allocUnsafe(64 * 1024);
+      const length = readSync(descriptor, block);
+      if (length === 0) return Buffer.concat(blocks);
+      blocks.push(block.subarray(0, length));
+      size += length;
+    }
+  } catch (error) {
+    const reason = REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+    throw new CallproofError('file', `${path}: ${reason}`);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+  throw new CallproofError('file', `${path}: larger than the limit of ${maxBytes / 2 ** 20} MiB`);
+}

@@ -1,0 +1,37 @@
+import { Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.js';
+
+export type DataPath = readonly (string | number)[];
+
+export interface SchemaProblem {
+  at: DataPath;
+  message: string;
+}
+
+const ajv = new Ajv2020({ strict: false, verbose: true, validateSchema: false, addUsedSchema: false });
+
+/** Checks values against one of our own schemas, which is compiled on first use. */
+export function schemaChecker(schema: object): (value: unknown) => SchemaProblem | undefined {
+  let validate: ValidateFunction | undefined;
+  return (value) => {
+    validate ??= ajv.compile(schema);
+    const error = validate(value) ? undefined : validate.errors?.[0];
+    return error && describe(error);
+  };
+}
+
+function describe(error: ErrorObject): SchemaProblem {
+  const at = error.instancePath
+    .split('/')
+    .slice(1)
+    .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+  const subject = at.length > 0 ? at.join('.') : 'the top level';
+  if (error.keyword === 'additionalProperties') {
+    const field = String(error.params.additionalProperty);
+    const known = Object.keys(error.parentSchema?.properties ?? {}).join(', ');
+    return { at: [...at, field], message: `${subject} has an unknown field "${field}". Known: ${known}` };
+  }
+  if (error.keyword === 'enum') {
+    return { at, message: `${subject} must be one of: ${error.params.allowedValues.join(', ')}` };
+  }
+  return { at, message: `${subject} ${error.message}` };
+}

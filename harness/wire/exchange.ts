@@ -1,0 +1,19 @@
+import type { JsonObject } from '../support/json.ts';
+
+export const APIS = ['chat', 'responses'] as const;
+export type Api = (typeof APIS)[number];
+
+/** One request and the raw response. A saved transcript lacks the parts that are optional here. */
+export interface Exchange {
+  api: Api;
+  /** The body that was sent. It need not be a valid request. */
+  request?: JsonObject;
+  status?: number;
+  /** Names are in lower case. */
+  headers?: Record<string, string>;
+  body: Buffer;
+  /** Where each network read ended in `body`, and when, counted from sending the request. */
+  reads?: { end: number; ms: number }[];
+  /** `reset`: the connection broke inside the body. `saved`: read from a file, whose end an editor may have trimmed. */
+  ending: 'complete' | 'reset' | 'saved';
+}

@@ -1,0 +1,32 @@
+export interface TurnCall {
+  kind: 'function' | 'custom';
+  id: string | null;
+  name: string;
+  /** The joined `arguments`, or the `input` of a custom call, exactly as sent. */
+  text: string;
+  /** The event that opened the call. */
+  event?: number;
+}
+
+export interface TurnUsage {
+  promptTokens: number;
+  completionTokens: number;
+}
+
+/** What a client has in hand once a response has ended, in the terms of Chat Completions for either API. */
+export interface Turn {
+  content: string;
+  reasoning: string;
+  /** The field that carried the reasoning. Neither name is official. */
+  reasoningField?: 'reasoning_content' | 'reasoning';
+  refusal: string;
+  calls: TurnCall[];
+  finishReason: string | null;
+  usage?: TurnUsage;
+  /** The failure that the server reported, by its status or inside the stream. */
+  error?: { message: string; event?: number };
+  /** The event that finished the turn. */
+  finishEvent?: number;
+  /** For each event that added text: its index, and the text's length after it. */
+  growth: Record<'content' | 'reasoning', { event: number; length: number }[]>;
+}
