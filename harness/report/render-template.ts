@@ -1,0 +1,29 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import Handlebars from 'handlebars';
+import { packagePath } from '../support/package.ts';
+
+const FOLDER = packagePath('reports/templates');
+
+let templates: Map<string, Handlebars.TemplateDelegate> | undefined;
+
+/** Fills `reports/templates/NAME.hbs`. Any template can use another as a partial. */
+export function renderTemplate(name: string, view: object): string {
+  templates ??= loadTemplates();
+  const template = templates.get(name);
+  if (!template) throw new Error(`There is no template named ${name}`);
+  return template(view);
+}
+
+function loadTemplates(): Map<string, Handlebars.TemplateDelegate> {
+  const handlebars = Handlebars.create();
+  const loaded = new Map<string, Handlebars.TemplateDelegate>();
+  for (const file of readdirSync(FOLDER).filter((name) => name.endsWith('.hbs'))) {
+    // Indentation serves the template's reader, and would be repeated for every case.
+    const source = readFileSync(`${FOLDER}/${file}`, 'utf8').replace(/^ +/gm, '');
+    const template = handlebars.compile(source, { knownHelpersOnly: true, preventIndent: true });
+    const name = file.slice(0, -'.hbs'.length);
+    handlebars.registerPartial(name, template);
+    loaded.set(name, template);
+  }
+  return loaded;
+}

@@ -1,0 +1,116 @@
+import picocolors from 'picocolors';
+import type { Results } from '../run/results.ts';
+import { printable } from '../support/printable.ts';
+import { type Cause, causesOf, type Unjudged, unjudgedOf } from './causes.ts';
+import { oneLine } from './one-line.ts';
+import { tally } from './standing.ts';
+import { tallyText } from './tally-text.ts';
+import { counted, duration, entryText, STATUS_WORDS, scoreText } from './wording.ts';
+
+type Colours = ReturnType<typeof picocolors.createColors>;
+
+const IDS_SHOWN = 3;
+const REASONS_SHOWN = 8;
+const ENTRIES_SHOWN = 20;
+
+export function terminalReport(results: Results, options: { reportPath: string; colour: boolean }): string {
+  const colours = picocolors.createColors(options.colour);
+  const { bold, red, yellow, dim } = colours;
+  const failure = results.baseline ? 'NEW FAILURE' : 'FAIL';
+  const blocks = [
+    ...results.problems.map((problem) => [`${red(bold('PROBLEM'))} ${indentedAfterFirst(problem)}`]),
+    ...causesOf(results, 'fail').map((cause) => failureLines(red(bold(failure)), cause, colours)),
+    causesOf(results, 'warn').flatMap((cause) => warningLines(yellow('WARN'), cause, colours)),
+    unjudgedLines(red(bold('ERROR')), unjudgedOf(results, 'error'), colours),
+    unjudgedLines(dim('SKIP'), unjudgedOf(results, 'skip'), colours),
+    baselineLines(results, colours),
+    [...scoreLines(results), summaryLine(results, colours), `Report: ${printable(options.reportPath)}`],
+  ];
+  const written = blocks.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
+  return `${written.join('\n\n')}\n`;
+}
+
+// A problem may quote a target's log, so it keeps its lines.
+function indentedAfterFirst(text: string): string {
+  return printable(text).replaceAll('\n', '\n  ');
+}
+
+function causeHeading(label: string, cause: Cause, { bold }: Colours): string {
+  const mode = cause.onlyMode ? `, ${cause.onlyMode} only` : '';
+  return `${label} ${bold(oneLine(cause.rule))} in ${counted(cause.ids.length, 'case')}${mode}`;
+}
+
+function failureLines(label: string, cause: Cause, colours: Colours): string[] {
+  const { statement, breaks, example, ids } = cause;
+  const field = (name: string, text: string): string => `  ${colours.dim(name.padEnd(8))}${text}`;
+  return [
+    causeHeading(label, cause, colours),
+    ...(statement ? [field('Rule', oneLine(statement))] : []),
+    ...(breaks ? [field('Breaks', oneLine(breaks))] : []),
+    field('Example', `${oneLine(example.id)} (${example.place})`),
+    field('', oneLine(example.message)),
+    field('Repeat', printable(example.command).replaceAll('\n', '\n          ')),
+    ...(ids.length > 1 ? [field('Also', someIds(ids.slice(1)))] : []),
+  ];
+}
+
+function warningLines(label: string, cause: Cause, colours: Colours): string[] {
+  const { id, message } = cause.example;
+  return [
+    causeHeading(label, cause, colours),
+    `  ${colours.dim(`${oneLine(id)}:`)} ${oneLine(message, 200)}`,
+  ];
+}
+
+function unjudgedLines(label: string, groups: Unjudged[], { dim }: Colours): string[] {
+  const lines = groups
+    .slice(0, REASONS_SHOWN)
+    .flatMap(({ reason, ids }) => [
+      `${label} ${counted(ids.length, 'case')}: ${oneLine(reason)}`,
+      `  ${dim(someIds(ids))}`,
+    ]);
+  const rest = groups.slice(REASONS_SHOWN).flatMap(({ ids }) => ids);
+  if (rest.length > 0)
+    lines.push(`${label} ${counted(rest.length, 'more case')}: the report has the reasons`);
+  return lines;
+}
+
+function baselineLines(results: Results, { bold, red }: Colours): string[] {
+  const { baseline } = results;
+  if (!baseline) return [];
+  const { known, fail } = tally(results);
+  const news = `${counted(known, 'known failure')}, ${fail} new`;
+  const stale = baseline.stale.map((entry) => `${entryText(entry)} no longer fails. Remove the entry.`);
+  const lost = baseline.noLongerJudged.map((id) => `${id} was judged before and is now skipped.`);
+  return [
+    `Baseline ${oneLine(baseline.path)}${baseline.updated ? ' (written by this run)' : ''}: ${news}`,
+    ...someLines(red(bold('STALE')), stale),
+    ...someLines(red(bold('NO LONGER JUDGED')), lost),
+  ];
+}
+
+function scoreLines({ summary }: Results): string[] {
+  const { meaning, wire, relayed } = summary;
+  const unparsed = relayed > 0 ? `; ${relayed} relayed unparsed, not scored` : '';
+  return [
+    `Meaning: ${scoreText(meaning)}${meaning.judged > 0 ? ' met the expectation' : ''}${unparsed}`,
+    `Wire:    ${scoreText(wire)}${wire.judged > 0 ? ' kept the rules' : ''}`,
+  ];
+}
+
+function summaryLine(results: Results, { bold, green, red, yellow }: Colours): string {
+  const paint = { passed: green, failed: red, inconclusive: yellow }[results.status];
+  const counts = tallyText(tally(results)) || 'nothing was judged';
+  const extent = `${counted(results.cases.length, 'case')} in ${duration(results.durationMs)}`;
+  return `${paint(bold(STATUS_WORDS[results.status].toUpperCase()))}: ${counts} (${extent})`;
+}
+
+function someIds(ids: string[]): string {
+  const rest = ids.length > IDS_SHOWN ? ` and ${ids.length - IDS_SHOWN} more` : '';
+  return oneLine(ids.slice(0, IDS_SHOWN).join(', ')) + rest;
+}
+
+function someLines(label: string, texts: string[]): string[] {
+  const rest = texts.length > ENTRIES_SHOWN ? [`and ${texts.length - ENTRIES_SHOWN} more`] : [];
+  return [...texts.slice(0, ENTRIES_SHOWN), ...rest].map((text) => `${label} ${oneLine(text)}`);
+}
