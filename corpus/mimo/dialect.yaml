@@ -4,3 +4,12 @@ reasoning: {open: "<think>", close: "</think>"}
 tokens: ["<tool_call>", "</tool_call>", "<think>", "</think>"]
 end_tokens: ["<|im_end|>"]
 control: <tool_call><function=get_weather><parameter=city>Oslo</parameter></function></tool_call>
+profiles:
+  mimo-v2:
+    template: mimo-v2.jinja
+    reasoning_opened_by: model
+    control_tokens: ["<|im_start|>"]
+  pre-opened:
+    template: pre-opened.jinja
+    reasoning_opened_by: prompt
+    control_tokens: ["<|im_start|>"]

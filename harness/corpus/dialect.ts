@@ -12,6 +12,28 @@ export interface Dialect {
   end_tokens: string[];
   /** A well-formed call of `get_weather` with the city `Oslo`. */
   control: string;
+  /** What a puppet needs to pose as a model of this family. A case runs under the first that suits it. */
+  profiles?: Profile[];
+}
+
+/** One model's use of a dialect. */
+export interface Profile {
+  name: string;
+  /** The path of a Jinja chat template. */
+  template: string;
+  /** Who opens the reasoning block when thinking is on. Absent for a model that does not reason. */
+  reasoning_opened_by?: 'model' | 'prompt';
+  /** The template's own tokens, and those of the dialect's that have the CONTROL type in a GGUF file. */
+  control_tokens?: string[];
+  /** Tokens that only a Hugging Face tokenizer flags as special. */
+  special_tokens?: string[];
+  bos_token?: string;
+  /** By default the dialect's first. */
+  end_token?: string;
+  /** Ends a turn that calls a tool. By default `end_token`. */
+  call_end_token?: string;
+  /** For a model that wraps its text: how it answers `Hello.`, and does so after the thought `Let me see.` */
+  controls?: { answer?: string; thought?: string };
 }
 
 export function markersOf(dialect: Dialect): string[] {

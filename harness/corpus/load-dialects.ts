@@ -1,14 +1,18 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { dataFileReader } from '../support/data-file.ts';
 import { packagePath } from '../support/package.ts';
 import schema from './dialect.schema.json' with { type: 'json' };
-import type { Dialect } from './dialect.ts';
+import type { Dialect, Profile } from './dialect.ts';
 
 export const BUILT_IN_CORPUS = packagePath('corpus');
 export const DIALECT_FILE = 'dialect.yaml';
 
-type DialectFile = Omit<Dialect, 'name' | 'tokens' | 'end_tokens'> & Partial<Dialect>;
+interface DialectFile extends Omit<Dialect, 'name' | 'tokens' | 'end_tokens' | 'profiles'> {
+  tokens?: string[];
+  end_tokens?: string[];
+  profiles?: Record<string, Omit<Profile, 'name'>>;
+}
 
 const readDialectFile = dataFileReader<DialectFile>(schema);
 
@@ -18,9 +22,25 @@ export function loadDialects(corpusFolder?: string): Map<string, Dialect> {
   for (const folder of new Set([BUILT_IN_CORPUS, corpusFolder ?? BUILT_IN_CORPUS])) {
     for (const name of readdirSync(folder).sort()) {
       const path = join(folder, name, DIALECT_FILE);
-      if (existsSync(path))
-        dialects.set(name, { tokens: [], end_tokens: [], ...readDialectFile(path).value, name });
+      if (existsSync(path)) dialects.set(name, readDialect(path, name));
     }
   }
   return dialects;
+}
+
+function readDialect(path: string, name: string): Dialect {
+  const { value, errorAt } = readDialectFile(path);
+  const profiles = Object.entries(value.profiles ?? {}).map(([profileName, profile]): Profile => {
+    const at = ['profiles', profileName];
+    const template = resolve(dirname(path), profile.template);
+    if (!existsSync(template)) throw errorAt([...at, 'template'], `there is no chat template at ${template}`);
+    if (!profile.end_token && !value.end_tokens?.length) {
+      throw errorAt(at, 'a profile needs an "end_token", or "end_tokens" in its dialect');
+    }
+    if (profile.reasoning_opened_by && !value.reasoning) {
+      throw errorAt([...at, 'reasoning_opened_by'], 'the dialect has no "reasoning" markers');
+    }
+    return { ...profile, name: profileName, template };
+  });
+  return { tokens: [], end_tokens: [], ...value, name, profiles };
 }
