@@ -6,6 +6,7 @@ export type BackendEvent =
   /** The whole text so far. It may repeat, shrink, or revise its last characters. */
   | { type: 'snapshot'; text: string }
   | { type: 'reasoning'; text: string }
+  | { type: 'refusal'; text: string }
   /** A whole call in wire shape that the backend parsed itself. Nothing about it can be trusted. */
   | { type: 'call'; call: unknown }
   | { type: 'end'; reason: 'stop' | 'length' | 'content_filter' | 'cancel'; usage?: TurnUsage };
@@ -22,5 +23,7 @@ export interface Backend {
   listModels(): Promise<string[]>;
   /** The dialect in which the model will answer this request, if the backend can tell. */
   dialectFor?(request: ChatRequest): string | undefined | Promise<string | undefined>;
+  /** The model's own chat template for this request, if the backend can tell. Its markers name the dialect. */
+  chatTemplateFor?(request: ChatRequest): Promise<string | undefined>;
   generate(request: ChatRequest, signal: AbortSignal): Promise<Generation>;
 }

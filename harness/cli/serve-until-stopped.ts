@@ -1,0 +1,85 @@
+import { appendFileSync } from 'node:fs';
+import { upstreamBackend } from '../reference/backends/upstream-backend.ts';
+import { PARSED_DIALECTS } from '../reference/parse/create-turn-parser.ts';
+import { startReferenceServer } from '../reference/start-reference-server.ts';
+import type { LogRecord } from '../reference/turn/log-record.ts';
+import { CallproofError, messageOf } from '../support/callproof-error.ts';
+import { excerpt } from '../support/excerpt.ts';
+import { printable } from '../support/printable.ts';
+import { readFileAsUtf8 } from '../support/read-file.ts';
+import type { ServeArguments } from './serve.ts';
+
+const MAX_TEMPLATE_BYTES = 2 ** 20;
+
+export async function serveUntilStopped(args: ServeArguments): Promise<void> {
+  checkArguments(args);
+  const { upstream: url, 'chat-template': templateFile, log: logFile } = args;
+  const server = await startReferenceServer({
+    backend: upstreamBackend({ url, apiKey: apiKey(), reasoningOpen: args['reasoning-open'] }),
+    dialect: args.dialect,
+    port: args.port,
+    host: args.host || undefined,
+    fault: args.fault,
+    chatTemplate:
+      templateFile === undefined ? undefined : readFileAsUtf8(templateFile, MAX_TEMPLATE_BYTES).toString(),
+    healing: args.healing !== false && !/^(1|true|yes)$/i.test(process.env.CALLPROOF_NO_HEALING ?? ''),
+    log: logFile === undefined ? undefined : openLog(logFile),
+    onError: warn,
+  });
+  const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+  process.stdout.write(`Listening on ${server.url}\n`);
+  await stopped;
+  await server.close();
+}
+
+function checkArguments({ port, dialect, upstream }: ServeArguments): void {
+  if (!Number.isInteger(port) || port < 0 || port > 65_535) {
+    throw new CallproofError('usage', '--port must be a whole number from 0 to 65535.');
+  }
+  const dialects = ['auto', ...PARSED_DIALECTS];
+  if (!dialects.includes(dialect)) {
+    throw new CallproofError('usage', `Unknown dialect ${excerpt(dialect)}. Known: ${dialects.join(', ')}`);
+  }
+  const url = URL.canParse(upstream) ? new URL(upstream) : undefined;
+  if (!url || !['http:', 'https:'].includes(url.protocol)) {
+    throw new CallproofError('usage', '--upstream must be a URL such as http://127.0.0.1:8080/v1');
+  }
+  if (url.username || url.password) {
+    throw new CallproofError('usage', 'Take the credentials out of --upstream, and set CALLPROOF_API_KEY.');
+  }
+}
+
+function apiKey(): string | undefined {
+  return process.env.CALLPROOF_API_KEY?.trim() || undefined;
+}
+
+function withoutKey(text: string): string {
+  const key = apiKey();
+  return key ? text.replaceAll(key, '[key]') : text;
+}
+
+function warn(error: unknown): void {
+  const cause = error instanceof Error && error.cause ? ` (${messageOf(error.cause)})` : '';
+  process.stderr.write(`callproof: ${printable(withoutKey(messageOf(error) + cause))}\n`);
+}
+
+function openLog(path: string): (record: LogRecord) => void {
+  try {
+    appendFileSync(path, '');
+  } catch (error) {
+    throw new CallproofError(
+      'file',
+      `Cannot write the log (${messageOf(error)}). Pick another path for --log.`,
+    );
+  }
+  return (record) => {
+    const line = JSON.stringify(record, (_name, value) =>
+      typeof value === 'string' ? withoutKey(value) : value,
+    );
+    try {
+      appendFileSync(path, `${line}\n`);
+    } catch (error) {
+      warn(error);
+    }
+  };
+}

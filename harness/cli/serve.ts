@@ -1,0 +1,67 @@
+import type { Argv, CommandModule } from 'yargs';
+
+export interface ServeArguments {
+  port: number;
+  host?: string;
+  dialect: string;
+  upstream: string;
+  'chat-template'?: string;
+  'reasoning-open'?: boolean;
+  healing?: boolean;
+  log?: string;
+  fault?: string;
+}
+
+// yargs gathers a repeated option into a list. The last one wins.
+function last<Value>(value: Value | Value[]): Value {
+  return Array.isArray(value) ? (value.at(-1) as Value) : value;
+}
+
+const TEXT = { type: 'string', requiresArg: true, coerce: last<string> } as const;
+
+export const serveCommand: CommandModule<object, ServeArguments> = {
+  command: 'serve',
+  describe: 'Serve the reference in front of a Chat Completions upstream',
+  builder: (yargs: Argv): Argv<ServeArguments> =>
+    yargs
+      .options({
+        upstream: {
+          ...TEXT,
+          demandOption: true,
+          describe: 'API base of the model server. Its key: CALLPROOF_API_KEY',
+        },
+        dialect: {
+          ...TEXT,
+          default: 'auto',
+          describe: "The model's markup. auto goes by model id and chat template",
+        },
+        port: {
+          type: 'number',
+          requiresArg: true,
+          coerce: last<number>,
+          default: 0,
+          describe: '0 picks a free port',
+        },
+        host: { ...TEXT, describe: 'Address to listen on', defaultDescription: '127.0.0.1' },
+        'chat-template': { ...TEXT, describe: 'File with the Jinja template that the upstream renders' },
+        'reasoning-open': { type: 'boolean', describe: 'The prompt already opens the reasoning block' },
+        healing: {
+          type: 'boolean',
+          describe: '--no-healing, or CALLPROOF_NO_HEALING=1, leaves call markup as text',
+        },
+        log: { ...TEXT, describe: 'File to which a JSON line is added for each reply' },
+        fault: { ...TEXT, describe: 'Be wrong in one named way, such as tool-call/id-present' },
+      })
+      .example(
+        '$0 serve --port 8081 --dialect hermes --upstream http://127.0.0.1:8080/v1',
+        'Turn markup into calls',
+      )
+      .example(
+        '$0 serve --upstream http://127.0.0.1:8080/v1 --fault finish/present',
+        'Test a client against a bug',
+      ),
+  async handler(args: ServeArguments): Promise<void> {
+    const { serveUntilStopped } = await import('./serve-until-stopped.ts');
+    await serveUntilStopped(args);
+  },
+};

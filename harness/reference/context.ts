@@ -1,0 +1,24 @@
+import type { Backend } from './backend.ts';
+import type { LogRecord } from './turn/log-record.ts';
+
+export interface ReferenceSettings {
+  backend: Backend;
+  /** Absent or `auto`: chosen for each request. */
+  dialect?: string;
+  /** The template with which the backend renders prompts, when that is not the model's own. */
+  chatTemplate?: string;
+  /** False leaves call markup as text, whatever a request asks for. */
+  healing?: boolean;
+  log?: (record: LogRecord) => void;
+  /** Gets the failures whose details are kept from the client. */
+  onError?: (error: unknown) => void;
+}
+
+/** What answering one request needs. */
+export interface Context extends ReferenceSettings {
+  /** Aborts on a stop request, on a disconnect, and once the reply has been sent. */
+  signal: AbortSignal;
+  newId(prefix: string): string;
+  /** In seconds. */
+  now(): number;
+}

@@ -1,0 +1,77 @@
+import type { JsonObject } from '../support/json.ts';
+import type { ChatRequest } from '../wire/chat-request.ts';
+import type { Api } from '../wire/exchange.ts';
+import { ApiError, hidesDetails } from './api-error.ts';
+import type { Context } from './context.ts';
+import type { Answer, Frame } from './http/reply.ts';
+import { logRecord } from './turn/log-record.ts';
+import { startChoice } from './turn/start-choice.ts';
+import { TurnCollector } from './turn/turn-collector.ts';
+import type { TurnEvent } from './turn/turn-event.ts';
+
+/** Gives one turn the shape of an API. A buffered reply is written the same way, and only `body` is sent. */
+export interface TurnWriter {
+  open(): Iterable<Frame>;
+  write(event: TurnEvent): Iterable<Frame>;
+  close(): Iterable<Frame>;
+  fail(error: ApiError): Iterable<Frame>;
+  body(): JsonObject;
+}
+
+export interface ApiShape {
+  api: Api;
+  /** Throws an `ApiError` for an invalid request. */
+  readRequest(body: JsonObject): ChatRequest;
+  createWriter(request: ChatRequest, context: Context, body: JsonObject): TurnWriter;
+}
+
+/** The one pipeline behind both APIs and both modes. */
+export function createAnswer({ api, readRequest, createWriter }: ApiShape): Answer {
+  return async (body, context) => {
+    const log = (sent: TurnCollector, error?: ApiError): void =>
+      context.log?.(logRecord(api, body, sent, context.now(), error));
+    const report = (error: unknown): ApiError => {
+      if (hidesDetails(error)) context.onError?.(error);
+      return ApiError.from(error);
+    };
+
+    try {
+      const request = readRequest(body);
+      const first = await startChoice(request, context);
+      const writer = createWriter(request, context, body);
+      const sent = new TurnCollector();
+
+      async function* frames(): AsyncGenerator<Frame> {
+        yield* writer.open();
+        for (let index = 0; index < (request.n ?? 1); index++) {
+          for await (const event of index === 0 ? first : await startChoice(request, context)) {
+            if (context.log) sent.add(event);
+            yield* writer.write(event);
+          }
+        }
+        yield* writer.close();
+      }
+
+      async function* stream(): AsyncGenerator<Frame> {
+        let failure: ApiError | undefined;
+        try {
+          yield* frames();
+        } catch (error) {
+          failure = report(error);
+          yield* writer.fail(failure);
+        } finally {
+          log(sent, failure);
+        }
+      }
+
+      if (request.stream) return { frames: stream() };
+      for await (const _unsent of frames());
+      log(sent);
+      return { status: 200, body: writer.body() };
+    } catch (error) {
+      const failure = report(error);
+      log(new TurnCollector(), failure);
+      return { status: failure.status, body: failure.body };
+    }
+  };
+}

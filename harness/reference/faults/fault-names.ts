@@ -1,0 +1,3 @@
+import { FAULTS } from './faults.ts';
+
+export const FAULT_NAMES: readonly string[] = [...FAULTS.keys()];

@@ -1,0 +1,15 @@
+import type { Api } from '../../wire/exchange.ts';
+import type { Answer } from '../http/reply.ts';
+
+/** Makes a correct API wrong, by changing its request, its backend or its reply. */
+export type Wrapper = (answer: Answer) => Answer;
+
+export interface Fault {
+  /** The rule that must catch it. */
+  rule: string;
+  /** What the server does wrong. */
+  summary: string;
+  /** The APIs that it affects. */
+  apis: readonly Api[];
+  wrap: Wrapper;
+}

@@ -1,0 +1,3 @@
+import type { Fault } from './fault.ts';
+
+export const FAULTS: ReadonlyMap<string, Fault> = new Map();

@@ -1,0 +1,81 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage, RequestListener } from 'node:http';
+import type { Api } from '../../wire/exchange.ts';
+import { ApiError, hidesDetails } from '../api-error.ts';
+import type { ReferenceSettings } from '../context.ts';
+import { readJsonBody } from './read-json-body.ts';
+import type { Answer, Reply } from './reply.ts';
+import { sendReply } from './send-reply.ts';
+
+type Route = [method: string, handle: (request: IncomingMessage, stop: AbortController) => Promise<Reply>];
+
+const newId = (prefix: string): string => prefix + randomUUID().replaceAll('-', '');
+const now = (): number => Math.floor(Date.now() / 1000);
+
+export function createListener(
+  answers: Record<Api, Answer>,
+  settings: ReferenceSettings,
+  heartbeatMs: number,
+): RequestListener {
+  const cancelIds = new Map<AbortController, unknown>();
+
+  const generate = (api: Api): Route => [
+    'POST',
+    async (request, stop) => {
+      const body = await readJsonBody(request);
+      cancelIds.set(stop, body.cancel_id);
+      return answers[api](body, { ...settings, signal: stop.signal, newId, now });
+    },
+  ];
+
+  async function cancel(request: IncomingMessage): Promise<Reply> {
+    const { cancel_id: wanted } = await readJsonBody(request);
+    if (typeof wanted !== 'string') throw new ApiError(400, 'cancel_id must be a string.', 'cancel_id');
+    const running = [...cancelIds].filter(([, id]) => id === wanted);
+    for (const [stop] of running) stop.abort();
+    return { status: 200, body: { cancelled: running.length > 0 } };
+  }
+
+  async function listModels(): Promise<Reply> {
+    const ids = await settings.backend.listModels();
+    const data = ids.map((id) => ({ id, object: 'model', created: now(), owned_by: 'callproof' }));
+    return { status: 200, body: { object: 'list', data } };
+  }
+
+  const routes = new Map<string, Route>([
+    ['/v1/chat/completions', generate('chat')],
+    ['/v1/responses', generate('responses')],
+    ['/v1/cancel', ['POST', cancel]],
+    ['/v1/models', ['GET', listModels]],
+  ]);
+
+  async function route(request: IncomingMessage, stop: AbortController): Promise<Reply> {
+    try {
+      const [method, handle] = routes.get(request.url?.split('?')[0] ?? '') ?? [];
+      if (!handle) throw new ApiError(404, `No such path. Known: ${[...routes.keys()].join(', ')}`);
+      if (request.method !== method) throw new ApiError(405, `This path takes ${method}.`);
+      return await handle(request, stop);
+    } catch (error) {
+      if (hidesDetails(error) && !stop.signal.aborted) settings.onError?.(error);
+      const { status, body } = ApiError.from(error);
+      return { status, body };
+    }
+  }
+
+  return async (request, response) => {
+    const stop = new AbortController();
+    const closed = new AbortController();
+    response.once('close', () => {
+      closed.abort();
+      stop.abort();
+    });
+    try {
+      await sendReply(response, await route(request, stop), closed.signal, heartbeatMs);
+    } catch (error) {
+      settings.onError?.(error);
+      response.destroy();
+    } finally {
+      cancelIds.delete(stop);
+    }
+  };
+}

@@ -1,0 +1,36 @@
+import { once } from 'node:events';
+import type { ServerResponse } from 'node:http';
+import { encodeEvent, isEvent, type Reply } from './reply.ts';
+
+/** Reads a stream no faster than the client does. `closed` aborts when the connection is gone. */
+export async function sendReply(
+  response: ServerResponse,
+  reply: Reply,
+  closed: AbortSignal,
+  heartbeatMs: number,
+): Promise<void> {
+  if ('body' in reply) {
+    const text = JSON.stringify(reply.body);
+    response.writeHead(reply.status, { 'content-type': reply.contentType ?? 'application/json' }).end(text);
+    return;
+  }
+  response.writeHead(200, {
+    'content-type': reply.contentType ?? 'text/event-stream',
+    'cache-control': 'no-cache',
+  });
+  // While a suspected call is held nothing else is sent, and proxies drop a silent connection.
+  const heartbeat = setInterval(() => {
+    if (!response.writableNeedDrain) response.write(': keep-alive\n\n');
+  }, heartbeatMs);
+  try {
+    for await (const frame of reply.frames) {
+      if (closed.aborted) break;
+      heartbeat.refresh();
+      if (response.write(isEvent(frame) ? encodeEvent(frame) : frame)) continue;
+      await once(response, 'drain', { signal: closed }).catch(() => {});
+    }
+  } finally {
+    clearInterval(heartbeat);
+  }
+  response.end();
+}

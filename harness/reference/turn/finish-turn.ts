@@ -1,0 +1,53 @@
+import type { ChatRequest } from '../../wire/chat-request.ts';
+import type { Context } from '../context.ts';
+import { deltasOf, endsInHighSurrogate } from './deltas-of.ts';
+import type { ParsedEvent } from './parse-generation.ts';
+import { NO_USAGE, type TextKind, type TurnEvent } from './turn-event.ts';
+
+const MAX_HELD_SPACE = 4096;
+
+/** Makes parsed events fit to send: whole characters, a unique id on each call, and a finish reason. */
+export async function* finishTurn(
+  events: AsyncIterable<ParsedEvent> | Iterable<ParsedEvent>,
+  request: ChatRequest,
+  newId: Context['newId'],
+): AsyncGenerator<TurnEvent> {
+  const takenIds = new Set(
+    request.messages?.flatMap(({ tool_calls }) => tool_calls ?? []).map(({ id }) => id),
+  );
+  const held: Record<TextKind, string> = { reasoning: '', content: '', refusal: '' };
+  let hasCalls = false;
+  let inProse = false;
+
+  function* release(type: TextKind, keep: number): Generator<TurnEvent> {
+    const end = held[type].length - keep;
+    const ready = held[type].slice(0, end).toWellFormed();
+    held[type] = held[type].slice(end);
+    for (const text of deltasOf(ready)) yield { type, text };
+  }
+
+  for await (const event of events) {
+    if (event.type === 'call') {
+      const { kind, name, text, id: offered } = event.call;
+      const id = offered?.trim() && !takenIds.has(offered) ? offered : newId('call_');
+      takenIds.add(id);
+      hasCalls = true;
+      inProse = false;
+      yield { type: 'call', call: { kind, id, name, text: text.toWellFormed() } };
+    } else if (event.type === 'end') {
+      if (hasCalls && held.content.trim() === '') held.content = '';
+      for (const type of ['reasoning', 'content', 'refusal'] as const) yield* release(type, 0);
+      const normal = hasCalls ? 'tool_calls' : 'stop';
+      const reason = event.reason === 'stop' ? normal : event.reason === 'cancel' ? 'stop' : event.reason;
+      yield { type: 'finish', reason, usage: event.usage ?? NO_USAGE };
+    } else {
+      held[event.type] += event.text;
+      if (event.type === 'content') {
+        // Space that only surrounds calls is layout, and would keep `content` from being null.
+        inProse ||= event.text.trim() !== '' || held.content.length > MAX_HELD_SPACE;
+        if (!inProse) continue;
+      }
+      yield* release(event.type, endsInHighSurrogate(held[event.type]) ? 1 : 0);
+    }
+  }
+}

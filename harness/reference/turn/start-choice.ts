@@ -1,0 +1,61 @@
+import { type ChatRequest, callableTools } from '../../wire/chat-request.ts';
+import type { Context } from '../context.ts';
+import { createTurnParser } from '../parse/create-turn-parser.ts';
+import { chooseProfile } from '../profile/choose-profile.ts';
+import { backendRequest } from '../prompt/backend-request.ts';
+import { nudgeRequest } from '../prompt/nudge-request.ts';
+import type { TurnParser } from '../turn-parser.ts';
+import { finishTurn } from './finish-turn.ts';
+import { type ParsedEvent, parseGeneration } from './parse-generation.ts';
+import { startGeneration } from './start-generation.ts';
+import type { TurnEvent } from './turn-event.ts';
+
+interface Attempt {
+  parser: TurnParser;
+  events: AsyncIterable<ParsedEvent>;
+}
+
+export async function startChoice(request: ChatRequest, context: Context): Promise<AsyncIterable<TurnEvent>> {
+  const { dialect, opensReasoning } = await chooseProfile(request, context);
+  const tools = callableTools(request);
+  const healing = context.healing !== false && request.auto_heal_tool_calls !== false;
+  const parallel = request.parallel_tool_calls !== false;
+
+  async function attempt(asked: ChatRequest): Promise<Attempt> {
+    const sent = backendRequest(asked, dialect);
+    const { reasoningOpen, events } = await startGeneration(sent, context, opensReasoning(sent));
+    const parser = createTurnParser({ dialect, tools, parallel, healing, reasoningOpen });
+    return { parser, events: parseGeneration(events, parser) };
+  }
+
+  async function retryIfCallFailed(first: Attempt): Promise<ParsedEvent[]> {
+    const answer = await gather(first.events);
+    if (hasCall(answer) || endOf(answer) !== 'stop' || !first.parser.sawFailedCall) return answer;
+    const failedText = answer.map((event) => (event.type === 'content' ? event.text : '')).join('');
+    try {
+      const retry = await gather((await attempt(nudgeRequest(request, failedText))).events);
+      return hasCall(retry) && endOf(retry) !== 'cancel' ? retry : answer;
+    } catch (error) {
+      context.onError?.(error);
+      return answer;
+    }
+  }
+
+  const first = await attempt(request);
+  const mayRetry = request.nudge_tool_calls === true && !request.stream && healing && tools.length > 0;
+  return finishTurn(mayRetry ? await retryIfCallFailed(first) : first.events, request, context.newId);
+}
+
+async function gather(events: AsyncIterable<ParsedEvent>): Promise<ParsedEvent[]> {
+  const gathered: ParsedEvent[] = [];
+  for await (const event of events) gathered.push(event);
+  return gathered;
+}
+
+function hasCall(events: ParsedEvent[]): boolean {
+  return events.some(({ type }) => type === 'call');
+}
+
+function endOf(events: ParsedEvent[]): string | undefined {
+  return events.find((event) => event.type === 'end')?.reason;
+}

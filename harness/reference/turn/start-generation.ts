@@ -1,0 +1,52 @@
+import type { ChatRequest } from '../../wire/chat-request.ts';
+import type { BackendEvent, Generation } from '../backend.ts';
+import type { Context } from '../context.ts';
+
+const CANCELLED: BackendEvent = { type: 'end', reason: 'cancel' };
+
+/**
+ * Resolves once the backend has produced something, so that an early failure can still get a status.
+ * The events end at once on an abort, even if the backend is slow to notice it.
+ */
+export async function startGeneration(
+  request: ChatRequest,
+  { backend, signal }: Context,
+  templateOpensReasoning: boolean,
+): Promise<Generation> {
+  const generation = await unlessAborted(() => backend.generate(request, signal), signal);
+  const source = generation?.events[Symbol.asyncIterator]();
+  const release = (): void => void source?.return?.().catch(() => {});
+  const next = async (): Promise<BackendEvent> => {
+    const result = source && (await unlessAborted(() => source.next(), signal));
+    if (result?.done) throw new Error('The backend stopped without saying why.');
+    return result ? result.value : CANCELLED;
+  };
+  const first = await next();
+
+  async function* events(): AsyncGenerator<BackendEvent> {
+    try {
+      for (let event = first; ; event = await next()) {
+        yield event;
+        if (event.type === 'end') return;
+      }
+    } finally {
+      release();
+    }
+  }
+
+  const opened = templateOpensReasoning || generation?.reasoningOpen === true;
+  // A backend that returns reasoning in a field of its own has closed the block already.
+  return { reasoningOpen: opened && first.type !== 'reasoning', events: events() };
+}
+
+// Promise.race against one long-lived promise would keep a reaction alive for every token.
+function unlessAborted<Value>(start: () => Promise<Value>, signal: AbortSignal): Promise<Value | undefined> {
+  return new Promise((resolve, reject) => {
+    if (signal.aborted) return resolve(undefined);
+    const onAbort = (): void => resolve(undefined);
+    signal.addEventListener('abort', onAbort, { once: true });
+    start()
+      .finally(() => signal.removeEventListener('abort', onAbort))
+      .then(resolve, reject);
+  });
+}
