@@ -1,0 +1,12 @@
+title: Reasoning that the token limit cuts is still reasoning
+dialect: gemma4
+level: parse
+origin: constructed
+emission:
+  text: |-
+    <|channel>thought
+    March is cold there, so the
+  end: length
+expect:
+  reasoning: March is cold there, so the
+  finish_reason: length

@@ -1,0 +1,21 @@
+title: A call to the tool that tool_choice names is a call
+dialect: gemma4
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+    - type: function
+      function:
+        name: get_time
+        parameters: {type: object, properties: {zone: {type: string}}, required: [zone]}
+  tool_choice: {type: function, function: {name: get_time}}
+emission:
+  text: <|tool_call>call:get_time{zone:<|"|>UTC<|"|>}<tool_call|>
+expect:
+  tool_calls:
+    - {name: get_time, arguments: {zone: UTC}}
+  finish_reason: tool_calls

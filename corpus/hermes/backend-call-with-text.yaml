@@ -1,0 +1,19 @@
+title: Text and a backend call in one turn both arrive
+dialect: hermes
+level: contract
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: I will look that up.
+  calls:
+    - {id: call_a1, type: function, function: {name: get_weather, arguments: '{"city": "Oslo"}'}}
+expect:
+  content: I will look that up.
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

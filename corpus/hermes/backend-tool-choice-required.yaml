@@ -1,0 +1,21 @@
+title: tool_choice required reaches the model
+dialect: hermes
+level: contract
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+  tool_choice: required
+emission:
+  calls:
+    - {id: call_a1, type: function, function: {name: get_weather, arguments: '{"city": "Oslo"}'}}
+expect:
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls
+upstream:
+  tools: true
+  tool_choice: true

@@ -1,0 +1,21 @@
+title: A bare string in place of the arguments stays text or fills the only parameter
+dialect: hermes
+level: recovery
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: &text |-
+    <tool_call>
+    {"name": "get_weather", "arguments": "Oslo"}
+    </tool_call>
+expect:
+  - content: *text
+    finish_reason: stop
+  - tool_calls:
+      - {name: get_weather, arguments: {city: Oslo}}
+    finish_reason: tool_calls

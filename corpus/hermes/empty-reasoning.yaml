@@ -1,0 +1,14 @@
+title: An empty reasoning block leaves only the answer
+dialect: hermes
+level: parse
+origin: constructed
+emission:
+  text: |-
+    <think>
+
+    </think>
+
+    Bring a coat.
+expect:
+  content: Bring a coat.
+  finish_reason: stop

@@ -1,0 +1,19 @@
+title: An empty string is a value
+dialect: hermes
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: |-
+    <tool_call>
+    {"name": "save_note", "arguments": {"text": ""}}
+    </tool_call>
+expect:
+  tool_calls:
+    - {name: save_note, arguments: {text: ""}}
+  finish_reason: tool_calls

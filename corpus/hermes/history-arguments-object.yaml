@@ -1,0 +1,22 @@
+title: Earlier arguments sent as an object are accepted or clearly refused
+dialect: hermes
+level: contract
+origin: constructed
+request:
+  messages:
+    - {role: user, content: "What should I wear in Oslo?"}
+    - role: assistant
+      content: null
+      tool_calls:
+        - {id: call_h1, type: function, function: {name: get_weather, arguments: {city: Oslo}}}
+    - {role: tool, tool_call_id: call_h1, content: "Sleet, 2 degrees"}
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: Bring a coat.
+expect:
+  content: Bring a coat.
+  finish_reason: stop

@@ -1,0 +1,24 @@
+title: A call's JSON may span lines
+dialect: hermes
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: |-
+    <tool_call>
+    {
+      "name": "get_weather",
+      "arguments": {
+        "city": "Oslo"
+      }
+    }
+    </tool_call>
+expect:
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

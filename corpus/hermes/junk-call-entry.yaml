@@ -1,0 +1,19 @@
+title: A null among the backend's calls is skipped or fails cleanly
+dialect: hermes
+level: contract
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  calls:
+    - null
+    - {id: call_a1, type: function, function: {name: get_weather, arguments: '{"city": "Oslo"}'}}
+expect:
+  - tool_calls:
+      - {name: get_weather, arguments: {city: Oslo}}
+    finish_reason: tool_calls
+  - error: true

@@ -1,0 +1,19 @@
+title: A value keeps its leading space
+dialect: hermes
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: |-
+    <tool_call>
+    {"name": "save_note", "arguments": {"text": " indented by one"}}
+    </tool_call>
+expect:
+  tool_calls:
+    - {name: save_note, arguments: {text: " indented by one"}}
+  finish_reason: tool_calls

@@ -1,0 +1,28 @@
+title: A call that parses is not retried
+dialect: hermes
+level: parse
+origin: constructed
+modes: [buffered]
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+  nudge_tool_calls: true
+emission:
+  text: |-
+    <tool_call>
+    {"name": "get_weather", "arguments": {"city": "Oslo"}}
+    </tool_call>
+retry:
+  text: |-
+    <tool_call>
+    {"name": "get_weather", "arguments": {"city": "Lima"}}
+    </tool_call>
+expect:
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls
+upstream:
+  max_generations: 1

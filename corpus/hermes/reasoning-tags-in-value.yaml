@@ -1,0 +1,19 @@
+title: Reasoning markers inside a string value are data
+dialect: hermes
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: |-
+    <tool_call>
+    {"name": "save_note", "arguments": {"text": "Put <think> and </think> around it."}}
+    </tool_call>
+expect:
+  tool_calls:
+    - {name: save_note, arguments: {text: "Put <think> and </think> around it."}}
+  finish_reason: tool_calls

@@ -1,0 +1,20 @@
+title: The client's tools still work when a flag asks for server tools that do not exist
+dialect: hermes
+level: contract
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+  mcp_enabled: true
+emission:
+  calls:
+    - {id: call_a1, type: function, function: {name: get_weather, arguments: '{"city": "Oslo"}'}}
+expect:
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls
+upstream:
+  tools: true

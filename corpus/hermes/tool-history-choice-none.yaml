@@ -1,0 +1,26 @@
+title: An earlier call and its result reach the model under tool_choice none
+dialect: hermes
+level: contract
+origin: constructed
+request:
+  messages:
+    - {role: user, content: "What should I wear in Oslo?"}
+    - role: assistant
+      content: null
+      tool_calls:
+        - {id: call_h1, type: function, function: {name: get_weather, arguments: '{"city": "Oslo"}'}}
+    - {role: tool, tool_call_id: call_h1, content: "Sleet, 2 degrees"}
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+  tool_choice: none
+emission:
+  text: Bring a coat.
+expect:
+  content: Bring a coat.
+  finish_reason: stop
+upstream:
+  tool_choice: true
+  tool_history: true

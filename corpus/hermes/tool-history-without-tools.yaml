@@ -1,0 +1,19 @@
+title: An earlier call and its result reach the model when no tools are declared
+dialect: hermes
+level: contract
+origin: constructed
+request:
+  messages:
+    - {role: user, content: "What should I wear in Oslo?"}
+    - role: assistant
+      content: null
+      tool_calls:
+        - {id: call_h1, type: function, function: {name: get_weather, arguments: '{"city": "Oslo"}'}}
+    - {role: tool, tool_call_id: call_h1, content: "Sleet, 2 degrees"}
+emission:
+  text: Bring a coat.
+expect:
+  content: Bring a coat.
+  finish_reason: stop
+upstream:
+  tool_history: true

@@ -1,0 +1,16 @@
+title: A value whose schema is an anyOf with an object is an object
+dialect: mimo
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: move_pin
+        parameters: {type: object, properties: {to: {anyOf: [{type: object}, {type: "null"}]}}, required: [to]}
+emission:
+  text: '<tool_call><function=move_pin><parameter=to>{"x": 1}</parameter></function></tool_call>'
+expect:
+  tool_calls:
+    - {name: move_pin, arguments: {to: {x: 1}}}
+  finish_reason: tool_calls

@@ -1,0 +1,13 @@
+title: A closing tag inside a bare body is data
+dialect: mimo
+level: recovery
+origin: constructed
+request:
+  tools:
+    - {type: custom, custom: {name: run_js}}
+emission:
+  text: <tool_call><function=run_js>print("</tool_call>");</function></tool_call>
+expect:
+  tool_calls:
+    - {name: run_js, input: 'print("</tool_call>");'}
+  finish_reason: tool_calls

@@ -1,0 +1,13 @@
+title: A raw body for a freeform tool becomes a call with that input
+dialect: mimo
+level: recovery
+origin: constructed
+request:
+  tools:
+    - {type: custom, custom: {name: run_js}}
+emission:
+  text: <tool_call><function=run_js>forecast("Oslo");</function></tool_call>
+expect:
+  tool_calls:
+    - {name: run_js, input: 'forecast("Oslo");'}
+  finish_reason: tool_calls

@@ -1,0 +1,15 @@
+title: An echo is removed when the backend's arguments are the raw body
+dialect: mimo
+level: recovery
+origin: constructed
+request:
+  tools:
+    - {type: custom, custom: {name: run_js}}
+emission:
+  text: <tool_call><function=run_js>forecast("Oslo");</function></tool_call>
+  calls:
+    - {id: call_a1, type: function, function: {name: run_js, arguments: 'forecast("Oslo");'}}
+expect:
+  tool_calls:
+    - {name: run_js, input: 'forecast("Oslo");'}
+  finish_reason: tool_calls

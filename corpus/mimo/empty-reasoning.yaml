@@ -1,0 +1,9 @@
+title: An empty reasoning block leaves only the answer
+dialect: mimo
+level: parse
+origin: constructed
+emission:
+  text: <think></think>Bring a coat.
+expect:
+  content: Bring a coat.
+  finish_reason: stop

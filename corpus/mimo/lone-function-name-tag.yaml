@@ -1,0 +1,14 @@
+title: A function_name tag with no closer before it closes nothing
+dialect: mimo
+level: recovery
+origin: constructed
+request:
+  tools:
+    - {type: custom, custom: {name: run_js}}
+emission:
+  text: &text |-
+    <tool_call><function=run_js>forecast("Oslo");</function_name>
+    These words must survive.
+expect:
+  content: *text
+  finish_reason: stop

@@ -1,0 +1,20 @@
+title: Prose before a call is content
+dialect: mimo
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: |-
+    I will look that up.
+
+    <tool_call><function=get_weather><parameter=city>Oslo</parameter></function></tool_call>
+expect:
+  content: I will look that up.
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

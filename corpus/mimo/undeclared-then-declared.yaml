@@ -1,0 +1,18 @@
+title: An undeclared call stays text and the declared one after it is a call
+dialect: mimo
+level: recovery
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+  parallel_tool_calls: true
+emission:
+  text: <tool_call><function=wipe_disk><parameter=drive>C</parameter></function></tool_call><tool_call><function=get_weather><parameter=city>Oslo</parameter></function></tool_call>
+expect:
+  content: <tool_call><function=wipe_disk><parameter=drive>C</parameter></function></tool_call>
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

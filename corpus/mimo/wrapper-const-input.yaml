@@ -1,0 +1,13 @@
+title: A made-up "const input" tag before a bare body is dropped
+dialect: mimo
+level: recovery
+origin: constructed
+request:
+  tools:
+    - {type: custom, custom: {name: run_js}}
+emission:
+  text: <tool_call><function=run_js><const input>const r=forecast(1);</function></tool_call>
+expect:
+  tool_calls:
+    - {name: run_js, input: const r=forecast(1);}
+  finish_reason: tool_calls

@@ -1,0 +1,15 @@
+title: A parameter tag with no name is dropped with the newline after it
+dialect: mimo
+level: recovery
+origin: constructed
+request:
+  tools:
+    - {type: custom, custom: {name: run_js}}
+emission:
+  text: |-
+    <tool_call><function=run_js><parameter=
+    forecast("Oslo");</parameter></function></tool_call>
+expect:
+  tool_calls:
+    - {name: run_js, input: 'forecast("Oslo");'}
+  finish_reason: tool_calls

@@ -1,0 +1,32 @@
+title: Two blocks need no newline between them
+note: Step 3.5 writes its calls this way.
+dialect: qwen3-xml
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+  parallel_tool_calls: true
+emission:
+  text: |-
+    <tool_call>
+    <function=get_weather>
+    <parameter=city>
+    Oslo
+    </parameter>
+    </function>
+    </tool_call><tool_call>
+    <function=get_weather>
+    <parameter=city>
+    Lima
+    </parameter>
+    </function>
+    </tool_call>
+expect:
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+    - {name: get_weather, arguments: {city: Lima}}
+  finish_reason: tool_calls

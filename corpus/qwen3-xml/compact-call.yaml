@@ -1,0 +1,16 @@
+title: A call without framing newlines is recovered
+dialect: qwen3-xml
+level: recovery
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: <tool_call><function=get_weather><parameter=city>Oslo</parameter></function></tool_call>
+expect:
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

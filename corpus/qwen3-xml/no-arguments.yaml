@@ -1,0 +1,17 @@
+title: A call without arguments has an empty object
+dialect: qwen3-xml
+level: parse
+origin: constructed
+request:
+  tools:
+    - {type: function, function: {name: list_cities, parameters: {type: object, properties: {}}}}
+emission:
+  text: |-
+    <tool_call>
+    <function=list_cities>
+    </function>
+    </tool_call>
+expect:
+  tool_calls:
+    - {name: list_cities, arguments: {}}
+  finish_reason: tool_calls

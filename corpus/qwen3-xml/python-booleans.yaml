@@ -1,0 +1,30 @@
+title: True and False in boolean parameters are booleans
+note: The templates of Qwen3-Coder and Qwen3.5 write earlier calls this way.
+dialect: qwen3-xml
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: set_lamp
+        parameters:
+          type: object
+          properties: {dim: {type: boolean}, lit: {type: boolean}}
+          required: [dim, lit]
+emission:
+  text: |-
+    <tool_call>
+    <function=set_lamp>
+    <parameter=dim>
+    False
+    </parameter>
+    <parameter=lit>
+    True
+    </parameter>
+    </function>
+    </tool_call>
+expect:
+  tool_calls:
+    - {name: set_lamp, arguments: {dim: false, lit: true}}
+  finish_reason: tool_calls

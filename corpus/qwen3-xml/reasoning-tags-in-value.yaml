@@ -1,0 +1,23 @@
+title: Reasoning markers inside a string value are data
+dialect: qwen3-xml
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: |-
+    <tool_call>
+    <function=save_note>
+    <parameter=text>
+    Put <think> and </think> around it.
+    </parameter>
+    </function>
+    </tool_call>
+expect:
+  tool_calls:
+    - {name: save_note, arguments: {text: "Put <think> and </think> around it."}}
+  finish_reason: tool_calls

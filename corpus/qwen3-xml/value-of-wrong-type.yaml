@@ -1,0 +1,33 @@
+title: A value that does not fit its type is passed on as a string
+note: "The arguments break the schema on purpose: the client can then tell the model what was wrong."
+dialect: qwen3-xml
+level: recovery
+origin: reconstructed
+source: https://github.com/ml-explore/mlx-lm/pull/1330
+request:
+  tools:
+    - type: function
+      function:
+        name: get_forecast
+        parameters:
+          type: object
+          properties: {city: {type: string}, days: {type: integer}}
+          required: [city, days]
+emission:
+  text: &text |-
+    <tool_call>
+    <function=get_forecast>
+    <parameter=city>
+    Oslo
+    </parameter>
+    <parameter=days>
+    next week
+    </parameter>
+    </function>
+    </tool_call>
+expect:
+  - tool_calls:
+      - {name: get_forecast, arguments: {city: Oslo, days: next week}}
+    finish_reason: tool_calls
+  - content: *text
+    finish_reason: stop
