@@ -1,0 +1,50 @@
+import type { ParsedCall, ParseEvent, ParserOptions, TurnParser } from '../turn-parser.ts';
+import type { Grammar } from './dialects/grammar.ts';
+import { GRAMMARS } from './dialects/grammars.ts';
+import { RAW_BODY } from './framings/raw-body.ts';
+import { CallLedger } from './healing/call-ledger.ts';
+import { Outbox } from './healing/outbox.ts';
+import { Toolbox } from './healing/toolbox.ts';
+import { ProseScanner } from './scan/prose-scanner.ts';
+import { Cursor, type EndReason } from './text/cursor.ts';
+import { EndTokenFilter } from './text/end-token-filter.ts';
+
+export const PARSED_DIALECTS: readonly string[] = [...GRAMMARS.keys()].sort();
+
+/** Any model can echo its backend's call, so that much is healed even when its markup is unknown. */
+const UNKNOWN_DIALECT: Grammar = { framings: [RAW_BODY], endTokens: [] };
+
+export function createTurnParser(options: ParserOptions): TurnParser {
+  const tools = new Toolbox(options.tools);
+  const known = GRAMMARS.get(options.dialect ?? '') ?? UNKNOWN_DIALECT;
+  const grammar = options.healing && !tools.isEmpty ? known : { ...known, framings: [] };
+  const outbox = new Outbox(options.parallel);
+  const ledger = new CallLedger(tools, outbox, grammar.rawBodies ?? false);
+  const endTokens = new EndTokenFilter(grammar.endTokens);
+  const cursor = new Cursor();
+  const scan = { cursor, grammar, tools, ledger, reasoningOpen: options.reasoningOpen };
+  const scanning = grammar.scan?.(scan) ?? new ProseScanner(scan).run();
+
+  return {
+    feed(text: string): ParseEvent[] {
+      cursor.append(endTokens.feed(text));
+      scanning.next();
+      return outbox.take();
+    },
+    feedCall(call: ParsedCall): ParseEvent[] {
+      ledger.backendCall(call);
+      return [];
+    },
+    end(reason: EndReason): ParseEvent[] {
+      if (cursor.ending) return [];
+      cursor.append(endTokens.end());
+      cursor.ending = reason;
+      scanning.next();
+      ledger.end(reason);
+      return outbox.take();
+    },
+    get sawFailedCall(): boolean {
+      return ledger.sawFailedCall;
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import type { Framing } from '../framings/framing.ts';
+import type { Scan } from '../scan/prose-scanner.ts';
+import type { Reading } from '../text/cursor.ts';
+
+export interface MarkerPair {
+  open: string;
+  close: string;
+}
+
+/** How the reference reads one dialect. */
+export interface Grammar {
+  /** Tried in order wherever one of their openers stands. */
+  framings: readonly Framing[];
+  reasoning?: MarkerPair;
+  endTokens: readonly string[];
+  /** Ordinary text that may wrap the whole answer. */
+  answer?: MarkerPair;
+  /** Special tokens that mean nothing to a client, wherever they stand. */
+  silent?: readonly string[];
+  /** A block with a raw body calls a freeform tool. Elsewhere it can only be an echo. */
+  rawBodies?: boolean;
+  /** Replaces the scanner, for a dialect whose turns are not prose with markup in it. */
+  scan?(scan: Scan): Reading<void>;
+}
+
+export const THINK: MarkerPair = { open: '<think>', close: '</think>' };

@@ -1,0 +1,61 @@
+import type { Toolbox } from '../healing/toolbox.ts';
+import type { Cursor, Reading } from '../text/cursor.ts';
+import type { CallReader, Framing, WrittenCall } from './framing.ts';
+
+export interface Enclosure {
+  open: string;
+  close: string;
+  call: CallReader;
+  /** How a call starts, where it has tags of its own and so can be recognised without `open`. */
+  callOpen?: string;
+  /** The pair holds all the calls of a turn, so those that were closed before a token limit count. */
+  section?: boolean;
+  /** Closing tags that models write in place of `close`, or after it. */
+  strays?: readonly string[];
+}
+
+/** Calls between an opening and a closing marker. */
+export function enclosed(enclosure: Enclosure): Framing {
+  const { open, close, call, callOpen, section } = enclosure;
+  const strays = [close, ...(enclosure.strays ?? [])];
+  const openers = callOpen ? [open, callOpen] : [open];
+  const followers = [...strays, ...openers];
+
+  function* readNext(cursor: Cursor, tools: Toolbox): Reading<WrittenCall[] | undefined> {
+    yield* cursor.eatSpaced(',', ';');
+    yield* cursor.skipSpace();
+    return yield* call(cursor, tools, followers);
+  }
+
+  function* mayLackCloser(cursor: Cursor, calls: WrittenCall[]): Reading<boolean> {
+    const start = cursor.position;
+    yield* cursor.skipSpace();
+    yield* skipStartOf(cursor, close);
+    if (!(yield* cursor.peek())) return cursor.ending === 'stop' || section === true;
+    cursor.rewind(start);
+    if (cursor.touchedEnd && cursor.ending !== 'stop') return section === true;
+    const selfClosed = callOpen !== undefined && calls.every(({ source }) => source.startsWith(callOpen));
+    return selfClosed || (yield* cursor.lookAhead(cursor.eatSpaced(open)));
+  }
+
+  return {
+    openers,
+    strays,
+    *read(cursor: Cursor, tools: Toolbox): Reading<WrittenCall[] | undefined> {
+      if (!(yield* cursor.eat(open))) return yield* call(cursor, tools, []);
+      yield* cursor.eatSpaced(open);
+      const calls: WrittenCall[] = [];
+      while (!(yield* cursor.eatSpaced(...strays))) {
+        const more = yield* cursor.attempt(readNext(cursor, tools));
+        if (!more && calls.length === 0) return undefined;
+        if (!more) return (yield* mayLackCloser(cursor, calls)) ? calls : [];
+        for (const one of more) calls.push(one);
+      }
+      return calls;
+    },
+  };
+}
+
+function* skipStartOf(cursor: Cursor, marker: string): Reading<void> {
+  for (const character of marker) if (!(yield* cursor.eat(character))) return;
+}

@@ -1,0 +1,76 @@
+import type { Toolbox } from '../healing/toolbox.ts';
+import type { Cursor, Reading } from '../text/cursor.ts';
+import { JSON_SYNTAX, readJsonString } from '../values/json-syntax.ts';
+import { readJsonArguments } from '../values/read-json-arguments.ts';
+import { readLiteral } from '../values/read-literal.ts';
+import type { Members } from '../values/value.ts';
+import type { Framing, WrittenCall } from './framing.ts';
+
+const NAME_KEYS = ['name', 'tool_name'];
+const ARGUMENT_KEYS = ['arguments', 'parameters', 'args'];
+const KNOWN_KEYS = [...NAME_KEYS, ...ARGUMENT_KEYS, 'id', 'tool_call_id', 'type', 'function'];
+
+/** An object that names a tool and gives its arguments, or a list of such objects. */
+export function* jsonCalls(cursor: Cursor): Reading<WrittenCall[] | undefined> {
+  const fenced = yield* cursor.eatAny(['```json', '```']);
+  const list = yield* cursor.eatSpaced('[');
+  const calls: WrittenCall[] = [];
+  do {
+    const call = yield* readCall(cursor);
+    if (!call) return undefined;
+    calls.push(call);
+  } while (list && (yield* cursor.eatSpaced(',')));
+  if (list && !(yield* cursor.eatSpaced(']'))) return undefined;
+  return !fenced || (yield* cursor.eatSpaced('```')) ? calls : undefined;
+}
+
+/** A call object with no marker before it. With `close`, only one that this marker follows. */
+export function unmarkedJson(close?: string): Framing {
+  return {
+    openers: ['{'],
+    unmarked: true,
+    *read(cursor: Cursor, tools: Toolbox): Reading<WrittenCall[] | undefined> {
+      const call = yield* readCall(cursor, tools);
+      return call && (!close || (yield* cursor.eatSpaced(close))) ? [call] : undefined;
+    },
+  };
+}
+
+/** With `onlyOf`, gives up at the first sign of ordinary JSON, so that an answer is not held back. */
+function* readCall(cursor: Cursor, onlyOf?: Toolbox): Reading<WrittenCall | undefined> {
+  if ((yield* cursor.skipSpace()) !== '{') return undefined;
+  const start = cursor.position++;
+  const members: Members = new Map();
+  do {
+    yield* cursor.skipSpace();
+    if (onlyOf && !(yield* cursor.sees(KNOWN_KEYS.map((key) => `"${key}"`)))) return undefined;
+    const key = yield* readJsonString(cursor);
+    if (key === undefined || !(yield* cursor.eatSpaced(':'))) return undefined;
+    const value = yield* ARGUMENT_KEYS.includes(key)
+      ? readJsonArguments(cursor)
+      : readLiteral(cursor, JSON_SYNTAX);
+    if (value === undefined) return undefined;
+    if (onlyOf && NAME_KEYS.includes(key) && !(typeof value === 'string' && onlyOf.find(value)))
+      return undefined;
+    members.set(key, value);
+  } while (yield* cursor.eatSpaced(','));
+  return (yield* cursor.eatSpaced('}')) ? toCall(members, cursor.since(start), !onlyOf) : undefined;
+}
+
+function toCall(outer: Members, source: string, marked: boolean): WrittenCall | undefined {
+  const nested = outer.get('function');
+  const members = nested instanceof Map ? nested : outer;
+  const name = NAME_KEYS.map((key) => members.get(key)).find((value) => typeof value === 'string');
+  const key = ARGUMENT_KEYS.find((candidate) => members.has(candidate));
+  // Without an arguments key, any other member may be an argument that would be lost.
+  const complete =
+    key !== undefined || (marked && [...members.keys()].every((one) => KNOWN_KEYS.includes(one)));
+  if (name === undefined || !complete) return undefined;
+  const id = outer.get('id');
+  return {
+    name,
+    arguments: members.get(key ?? '') ?? new Map(),
+    source,
+    ...(typeof id === 'string' && { id }),
+  };
+}

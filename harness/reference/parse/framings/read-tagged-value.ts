@@ -1,0 +1,60 @@
+import type { Cursor, Reading } from '../text/cursor.ts';
+import type { Tags } from './tagged-call.ts';
+
+interface Surroundings {
+  tags: Tags;
+  /** What may come after the call. Empty when it stands alone in prose. */
+  followers: readonly string[];
+  /** The tool declares this key, and the call has not given it yet. */
+  isAwaited(key: string): boolean;
+}
+
+/**
+ * Reads a value and its closing tag. Nothing is escaped, so a closing tag counts only if it pairs with no
+ * tag inside the value and the call goes on properly after it. If none does, the first likely end is used.
+ */
+export function* readTaggedValue(cursor: Cursor, around: Surroundings): Reading<string | undefined> {
+  const { parameterOpen, parameterClose } = around.tags;
+  const start = cursor.position;
+  const ends = around.tags.callClose ? [around.tags.callClose] : around.followers;
+  const initials = [parameterOpen, parameterClose, ...ends].map((tag) => tag.charAt(0)).join('');
+  let likely: { end: number; resume: number } | undefined;
+  let depth = 0;
+  while (yield* cursor.skipTo(initials)) {
+    const end = cursor.position;
+    if (yield* cursor.eat(parameterClose)) {
+      const goesOn = yield* cursor.lookAhead(callGoesOn(cursor, around));
+      if (goesOn && depth === 0) return cursor.since(start, end);
+      if (goesOn || (yield* cursor.lookAhead(cursor.eatSpaced(...ends))))
+        likely ??= { end, resume: cursor.position };
+      depth = Math.max(0, depth - 1);
+    } else if (yield* cursor.eat(parameterOpen)) {
+      const head = yield* cursor.attempt(around.tags.readParameter(cursor));
+      if (!head) continue;
+      const startsLine = end > start && cursor.since(end - 1, end) === '\n';
+      if (depth++ === 0 && startsLine && around.isAwaited(head.key)) likely ??= { end, resume: end };
+    } else {
+      const ended =
+        !likely && (yield* cursor.sees(ends)) && (yield* cursor.lookAhead(callEnds(cursor, around)));
+      if (ended) likely = { end, resume: end };
+      cursor.position++;
+    }
+  }
+  if (!likely) return undefined;
+  cursor.rewind(likely.resume);
+  return cursor.since(start, likely.end);
+}
+
+function* callGoesOn(cursor: Cursor, around: Surroundings): Reading<boolean> {
+  if (yield* cursor.eatSpaced(around.tags.parameterOpen)) {
+    return (yield* around.tags.readParameter(cursor)) !== undefined;
+  }
+  return yield* callEnds(cursor, around);
+}
+
+function* callEnds(cursor: Cursor, { tags, followers }: Surroundings): Reading<boolean> {
+  if (tags.callClose && (yield* cursor.eatSpaced(tags.callClose))) {
+    if (followers.length === 0 || !(yield* cursor.skipSpace())) return true;
+  }
+  return yield* cursor.eatSpaced(...followers);
+}

@@ -1,0 +1,81 @@
+import type { Framing, WrittenCall } from '../framings/framing.ts';
+import type { Toolbox } from '../healing/toolbox.ts';
+import type { Cursor, Reading } from '../text/cursor.ts';
+import { MarkdownTracker } from './markdown-tracker.ts';
+
+export type Finding =
+  | { type: 'block'; calls: WrittenCall[]; strays: readonly string[] }
+  /** An opener that led nowhere. The cursor has not moved. */
+  | { type: 'miss' }
+  /** A block in inline code. The cursor is past it. */
+  | { type: 'quoted' };
+
+/** Recognises call markup in one run of prose, unless Markdown quotes it. */
+export class BlockFinder {
+  private readonly cursor: Cursor;
+  private readonly tools: Toolbox;
+  private readonly framings: readonly Framing[];
+  private readonly initials: string;
+  private readonly markdown = new MarkdownTracker();
+  private quotedUntil = 0;
+
+  constructor(cursor: Cursor, tools: Toolbox, framings: readonly Framing[]) {
+    this.cursor = cursor;
+    this.tools = tools;
+    this.framings = framings;
+    this.initials = framings.flatMap(({ openers }) => openers.map((opener) => opener.charAt(0))).join('');
+  }
+
+  passed(prose: string): void {
+    if (this.framings.length > 0) this.markdown.feed(prose);
+  }
+
+  *find(next: string): Reading<Finding | undefined> {
+    const { cursor, markdown } = this;
+    if (!this.initials.includes(next) || markdown.quotes(next)) return undefined;
+    const found = yield* this.read();
+    if (markdown.openTicks === 0) return found;
+    if (found?.type !== 'block') return undefined;
+    if (cursor.position <= this.quotedUntil || (yield* cursor.lookAhead(this.codeCloses())))
+      return { type: 'quoted' };
+    markdown.openTicks = 0;
+    return found;
+  }
+
+  private *read(): Reading<Finding | undefined> {
+    let missed = false;
+    for (const framing of this.framings) {
+      if ((framing.unmarked && this.markdown.braces > 0) || !(yield* this.cursor.sees(framing.openers)))
+        continue;
+      const calls = yield* this.cursor.attempt(framing.read(this.cursor, this.tools));
+      if (calls) return { type: 'block', calls, strays: framing.strays ?? [] };
+      missed ||= !framing.unmarked;
+    }
+    return missed ? { type: 'miss' } : undefined;
+  }
+
+  /** Whether the open backticks have a partner after the block. Runs that pair with each other are none. */
+  private *codeCloses(): Reading<boolean> {
+    const { cursor } = this;
+    const start = cursor.position;
+    const ticks = this.markdown.openTicks;
+    const spansLines = ticks >= 3;
+    let partner: number | undefined;
+    let runs = 0;
+    for (;;) {
+      const next = yield* cursor.skipTo(`\`\n${this.initials}`);
+      const at = cursor.position;
+      if (next === '' || (next === '\n' && !spansLines)) break;
+      if (next !== '`') {
+        if ((yield* this.read())?.type !== 'block') cursor.position++;
+      } else if ((yield* cursor.takeWhile(/`/)).length === ticks) {
+        partner ??= at;
+        runs++;
+        if (at === start || spansLines) break;
+      }
+    }
+    if (partner === undefined || runs % 2 === 0) return false;
+    this.quotedUntil = partner;
+    return true;
+  }
+}

@@ -1,0 +1,55 @@
+/** Follows prose just far enough to know whether markup at this point is being quoted. */
+export class MarkdownTracker {
+  /** The length of a run of backticks that awaits its partner, and may prove to be a stray. */
+  openTicks = 0;
+  /** How many braces are open, as inside a JSON answer. */
+  braces = 0;
+  private fence: { mark: string; length: number; onFirstLine: boolean } | undefined;
+  private run = { mark: '', length: 0, startsLine: false };
+  private line: 'blank' | 'quote' | 'text' = 'blank';
+
+  feed(text: string): void {
+    for (const character of text) {
+      if (character === this.run.mark) {
+        this.run.length++;
+        continue;
+      }
+      this.endRun(character);
+      if (character === '`' || character === '~') {
+        this.run = { mark: character, length: 1, startsLine: this.line !== 'text' };
+      }
+      if (character === '\n') this.endLine();
+      else if (character === '>' && this.line !== 'text') this.line = 'quote';
+      else if (character !== ' ' && character !== '\t' && character !== '\r') this.line = 'text';
+      if (this.fence || this.openTicks > 0) continue;
+      if (character === '{') this.braces++;
+      else if (character === '}' && this.braces > 0) this.braces--;
+    }
+  }
+
+  /** Whether markup that starts with `next` stands in a code fence or a block quote. */
+  quotes(next: string): boolean {
+    this.endRun(next);
+    return this.fence !== undefined || this.line === 'quote';
+  }
+
+  private endLine(): void {
+    if (this.line === 'blank') this.braces = 0;
+    this.line = 'blank';
+    // Three backticks in mid-line are a sloppy fence, which spans lines.
+    if (this.openTicks < 3) this.openTicks = 0;
+    if (this.fence) this.fence.onFirstLine = false;
+  }
+
+  private endRun(next: string): void {
+    const { mark, length, startsLine } = this.run;
+    if (length === 0) return;
+    this.run = { mark: '', length: 0, startsLine: false };
+    if (this.fence) {
+      const placed = this.fence.onFirstLine || (startsLine ? !/\w/.test(next) : next === '\n');
+      if (placed && mark === this.fence.mark && length >= this.fence.length) this.fence = undefined;
+    } else if (mark === '`' && length === this.openTicks) this.openTicks = 0;
+    else if (startsLine && length >= 3) this.fence = { mark, length, onFirstLine: true };
+    else if (mark === '`' && this.openTicks === 0) this.openTicks = length;
+  }
+}

@@ -1,0 +1,138 @@
+import type { Grammar } from '../dialects/grammar.ts';
+import type { WrittenCall } from '../framings/framing.ts';
+import type { CallLedger } from '../healing/call-ledger.ts';
+import type { Toolbox } from '../healing/toolbox.ts';
+import { type Cursor, Overrun, type Reading } from '../text/cursor.ts';
+import { BlockFinder } from './block-finder.ts';
+import { Drafts } from './drafts.ts';
+
+export interface Scan {
+  cursor: Cursor;
+  grammar: Grammar;
+  tools: Toolbox;
+  ledger: CallLedger;
+  reasoningOpen: boolean;
+}
+
+/** Walks a turn that is prose with markup in it: reasoning first, if any, then the answer and its calls. */
+export class ProseScanner {
+  private readonly scan: Scan;
+  private readonly drafts: Drafts;
+  /** The first characters of every marker. All other text passes unexamined. */
+  private readonly initials: string;
+  private finder: BlockFinder;
+  private inReasoning: boolean;
+  private reasoned = false;
+  /** Nothing but whitespace has been written in this channel. */
+  private blank = true;
+  private answerOpen = false;
+  private strays: readonly string[] = [];
+
+  constructor(scan: Scan) {
+    const { framings, reasoning, answer, silent = [] } = scan.grammar;
+    const markers = [
+      ...framings.flatMap(({ openers, strays = [] }) => [...openers, ...strays]),
+      ...[reasoning, answer].flatMap((pair) => (pair ? [pair.open, pair.close] : [])),
+      ...silent,
+    ];
+    this.scan = scan;
+    this.initials = [...new Set(markers.map((marker) => marker.charAt(0)))].join('');
+    this.drafts = new Drafts(scan.ledger);
+    this.finder = new BlockFinder(scan.cursor, scan.tools, framings);
+    this.inReasoning = scan.reasoningOpen && reasoning !== undefined;
+  }
+
+  *run(): Reading<void> {
+    const { cursor } = this.scan;
+    for (cursor.hold(); yield* cursor.peek(); cursor.hold()) {
+      const start = cursor.position;
+      const prose = cursor.takeArrived(this.initials);
+      try {
+        if (prose !== '') this.prose(prose);
+        else if (!(yield* this.readChannelMarker()) && !(yield* this.readCallMarkup())) {
+          this.prose(cursor.since(start, ++cursor.position));
+        }
+      } catch (error) {
+        if (!(error instanceof Overrun)) throw error;
+        this.text(cursor.since(start));
+      }
+    }
+    if (cursor.ending === 'stop') this.drafts.promote();
+    else this.drafts.release();
+  }
+
+  private *readChannelMarker(): Reading<boolean> {
+    const { cursor, grammar } = this.scan;
+    const { reasoning, answer, silent = [] } = grammar;
+    const atStart = this.blank && !this.reasoned;
+    if (reasoning && atStart && (yield* cursor.eat(reasoning.open))) {
+      this.inReasoning = true;
+      yield* cursor.eat('\n');
+      return true;
+    }
+    // A closing tag also stands alone at the start, when the model declines to think.
+    if (reasoning && (this.inReasoning || this.blank) && (yield* cursor.eat(reasoning.close))) {
+      this.drafts.release();
+      this.finder = new BlockFinder(cursor, this.scan.tools, grammar.framings);
+      this.inReasoning = false;
+      this.reasoned = true;
+      this.blank = true;
+      this.strays = [];
+      yield* cursor.takeWhile(/\n/, 2);
+      return true;
+    }
+    if (answer && !this.inReasoning && (this.answerOpen || this.blank)) {
+      if (yield* cursor.eat(this.answerOpen ? answer.close : answer.open)) {
+        this.answerOpen = !this.answerOpen;
+        return true;
+      }
+    }
+    return (yield* cursor.eatAny(silent)) !== undefined;
+  }
+
+  private *readCallMarkup(): Reading<boolean> {
+    const { cursor, grammar, ledger } = this.scan;
+    const start = cursor.position;
+    if (yield* cursor.eatAny(this.strays)) {
+      if (this.inReasoning) this.drafts.keep(cursor.since(start));
+      return true;
+    }
+    const found = yield* this.finder.find(yield* cursor.peek());
+    if (found?.type === 'miss' && !this.inReasoning) ledger.sawFailedCall = true;
+    if (!found || found.type === 'miss') return false;
+    const source = cursor.since(start);
+    if (this.inReasoning && grammar.reasoning && source.includes(grammar.reasoning.close)) {
+      // A draft that was broken off must not swallow the end of the reasoning.
+      cursor.rewind(start);
+      return false;
+    }
+    const interrupted = cursor.touchedEnd && (cursor.ending === 'cancel' || cursor.ending === 'error');
+    if (found.type === 'quoted' || interrupted) this.text(source);
+    else this.strays = this.take(found.calls, source) ? found.strays : [];
+    return true;
+  }
+
+  private take(calls: WrittenCall[], source: string): boolean {
+    const { ledger } = this.scan;
+    this.blank = false;
+    if (!this.inReasoning) return ledger.written(calls, source);
+    const accepted = calls.length > 0 && calls.every((call) => ledger.accepts(call));
+    if (accepted) this.drafts.add(calls, source);
+    else this.text(source);
+    return accepted;
+  }
+
+  private prose(text: string): void {
+    this.finder.passed(text);
+    this.text(text);
+  }
+
+  private text(text: string): void {
+    if (text.trim() !== '') {
+      this.blank = false;
+      this.strays = [];
+    }
+    if (this.inReasoning) this.drafts.reasoning(text);
+    else this.scan.ledger.content(text);
+  }
+}

@@ -1,0 +1,37 @@
+import { parseJson } from '../../../support/json.ts';
+import type { Cursor, Reading } from '../text/cursor.ts';
+import type { LiteralSyntax } from './read-literal.ts';
+import type { Value } from './value.ts';
+
+const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?$/;
+const WORDS = new Map<string, Value>([
+  ['true', true],
+  ['false', false],
+  ['null', null],
+]);
+
+export const JSON_SYNTAX: LiteralSyntax = {
+  brackets: { '{': '}', '[': ']' },
+  trailingComma: false,
+  readKey: readJsonString,
+  *readScalar(cursor: Cursor): Reading<Value | undefined> {
+    if ((yield* cursor.peek()) === '"') return yield* readJsonString(cursor);
+    const word = yield* cursor.takeWhile(/[\w.+-]/);
+    return NUMBER.test(word) ? { digits: word } : WORDS.get(word);
+  },
+};
+
+/** Also takes the unescaped line breaks and tabs that models leave in long strings. */
+export function* readJsonString(cursor: Cursor): Reading<string | undefined> {
+  const start = cursor.position;
+  if (!(yield* cursor.eat('"'))) return undefined;
+  while ((yield* cursor.skipTo('"\\')) === '\\') {
+    cursor.position++;
+    if (yield* cursor.peek()) cursor.position++;
+  }
+  if (!(yield* cursor.eat('"'))) return undefined;
+  const escaped = cursor
+    .since(start)
+    .replace(/\\.|[\n\r\t]/gs, (match) => (match.length === 1 ? JSON.stringify(match).slice(1, -1) : match));
+  return parseJson(escaped) as string | undefined;
+}

@@ -1,0 +1,65 @@
+import type { Cursor, Reading } from '../text/cursor.ts';
+import { readWhole } from '../text/read-whole.ts';
+import type { Members, Value } from './value.ts';
+
+/** What tells JSON, Python and Gemma literals apart. They all nest in the same way. */
+export interface LiteralSyntax {
+  readScalar(cursor: Cursor): Reading<Value | undefined>;
+  readKey(cursor: Cursor): Reading<string | undefined>;
+  /** Opening and closing brackets. Braces hold members, the others items. */
+  brackets: Readonly<Record<string, string>>;
+  trailingComma: boolean;
+}
+
+interface Container {
+  value: Value[] | Members;
+  close: string;
+  key: string;
+}
+
+// Writing a value back recurses.
+const MAX_DEPTH = 1024;
+
+/** Keeps its own stack, because resuming nested generators costs their depth for every chunk. */
+export function* readLiteral(cursor: Cursor, syntax: LiteralSyntax): Reading<Value | undefined> {
+  const open: Container[] = [];
+  let mayClose = false;
+  while (open.length <= MAX_DEPTH) {
+    const parent = open.at(-1);
+    let value: Value | undefined;
+    let next = yield* cursor.skipSpace();
+    if (mayClose && next === parent?.close) {
+      cursor.position++;
+      value = open.pop()?.value;
+    } else {
+      if (parent?.value instanceof Map) {
+        const key = yield* syntax.readKey(cursor);
+        if (key === undefined || !(yield* cursor.eatSpaced(':'))) return undefined;
+        parent.key = key;
+        next = yield* cursor.skipSpace();
+      }
+      const close = syntax.brackets[next];
+      if (close) {
+        cursor.position++;
+        open.push({ value: next === '{' ? new Map() : [], close, key: '' });
+        mayClose = true;
+        continue;
+      }
+      value = yield* syntax.readScalar(cursor);
+    }
+    const owner = open.at(-1);
+    if (value === undefined || !owner) return value;
+    if (owner.value instanceof Map) owner.value.set(owner.key, value);
+    else owner.value.push(value);
+
+    next = yield* cursor.skipSpace();
+    if (next === ',') cursor.position++;
+    else if (next !== owner.close) return undefined;
+    mayClose = next !== ',' || syntax.trailingComma;
+  }
+  return undefined;
+}
+
+export function parseLiteral(text: string, syntax: LiteralSyntax): Value | undefined {
+  return readWhole(text, (cursor) => readLiteral(cursor, syntax));
+}

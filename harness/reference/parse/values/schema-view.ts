@@ -1,0 +1,113 @@
+import { isObject, type JsonObject } from '../../../support/json.ts';
+
+const MAX_DEPTH = 64;
+
+/** What a tool's JSON Schema says about one value, seen through references and combinators. */
+export class SchemaView {
+  private readonly root: unknown;
+  private readonly alternatives: readonly unknown[];
+  private reached: JsonObject[] | undefined;
+
+  constructor(root: unknown, alternatives: readonly unknown[] = [root]) {
+    this.root = root;
+    this.alternatives = alternatives;
+  }
+
+  /** The types that the value may have, or undefined for any. */
+  get types(): string[] | undefined {
+    return this.typesOfAny(this.alternatives, new Map(), 0);
+  }
+
+  get constants(): unknown[] {
+    return this.nodes.flatMap((node) => constantsOf(node) ?? []);
+  }
+
+  get required(): unknown[] {
+    return [...new Set(this.nodes.flatMap((node) => listOf(node.required)))];
+  }
+
+  declares(key: string): boolean {
+    return this.nodes.some((node) => own(node.properties, key) !== undefined);
+  }
+
+  property(key: string): SchemaView {
+    const declared = this.declares(key);
+    return this.child((node) => (declared ? own(node.properties, key) : node.additionalProperties));
+  }
+
+  item(index: number): SchemaView {
+    return this.child((node) => listOf(node.prefixItems ?? node.items)[index] ?? node.items);
+  }
+
+  private child(pick: (node: JsonObject) => unknown): SchemaView {
+    return new SchemaView(this.root, this.nodes.map(pick).filter(isObject));
+  }
+
+  private get nodes(): JsonObject[] {
+    if (this.reached) return this.reached;
+    const found = new Set(this.alternatives.filter(isObject));
+    for (const node of found) {
+      for (const next of [this.target(node), node.anyOf, node.oneOf, node.allOf].flat()) {
+        if (isObject(next)) found.add(next);
+      }
+    }
+    this.reached = [...found];
+    return this.reached;
+  }
+
+  private target({ $ref }: JsonObject): unknown {
+    if (typeof $ref !== 'string' || !$ref.startsWith('#')) return undefined;
+    const steps = $ref.split('/').slice(1);
+    return steps.reduce(
+      (node, step) => own(node, step.replaceAll('~1', '/').replaceAll('~0', '~')),
+      this.root,
+    );
+  }
+
+  private typesOfAny(nodes: readonly unknown[], known: KnownTypes, depth: number): string[] | undefined {
+    const typed = nodes.flatMap((node) => this.typesOf(node, known, depth) ?? []);
+    return typed.length > 0 ? [...new Set(typed)] : undefined;
+  }
+
+  private typesOf(node: unknown, known: KnownTypes, depth: number): string[] | undefined {
+    if (!isObject(node) || depth > MAX_DEPTH || known.has(node)) return known.get(node);
+    known.set(node, undefined);
+    const demands = [
+      statedTypes(node),
+      constantsOf(node)?.map(typeOfConstant),
+      ...[node.anyOf, node.oneOf].map((branches) => this.typesOfAny(listOf(branches), known, depth + 1)),
+      ...[this.target(node), ...listOf(node.allOf)].map((part) => this.typesOf(part, known, depth + 1)),
+    ].filter((types) => types !== undefined);
+    const types = demands[0]?.filter((type) => demands.every((allowed) => allowed.includes(type)));
+    known.set(node, types && node.nullable === true ? [...types, 'null'] : types);
+    return known.get(node);
+  }
+}
+
+type KnownTypes = Map<unknown, string[] | undefined>;
+
+function statedTypes(node: JsonObject): string[] | undefined {
+  if (node.type === undefined) return undefined;
+  const types = [node.type].flat().filter((type) => typeof type === 'string');
+  return types.includes('number') ? [...types, 'integer'] : types;
+}
+
+function constantsOf(node: JsonObject): unknown[] | undefined {
+  if ('const' in node) return [node.const];
+  return Array.isArray(node.enum) ? node.enum : undefined;
+}
+
+function typeOfConstant(constant: unknown): string {
+  if (constant === null) return 'null';
+  if (Number.isInteger(constant)) return 'integer';
+  return Array.isArray(constant) ? 'array' : typeof constant;
+}
+
+function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+function own(owner: unknown, key: string): unknown {
+  const has = typeof owner === 'object' && owner !== null && Object.hasOwn(owner, key);
+  return has ? (owner as JsonObject)[key] : undefined;
+}
