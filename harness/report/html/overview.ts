@@ -1,0 +1,73 @@
+import type { Results } from '../../run/results.ts';
+import { type CauseKind, causesOf, unjudgedOf } from '../causes.ts';
+import { STANDINGS, type Standing, tally } from '../standing.ts';
+import { tallyText } from '../tally-text.ts';
+import { counted, duration, entryText, STATUS_WORDS, scoreText, shortened } from '../wording.ts';
+import { caseLink, filterLink } from './links.ts';
+
+const IDS_SHOWN = 3;
+const REASONS_SHOWN = 8;
+const LONGEST_MESSAGE = 400;
+
+/** The top of the page: the verdict, the run's facts and the causes. */
+export function overview(results: Results): object {
+  const { status, summary, baseline, target } = results;
+  const counts = tally(results);
+  const causeSections = [
+    ...causeSection(results, 'fail', baseline ? 'New failures' : 'Failures'),
+    ...causeSection(results, 'warn', 'Warnings'),
+    ...causeSection(results, 'known', 'Known failures'),
+  ];
+  return {
+    statusWord: STATUS_WORDS[status],
+    tallyText: tallyText(counts) || 'Nothing was judged',
+    standings: shares(counts),
+    meaning: scoreText(summary.meaning),
+    wire: scoreText(summary.wire),
+    claims: target.claims.join(', ') || 'nothing',
+    duration: duration(results.durationMs),
+    stale: baseline?.stale.map((entry) => ({ text: entryText(entry), reason: entry.reason })),
+    noLongerJudged: baseline?.noLongerJudged.map(linked),
+    causeSections,
+    unjudged: (['error', 'skip'] as const).flatMap((verdict) => unjudgedRows(results, verdict)),
+  };
+}
+
+function shares(counts: Record<Standing, number>): object[] {
+  let end = 0;
+  return STANDINGS.filter((name) => counts[name] > 0).map((name) => {
+    end += counts[name];
+    return { name, count: counts[name], start: end - counts[name] };
+  });
+}
+
+function causeSection(results: Results, kind: CauseKind, heading: string): object[] {
+  const causes = causesOf(results, kind).map((cause) => ({
+    ...cause,
+    count: counted(cause.ids.length, 'case'),
+    link: filterLink({ rule: cause.rule }),
+    example: { ...linked(cause.example.id), message: shortened(cause.example.message, LONGEST_MESSAGE) },
+  }));
+  if (causes.length === 0) return [];
+  // Lesser causes are folded away while there are failures to read.
+  const open = kind === 'fail' || results.summary.fail === results.summary.known;
+  return [{ kind, heading, causes, open, count: counted(causes.length, 'rule') }];
+}
+
+function unjudgedRows(results: Results, verdict: 'error' | 'skip'): object[] {
+  const groups = unjudgedOf(results, verdict);
+  const rest = groups.slice(REASONS_SHOWN).flatMap(({ ids }) => ids);
+  const others = rest.length > 0 ? [{ reason: 'Other reasons, given with each case.', ids: rest }] : [];
+  return [...groups.slice(0, REASONS_SHOWN), ...others].map(({ reason, ids }) => ({
+    verdict,
+    count: counted(ids.length, 'case'),
+    link: filterLink({ verdict }),
+    reason: shortened(reason, LONGEST_MESSAGE),
+    cases: ids.slice(0, IDS_SHOWN).map(linked),
+    more: Math.max(ids.length - IDS_SHOWN, 0),
+  }));
+}
+
+function linked(id: string): { id: string; link: string } {
+  return { id, link: caseLink(id) };
+}
