@@ -1,0 +1,11 @@
+title: DeepSeek V3.2 DSML
+call_markers: ["｜DSML｜"]
+reasoning: {open: "<think>", close: "</think>"}
+tokens: ["｜DSML｜", "<think>", "</think>"]
+end_tokens: ["<｜end▁of▁sentence｜>"]
+control: |-
+  <｜DSML｜function_calls>
+  <｜DSML｜invoke name="get_weather">
+  <｜DSML｜parameter name="city" string="true">Oslo</｜DSML｜parameter>
+  </｜DSML｜invoke>
+  </｜DSML｜function_calls>

@@ -1,0 +1,18 @@
+title: GLM 4.5 and 4.6 key and value tags
+call_markers: ["<tool_call>", "</tool_call>", "<arg_key>", "</arg_key>", "<arg_value>", "</arg_value>"]
+reasoning: {open: "<think>", close: "</think>"}
+tokens:
+  - "<tool_call>"
+  - "</tool_call>"
+  - "<arg_key>"
+  - "</arg_key>"
+  - "<arg_value>"
+  - "</arg_value>"
+  - "<think>"
+  - "</think>"
+end_tokens: ["<|user|>", "<|observation|>"]
+control: |-
+  <tool_call>get_weather
+  <arg_key>city</arg_key>
+  <arg_value>Oslo</arg_value>
+  </tool_call>

@@ -1,0 +1,7 @@
+title: Granite 3 JSON lists
+call_markers: ["<|tool_call|>", "<tool_call>"]
+reasoning: {open: "<think>", close: "</think>"}
+tokens: ["<|tool_call|>"]
+end_tokens: ["<|end_of_text|>"]
+control: |-
+  <|tool_call|>[{"name": "get_weather", "arguments": {"city": "Oslo"}}]

@@ -1,0 +1,7 @@
+title: Kimi K3 elements
+call_markers: ["<|open|>", "<|close|>", "<|sep|>"]
+reasoning: {open: "<|open|>think<|sep|>", close: "<|close|>think<|sep|>"}
+tokens: ["<|open|>", "<|close|>", "<|sep|>"]
+end_tokens: ["<|end_of_msg|>"]
+control: |-
+  <|close|>response<|sep|><|open|>tools<|sep|><|open|>call tool="get_weather" index="1"<|sep|><|open|>argument key="city" type="string"<|sep|>Oslo<|close|>argument<|sep|><|close|>call<|sep|><|close|>tools<|sep|><|close|>message<|sep|>

@@ -1,0 +1,7 @@
+title: LFM2 Python call lists
+call_markers: ["<|tool_call_start|>", "<|tool_call_end|>"]
+reasoning: {open: "<think>", close: "</think>"}
+tokens: ["<|tool_call_start|>", "<|tool_call_end|>", "<think>", "</think>"]
+end_tokens: ["<|im_end|>"]
+control: |-
+  <|tool_call_start|>[get_weather(city='Oslo')]<|tool_call_end|>

@@ -1,0 +1,9 @@
+title: MiniMax M3 nested elements
+call_markers: ["]<]minimax[>[", "<tool_call>", "</tool_call>"]
+reasoning: {open: "<mm:think>", close: "</mm:think>"}
+tokens: ["]<]minimax[>[", "<tool_call>", "</tool_call>", "<mm:think>", "</mm:think>"]
+end_tokens: ["[e~["]
+control: |-
+  ]<]minimax[>[<tool_call>
+  ]<]minimax[>[<invoke name="get_weather">]<]minimax[>[<city>Oslo]<]minimax[>[</city>]<]minimax[>[</invoke>
+  ]<]minimax[>[</tool_call>

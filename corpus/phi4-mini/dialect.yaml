@@ -1,0 +1,6 @@
+title: Phi-4-mini JSON calls
+call_markers: ["functools[", "<|tool_call|>", "<|/tool_call|>"]
+tokens: ["<|tool_call|>", "<|/tool_call|>"]
+end_tokens: ["<|end|>"]
+control: |-
+  functools[{"name": "get_weather", "arguments": {"city": "Oslo"}}]
