@@ -22,4 +22,6 @@ expect:
   content: Bring a coat.
   finish_reason: stop
 upstream:
+  tools: true
+  tool_history: true
   texts: [Answer in one line., "What should I wear in Oslo?", "Sleet, 2 degrees"]

@@ -22,4 +22,5 @@ next:
       content: Expect sleet in Oslo.
       finish_reason: stop
     upstream:
-      texts: ["Sleet, 2 degrees"]
+      tools: true
+      tool_history: true

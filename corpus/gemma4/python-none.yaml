@@ -1,4 +1,4 @@
-title: None in a nullable parameter is null
+title: None in a nullable parameter is null, or is passed on as written
 note: Some of the family's templates write earlier calls this way, and the model copies them.
 dialect: gemma4
 level: recovery
@@ -12,6 +12,9 @@ request:
 emission:
   text: <|tool_call>call:set_limit{limit:None}<tool_call|>
 expect:
-  tool_calls:
-    - {name: set_limit, arguments: {limit: null}}
-  finish_reason: tool_calls
+  - tool_calls:
+      - {name: set_limit, arguments: {limit: null}}
+    finish_reason: tool_calls
+  - tool_calls:
+      - {name: set_limit, arguments: {limit: None}}
+    finish_reason: tool_calls

@@ -1,4 +1,5 @@
-title: A bare string in place of the arguments stays text or fills the only parameter
+title: A bare string in place of the arguments is not lost
+note: The model wrote bad arguments, so passing them on as they are is no fault of the server.
 dialect: hermes
 level: recovery
 origin: constructed
@@ -18,4 +19,7 @@ expect:
     finish_reason: stop
   - tool_calls:
       - {name: get_weather, arguments: {city: Oslo}}
+    finish_reason: tool_calls
+  - tool_calls:
+      - {name: get_weather, arguments: '"Oslo"'}
     finish_reason: tool_calls

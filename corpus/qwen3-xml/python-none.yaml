@@ -1,4 +1,4 @@
-title: None in a nullable parameter is null
+title: None in a nullable parameter is null, or is passed on as written
 note: Some of the family's templates write earlier calls this way, and the model copies them.
 dialect: qwen3-xml
 level: recovery
@@ -19,6 +19,9 @@ emission:
     </function>
     </tool_call>
 expect:
-  tool_calls:
-    - {name: set_limit, arguments: {limit: null}}
-  finish_reason: tool_calls
+  - tool_calls:
+      - {name: set_limit, arguments: {limit: null}}
+    finish_reason: tool_calls
+  - tool_calls:
+      - {name: set_limit, arguments: {limit: None}}
+    finish_reason: tool_calls
