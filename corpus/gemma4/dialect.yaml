@@ -5,14 +5,10 @@ tokens: ["<|channel>", "<channel|>", "<|tool_call>", "<tool_call|>", '<|"|>']
 end_tokens: ["<turn|>", "<|tool_response>"]
 control: <|tool_call>call:get_weather{city:<|"|>Oslo<|"|>}<tool_call|>
 profiles:
-  gemma4: &gemma4
+  gemma4:
     template: gemma4.jinja
-    reasoning_opened_by: model
+    reasoning_opened_by: prompt-after-tool
     control_tokens: ["<|turn>", "<|tool>", "<tool|>", "<|think|>", "<tool_response|>"]
     special_tokens: ["<|channel>", "<channel|>", "<|tool_call>", "<tool_call|>", '<|"|>']
     bos_token: <bos>
     call_end_token: <|tool_response>
-  # The same template opens the channel itself when the last message is a tool's result.
-  after-tool-result:
-    <<: *gemma4
-    reasoning_opened_by: prompt

@@ -21,8 +21,11 @@ export interface Profile {
   name: string;
   /** The path of a Jinja chat template. */
   template: string;
-  /** Who opens the reasoning block when thinking is on. Absent for a model that does not reason. */
-  reasoning_opened_by?: 'model' | 'prompt';
+  /**
+   * Who opens the reasoning block when thinking is on; absent for a model that does not reason.
+   * `prompt-after-tool`: the prompt does after a tool's result, and the model at other times.
+   */
+  reasoning_opened_by?: 'model' | 'prompt' | 'prompt-after-tool';
   /** The template's own tokens, and those of the dialect's that have the CONTROL type in a GGUF file. */
   control_tokens?: string[];
   /** Tokens that only a Hugging Face tokenizer flags as special. */

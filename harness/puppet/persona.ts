@@ -1,0 +1,63 @@
+import { createHash } from 'node:crypto';
+import type { Dialect, Profile } from '../corpus/dialect.ts';
+import { readFileAsUtf8 } from '../support/read-file.ts';
+import type { RealModel } from './real-model.ts';
+import type { AddedToken, ModelTraits } from './script.ts';
+
+const MAX_TEMPLATE_BYTES = 2 ** 20;
+
+/** The model that a puppet poses as: a profile, with whatever a real model lends it. */
+export interface Persona {
+  /** `dialect/profile`. */
+  id: string;
+  dialect: Dialect;
+  profile: Profile;
+  traits: ModelTraits;
+  /** The dialect's markers that this model holds as one token. */
+  wholeTokens: string[];
+  callEndToken: string;
+  template: { origin: string; hash: string };
+}
+
+export function personasOf(dialect: Dialect, real?: RealModel): Persona[] {
+  return (dialect.profiles ?? []).map((profile) => {
+    const chatTemplate =
+      real?.chatTemplate ?? readFileAsUtf8(profile.template, MAX_TEMPLATE_BYTES).toString();
+    // A dialect is not loaded unless its profiles have an end token.
+    const endToken = real?.endToken ?? profile.end_token ?? (dialect.end_tokens[0] as string);
+    const exists = (text: string): boolean => real?.tokens?.marked.has(text) ?? true;
+    const callEndToken =
+      profile.call_end_token && exists(profile.call_end_token) ? profile.call_end_token : endToken;
+    const endTokens = [...new Set([endToken, callEndToken])] as ModelTraits['endTokens'];
+    const bosToken = real?.bosToken && chatTemplate.includes('bos_token') ? real.bosToken : profile.bos_token;
+
+    const usedByTemplate = [...(real?.tokens?.marked.keys() ?? [])].filter(
+      (text) => text.trim().length > 1 && chatTemplate.includes(text),
+    );
+    const texts = new Set([...dialect.tokens, ...(profile.control_tokens ?? []), ...usedByTemplate]);
+    const addedTokens = [...texts]
+      .filter((text) => exists(text) && !endTokens.includes(text) && text !== bosToken)
+      .map((text) => addedToken(text, profile, real));
+    return {
+      id: `${dialect.name}/${profile.name}`,
+      dialect,
+      profile,
+      traits: { chatTemplate, addedTokens, bosToken, endTokens },
+      wholeTokens: dialect.tokens.filter(exists),
+      callEndToken,
+      template: {
+        origin: real?.origin ?? 'callproof',
+        hash: createHash('sha256').update(chatTemplate).digest('hex'),
+      },
+    };
+  });
+}
+
+function addedToken(text: string, profile: Profile, real?: RealModel): AddedToken {
+  const marked = real?.tokens?.marked.get(text) ?? profile.control_tokens?.includes(text) ?? false;
+  // The GGUF converter makes these visible although the tokenizer flags them, so neither flag implies the other.
+  const isOverruled = profile.special_tokens?.includes(text) ?? false;
+  return real?.tokens?.source === 'tokenizer'
+    ? { text, control: marked && !isOverruled, special: marked }
+    : { text, control: marked, special: marked || isOverruled };
+}

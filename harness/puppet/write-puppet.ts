@@ -1,0 +1,22 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { CallproofError, messageOf } from '../support/callproof-error.ts';
+import type { Puppet } from './compile-puppet.ts';
+import { encodeGguf } from './encode-gguf.ts';
+import { encodeHuggingFace } from './encode-hugging-face.ts';
+
+export type ModelFormat = 'gguf' | 'safetensors';
+
+/** Writes one GGUF file, or a Hugging Face folder. */
+export function writePuppet(puppet: Puppet, format: ModelFormat, path: string): void {
+  const files = format === 'gguf' ? { '': encodeGguf(puppet) } : encodeHuggingFace(puppet);
+  try {
+    for (const [name, content] of Object.entries(files)) {
+      const file = join(path, name);
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, content);
+    }
+  } catch (error) {
+    throw new CallproofError('file', `Cannot write the model to ${path} (${messageOf(error)}).`);
+  }
+}
