@@ -50,7 +50,7 @@ export function failingCase(id, finding = {}, fields = {}) {
   const verdict = finding.severity === 'warning' ? 'warn' : 'fail';
   const message = 'Expected "Checking." but got "Checking.</tool_call>".';
   const fault = { api: 'chat', step: 0, rule: 'expect/content', severity: 'error', message, event: 0 };
-  const pieces = TEXT.match(/[^]{1,9}/g);
+  const pieces = TEXT.match(/.{1,9}/gs);
   return passingCase(id, {
     verdict,
     findings: VARIANTS.map((variant) => ({ ...variant, ...fault, ...finding })),

@@ -1,3 +1,4 @@
+import { jsonDifference } from '../../judge/expect/json-difference.ts';
 import { isObject, parseJson } from '../../support/json.ts';
 
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
@@ -24,9 +25,7 @@ export function tidyJson(text: string): string | undefined {
 function print(value: unknown, depth: number): string {
   if (depth > DEEPEST) throw new RangeError('Too deep to indent');
   if (typeof value === 'string') {
-    return value.startsWith('n')
-      ? value.slice(1).replace(/^(-?\d+)\.0+$/, '$1')
-      : JSON.stringify(value.slice(1));
+    return value.startsWith('n') ? plainNumber(value.slice(1)) : JSON.stringify(value.slice(1));
   }
   if (Array.isArray(value)) {
     const items = value.map((item) => print(item, depth + 1));
@@ -37,6 +36,12 @@ function print(value: unknown, depth: number): string {
     .sort()
     .map((key) => `${print(key, depth)}: ${print(value[key], depth + 1)}`);
   return enclose('{', members, '}', depth);
+}
+
+/** The usual spelling, if it is exactly the same number. */
+function plainNumber(written: string): string {
+  const usual = String(Number(written));
+  return jsonDifference(written, usual) ? written : usual;
 }
 
 function enclose(open: string, items: string[], close: string, depth: number): string {

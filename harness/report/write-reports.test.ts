@@ -1,0 +1,33 @@
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { CallproofError } from '../support/callproof-error.ts';
+import { hostileResults, resultsOf } from './results.fixture.ts';
+import { writeReports } from './write-reports.ts';
+
+const root = mkdtempSync(join(tmpdir(), 'callproof-test-'));
+afterAll(() => rmSync(root, { recursive: true }));
+
+test.each([
+  ['no cases', resultsOf([])],
+  ['any text', hostileResults(2)],
+])('it writes the three files, and results with %s read back unchanged', (name, results) => {
+  const folder = join(root, name, 'nested');
+  expect(writeReports(results, folder)).toBe(join(folder, 'index.html'));
+  expect(readdirSync(folder).sort()).toEqual(['index.html', 'junit.xml', 'results.json']);
+  expect(JSON.parse(readFileSync(join(folder, 'results.json'), 'utf8'))).toEqual(results);
+});
+
+test('a folder that cannot be made is an error that says what to do', () => {
+  writeFileSync(join(root, 'file'), '');
+  const write = () => writeReports(resultsOf([]), join(root, 'file', 'out'));
+  expect(write).toThrow(CallproofError);
+  expect(write).toThrow(/Cannot write the reports into .*--out/);
+});
+
+test('a failed write leaves no draft behind', () => {
+  mkdirSync(join(root, 'blocked', 'results.json'), { recursive: true });
+  expect(() => writeReports(resultsOf([]), join(root, 'blocked'))).toThrow(CallproofError);
+  expect(readdirSync(join(root, 'blocked'))).toEqual(['results.json']);
+});
