@@ -2,11 +2,12 @@ import type { Emission, Level, Mode, Origin, Outcome } from '../corpus/case.ts';
 import type { Split } from '../corpus/split-emission.ts';
 import type { Finding } from '../judge/finding.ts';
 import type { RuleSummary, ShownEvent } from '../judge/judgement.ts';
+import type { Verdict } from '../judge/verdict.ts';
 import type { JsonObject } from '../support/json.ts';
 import type { Api } from '../wire/exchange.ts';
 import type { Turn } from '../wire/turn.ts';
 
-export type Verdict = 'pass' | 'warn' | 'fail' | 'skip' | 'error';
+export type { Verdict };
 
 /** One way of running a case. */
 export interface Variant {

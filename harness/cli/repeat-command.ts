@@ -1,0 +1,29 @@
+import { shellQuote } from '../support/shell-quote.ts';
+import { DEFAULT_SEED, type RunArguments } from './run.ts';
+
+const ABOUT_THE_TARGET = [
+  'target',
+  'via',
+  'url',
+  'start',
+  'model',
+  'upstream-port',
+  'claim',
+  'timeout',
+  'fault',
+  'corpus',
+] as const;
+
+/** The command that runs one case of this run again. */
+export function repeatCommand(args: RunArguments, caseId: string): string {
+  const flags: [string, string | number | string[] | undefined][] = [
+    ...ABOUT_THE_TARGET.map((name): (typeof flags)[number] => [name, args[name]]),
+    ['api', args.api === 'chat' ? undefined : args.api],
+    ['seed', args.seed === DEFAULT_SEED ? undefined : args.seed],
+    ['only', caseId],
+  ];
+  const words = flags.flatMap(([name, value]) =>
+    value === undefined ? [] : [`--${name}`, value].flat().map(String),
+  );
+  return `npx callproof run ${words.map(shellQuote).join(' ')}`;
+}

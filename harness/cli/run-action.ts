@@ -1,0 +1,97 @@
+import { mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import colours from 'picocolors';
+import { loadCorpus } from '../corpus/load-corpus.ts';
+import { createProgress } from '../report/progress.ts';
+import { terminalReport } from '../report/terminal-report.ts';
+import { writeReports } from '../report/write-reports.ts';
+import { readTarget } from '../routes/target/read-target.ts';
+import type { TargetSettings } from '../routes/target/target-settings.ts';
+import { applyBaseline } from '../run/baseline/apply-baseline.ts';
+import { readBaseline, writeBaseline } from '../run/baseline/baseline-file.ts';
+import { updateBaseline } from '../run/baseline/update-baseline.ts';
+import { runCorpus } from '../run/run-corpus.ts';
+import { selectCases } from '../run/select-cases.ts';
+import { CallproofError, messageOf } from '../support/callproof-error.ts';
+import { EXIT_CODES } from './exit-codes.ts';
+import { repeatCommand } from './repeat-command.ts';
+import type { RunArguments } from './run.ts';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+export async function runAction(args: RunArguments): Promise<void> {
+  const { via, url, start, model, timeout, claim: claims, 'upstream-port': upstream_port } = args;
+  const target = readTarget(args.target, { via, url, start, model, timeout, claims, upstream_port });
+  checkCombination(args, target);
+  const corpus = loadCorpus(args.corpus);
+  const cases = selectCases(corpus, { dialects: args.dialect, only: args.only });
+  const updates = args['update-baseline'] === true;
+  let baseline = args.baseline === undefined ? undefined : readBaseline(args.baseline, updates);
+
+  const progress = createProgress((text) => process.stdout.write(text), process.stdout.isTTY === true);
+  let results = await runCorpus({
+    corpus,
+    cases,
+    target,
+    api: args.api,
+    seed: args.seed,
+    fault: args.fault,
+    apiKey: apiKeyFor(target),
+    logPath: prepareFolder(args.out),
+    signal: stopSignal(),
+    commandFor: (caseId) => repeatCommand(args, caseId),
+    onCase: (result, done) => progress.update(done, cases.length, result),
+  }).finally(() => progress.finish());
+
+  if (baseline && args.baseline !== undefined) {
+    // A run that went wrong as a whole says nothing about what the target gets wrong.
+    const updated = updates && results.problems.length === 0 && results.summary.wire.judged > 0;
+    if (updated) {
+      baseline = updateBaseline(baseline, results, corpus.cases);
+      writeBaseline(args.baseline, baseline);
+    } else if (updates) {
+      results.problems.push(`${args.baseline} was not written, because this run is not sound.`);
+    }
+    results = applyBaseline(results, baseline, corpus.cases, { path: args.baseline, updated });
+  }
+  const reportPath = writeReports(results, args.out);
+  process.stdout.write(terminalReport(results, { reportPath, colour: colours.isColorSupported }));
+  process.exitCode = EXIT_CODES[results.status];
+}
+
+function checkCombination(args: RunArguments, target: TargetSettings): void {
+  if (args['update-baseline'] && args.baseline === undefined) {
+    throw new CallproofError('usage', '--update-baseline needs --baseline FILE, the file to write.');
+  }
+  if (args.fault !== undefined && (target.via ?? 'reference') !== 'reference') {
+    throw new CallproofError('usage', '--fault changes the reference, so it cannot go with another target.');
+  }
+  if (!Number.isSafeInteger(args.seed)) throw new CallproofError('usage', '--seed must be a whole number.');
+}
+
+function apiKeyFor({ api_key_env }: TargetSettings): string | undefined {
+  const key = process.env[api_key_env ?? 'CALLPROOF_API_KEY']?.trim() || undefined;
+  if (api_key_env !== undefined && key === undefined) {
+    throw new CallproofError('usage', `The target's api_key_env names ${api_key_env}, which is not set.`);
+  }
+  return key;
+}
+
+/** Returns the path for the target's log. A folder that cannot be written is better found before the run. */
+function prepareFolder(folder: string): string {
+  const logPath = join(folder, 'target.log');
+  try {
+    mkdirSync(folder, { recursive: true });
+    rmSync(logPath, { force: true });
+  } catch (error) {
+    throw new CallproofError('file', `${folder}: cannot be written (${messageOf(error)})`);
+  }
+  return logPath;
+}
+
+// Every signal is caught, not just the first: npm passes Ctrl-C on, so it often arrives twice.
+function stopSignal(): AbortSignal {
+  const controller = new AbortController();
+  for (const name of STOP_SIGNALS) process.on(name, () => controller.abort());
+  return controller.signal;
+}

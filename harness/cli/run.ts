@@ -1,0 +1,105 @@
+import type { Argv, CommandModule } from 'yargs';
+import {
+  DEFAULT_TIMEOUT_SECONDS,
+  DEFAULT_UPSTREAM_PORT,
+  ROUTE_NAMES,
+  type RouteName,
+} from '../routes/target/target-settings.ts';
+import { APIS, type Api } from '../wire/exchange.ts';
+import { lastValue } from './last-value.ts';
+
+export const DEFAULT_SEED = 1;
+
+export interface RunArguments {
+  via?: RouteName;
+  target?: string;
+  url?: string;
+  start?: string;
+  model?: string;
+  'upstream-port'?: number;
+  claim?: string[];
+  timeout?: number;
+  fault?: string;
+  api: Api;
+  corpus?: string;
+  dialect?: string[];
+  only?: string[];
+  seed: number;
+  baseline?: string;
+  'update-baseline'?: boolean;
+  out: string;
+}
+
+const text = { type: 'string', requiresArg: true, coerce: lastValue<string> } as const;
+const number = { type: 'number', requiresArg: true, coerce: lastValue<number> } as const;
+const list = { type: 'string', array: true, requiresArg: true } as const;
+const TARGET = 'Target:';
+const CASES = 'Cases:';
+const RESULTS = 'Results:';
+
+export const runCommand: CommandModule<object, RunArguments> = {
+  command: 'run',
+  describe: 'Replay the corpus through a target and write the reports',
+  builder: (yargs) =>
+    yargs
+      .options({
+        via: {
+          ...text,
+          group: TARGET,
+          choices: ROUTE_NAMES,
+          defaultDescription: 'reference',
+          describe: 'How emissions get into the target',
+        },
+        target: { ...text, group: TARGET, describe: 'A YAML file with these settings, and more' },
+        url: { ...text, group: TARGET, describe: 'The API base, such as http://127.0.0.1:8080/v1' },
+        start: {
+          ...text,
+          group: TARGET,
+          describe: 'A command that starts the target. {port} and {upstream} are filled in',
+        },
+        model: {
+          ...text,
+          group: TARGET,
+          defaultDescription: 'the first that it lists',
+          describe: 'The model id to ask for',
+        },
+        'upstream-port': {
+          ...number,
+          group: TARGET,
+          defaultDescription: `${DEFAULT_UPSTREAM_PORT}, or a free one with --start`,
+          describe: "The scripted upstream's port",
+        },
+        claim: { ...list, group: TARGET, describe: 'Dialects that the target parses, and "healing"' },
+        timeout: {
+          ...number,
+          group: TARGET,
+          defaultDescription: String(DEFAULT_TIMEOUT_SECONDS),
+          describe: 'Seconds of silence after which a request is given up',
+        },
+        fault: { ...text, group: TARGET, describe: 'Make the reference wrong in one named way' },
+        api: {
+          ...text,
+          group: CASES,
+          choices: APIS,
+          default: 'chat',
+          describe: 'Chat Completions or Responses',
+        },
+        corpus: { ...text, group: CASES, describe: 'A folder of cases to run instead of the built-in ones' },
+        dialect: { ...list, group: CASES, describe: "Run only these dialects' cases" },
+        only: { ...list, group: CASES, describe: 'Run only the cases whose id matches one of these globs' },
+        seed: { ...number, group: CASES, default: DEFAULT_SEED, describe: 'Seeds the random split' },
+        baseline: { ...text, group: RESULTS, describe: 'A file of known failures' },
+        'update-baseline': { type: 'boolean', group: RESULTS, describe: 'Write the baseline from this run' },
+        out: { ...text, group: RESULTS, default: 'callproof-report', describe: 'The folder for the reports' },
+      })
+      .example('$0 run', 'Replay everything through the reference server')
+      .example(
+        "$0 run --via gateway --start 'my-proxy --port {port} --upstream {upstream}'",
+        'Start a gateway and test it',
+      )
+      .example(
+        '$0 run --target proxy.yaml --baseline known.yaml',
+        'Fail only on what is new',
+      ) as unknown as Argv<RunArguments>,
+  handler: async (args) => (await import('./run-action.ts')).runAction(args),
+};

@@ -1,0 +1,72 @@
+import type { Case } from '../corpus/case.ts';
+import { isObject, parseJson } from '../support/json.ts';
+import { SCRIPTED_MODEL_ID, ScriptedModel } from '../upstream/scripted-model.ts';
+import { startUpstream } from '../upstream/start-upstream.ts';
+import { type Endpoint, fetchRaw } from '../wire/send-request.ts';
+import type { Route, Target } from './route.ts';
+import type { RouteSettings } from './route-settings.ts';
+import { scriptedVariants } from './scripted/scripted-variants.ts';
+import { stageScript } from './scripted/stage-script.ts';
+import { openServer } from './target/open-server.ts';
+import { DEFAULT_UPSTREAM_PORT } from './target/target-settings.ts';
+
+export function gatewayRoute(settings: RouteSettings): Route {
+  return {
+    name: 'gateway',
+    defaultClaims: 'nothing',
+    whyUndeliverable,
+    variantsOf: scriptedVariants,
+    batches: (cases) => [
+      { cases, dialects: [...settings.dialects.keys()], open: (signal) => openGateway(settings, signal) },
+    ],
+  };
+}
+
+function whyUndeliverable({ steps }: Case): string | undefined {
+  const emissions = steps.flatMap(({ emission, retry }) => (retry ? [emission, retry] : [emission]));
+  for (const { snapshots, reasoning_open, end } of emissions) {
+    if (snapshots) return 'a Chat Completions upstream cannot send snapshots';
+    if (reasoning_open) return 'a gateway cannot know that the prompt opened the reasoning block';
+    if (end === 'cancel') return 'Chat Completions has no request that stops a generation';
+  }
+  return undefined;
+}
+
+async function openGateway(settings: RouteSettings, signal: AbortSignal): Promise<Target> {
+  const { target } = settings;
+  const model = new ScriptedModel();
+  const port = target.upstream_port ?? (target.start ? 0 : DEFAULT_UPSTREAM_PORT);
+  const upstream = await startUpstream(model, { port, modelId: target.model });
+  const server = await openServer(settings, { upstream: upstream.url }, signal).catch(
+    async (error: unknown) => {
+      await upstream.close();
+      throw error;
+    },
+  );
+  const modelId = target.model ?? (await firstListedModel(server.endpoint));
+  return {
+    endpoint: server.endpoint,
+    description: { name: target.name ?? 'gateway', version: server.version, model: modelId },
+    templates: [],
+    setupHint: target.start
+      ? `Check that the gateway sends the model "${modelId}" (--model) to {upstream}. Its log is ${settings.logPath}.`
+      : `Check that the gateway is running, that --url is its API base (most end in /v1), and that it sends the model "${modelId}" (--model) to ${upstream.url} (--upstream-port).`,
+    // A gateway that lists a model of its own knows no other. One that shows ours passes any id on.
+    stage: async (attempt) => {
+      const takesAnyId = !target.model && modelId === SCRIPTED_MODEL_ID;
+      return stageScript(model, (takesAnyId && attempt.request.model) || modelId, attempt, settings);
+    },
+    restart: server.restart,
+    async close() {
+      await server.close();
+      await upstream.close();
+    },
+  };
+}
+
+async function firstListedModel(endpoint: Endpoint): Promise<string> {
+  const received = await fetchRaw({ ...endpoint, idleMs: Math.min(endpoint.idleMs, 3000) }, '/models');
+  const list = 'body' in received ? parseJson(received.body.toString()) : undefined;
+  const first: unknown = isObject(list) && Array.isArray(list.data) ? list.data[0] : undefined;
+  return isObject(first) && typeof first.id === 'string' ? first.id : SCRIPTED_MODEL_ID;
+}

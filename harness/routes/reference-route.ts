@@ -1,0 +1,39 @@
+import { scriptedBackend } from '../reference/backends/scripted-backend.ts';
+import { PARSED_DIALECTS } from '../reference/parse/create-turn-parser.ts';
+import { startReferenceServer } from '../reference/start-reference-server.ts';
+import { packageVersion } from '../support/package.ts';
+import { SCRIPTED_MODEL_ID, ScriptedModel } from '../upstream/scripted-model.ts';
+import type { Route, Target } from './route.ts';
+import type { RouteSettings } from './route-settings.ts';
+import { scriptedVariants } from './scripted/scripted-variants.ts';
+import { stageScript } from './scripted/stage-script.ts';
+import { idleMs } from './target/target-settings.ts';
+
+export function referenceRoute(settings: RouteSettings): Route {
+  return {
+    name: 'reference',
+    defaultClaims: 'everything',
+    whyUndeliverable: ({ dialect }) =>
+      PARSED_DIALECTS.includes(dialect) ? undefined : `the reference has no parser for ${dialect}`,
+    variantsOf: scriptedVariants,
+    batches: (cases) => [{ cases, dialects: PARSED_DIALECTS, open: () => openReference(settings) }],
+  };
+}
+
+async function openReference(settings: RouteSettings): Promise<Target> {
+  const { fault, target } = settings;
+  const model = new ScriptedModel();
+  const server = await startReferenceServer({ backend: scriptedBackend(model), fault });
+  return {
+    endpoint: { url: server.url, idleMs: idleMs(target) },
+    description: {
+      name: fault ? `reference with the fault ${fault}` : 'reference',
+      version: packageVersion(),
+    },
+    templates: [],
+    setupHint: 'This is a fault in callproof itself. Please report it.',
+    stage: async (attempt) =>
+      stageScript(model, target.model ?? attempt.request.model ?? SCRIPTED_MODEL_ID, attempt, settings),
+    close: server.close,
+  };
+}

@@ -1,0 +1,71 @@
+import type { Case, Outcome } from '../corpus/case.ts';
+import type { Judgement, KnownGeneration } from '../judge/judgement.ts';
+import type { Results, Variant } from '../run/results.ts';
+import type { ChatRequest } from '../wire/chat-request.ts';
+import type { Endpoint } from '../wire/send-request.ts';
+
+/** A way of getting a known emission inside a target. */
+export interface Route {
+  name: string;
+  /** What a target claims unless the user says. `proven`: each dialect whose control case it parses. */
+  defaultClaims: 'everything' | 'nothing' | 'proven';
+  /** Why the case needs more than this route can deliver. */
+  whyUndeliverable(testCase: Case): string | undefined;
+  variantsOf(testCase: Case): Variant[];
+  batches(cases: readonly Case[]): Batch[];
+}
+
+/** Cases that one start of the target can serve. */
+export interface Batch {
+  cases: readonly Case[];
+  /** The dialects whose control cases it can deliver. */
+  dialects: readonly string[];
+  /** A `CallproofError` from here or from the target ends the batch, as one problem with the set-up. */
+  open(signal: AbortSignal): Promise<Target>;
+}
+
+export interface Target {
+  endpoint: Endpoint;
+  description: Pick<Results['target'], 'name' | 'version' | 'model'>;
+  templates: Results['templates'];
+  /** What to check when the plain control case does not get through. */
+  setupHint: string;
+  /** Readies the model for one request. */
+  stage(attempt: Attempt): Promise<Staged>;
+  /** Present where we started the target. */
+  restart?(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface Attempt extends Variant {
+  testCase: Case;
+  step: number;
+  /** The case's request with the conversation so far, and no key yet. */
+  request: ChatRequest;
+  /** The client is going to hang up in the middle of the answer. */
+  hangsUp: boolean;
+}
+
+export interface Staged {
+  /** The request to send: keyed, and with its model. */
+  request: ChatRequest;
+  /** The deltas or snapshots in which the model writes the emission. */
+  pieces: string[];
+  /** What the model does if all goes to plan. */
+  known: KnownGeneration;
+  /** The emission as a target that parses nothing would return it. */
+  relayed: Outcome;
+  /** Whether the emission really went in. Asked after the response, whose judgement is absent if none came. */
+  proveDelivery(judgement: Judgement | undefined): Promise<Delivery>;
+  /** Whether the model is in the middle of this answer, where the route can see that. */
+  isGenerating?(): boolean;
+  release(): void;
+}
+
+export type Delivery =
+  /** `received` holds the requests that the model got, where the route can see them. */
+  | { state: 'delivered'; received?: ChatRequest[] }
+  /** The target never asked the model. */
+  | { state: 'not-reached' }
+  /** The model was asked but did not write the emission, so there is nothing to blame the target for. */
+  | { state: 'diverted'; reason: string };

@@ -1,0 +1,46 @@
+import { CallproofError } from '../../support/callproof-error.ts';
+import { dataFileReader } from '../../support/data-file.ts';
+import { schemaChecker } from '../../support/schema-checker.ts';
+import schema from './target.schema.json' with { type: 'json' };
+import type { TargetSettings } from './target-settings.ts';
+
+const readTargetFile = dataFileReader<TargetSettings>(schema);
+const checkFlags = schemaChecker(schema);
+
+/** The settings of a target file, if there is one, with the flags laid over them. */
+export function readTarget(path: string | undefined, flags: TargetSettings): TargetSettings {
+  const given = Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== undefined));
+  const problem = checkFlags(given);
+  if (problem) throw new CallproofError('usage', `--${problem.message.replaceAll('_', '-')}.`);
+  const target: TargetSettings = { ...(path === undefined ? {} : readTargetFile(path).value), ...given };
+
+  const { via = 'reference', url, start } = target;
+  const isOutside = url !== undefined || start !== undefined;
+  if (via === 'reference' && (isOutside || target.upstream_port)) {
+    throw new CallproofError(
+      'usage',
+      'To test a server of your own, say how to reach it, such as --via gateway.',
+    );
+  }
+  if (via !== 'reference' && !isOutside) {
+    throw new CallproofError('usage', `--via ${via} needs --url for a running target, or --start 'COMMAND'.`);
+  }
+  if (url !== undefined) checkUrl(start === undefined ? url : url.replace('{port}', '1'));
+  if (start !== undefined && url === undefined && !JSON.stringify(target).includes('{port}')) {
+    throw new CallproofError(
+      'usage',
+      'Put {port} where the --start command takes its port, or give its --url.',
+    );
+  }
+  return target;
+}
+
+function checkUrl(text: string): void {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url?.protocol !== 'http:' && url?.protocol !== 'https:') {
+    throw new CallproofError('usage', '--url must be an API base such as http://127.0.0.1:8080/v1.');
+  }
+  if (url.username || url.password) {
+    throw new CallproofError('usage', '--url must hold no password. Put an API key in CALLPROOF_API_KEY.');
+  }
+}

@@ -1,0 +1,76 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { appendFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { redact } from '../../support/redact.ts';
+
+const GRACE_MS = 3000;
+const KEPT_LINES = 15;
+const IS_WINDOWS = process.platform === 'win32';
+
+export interface ShellOptions {
+  env: NodeJS.ProcessEnv;
+  logPath: string;
+  /** Kept out of the log. */
+  secret?: string;
+}
+
+export interface ShellProcess {
+  /** Resolves with the exit code, or the name of the signal that ended it. */
+  exited: Promise<number | string>;
+  /** The last lines of its output. */
+  tail(): string;
+  /** Ends it and everything that it started. */
+  stop(): Promise<void>;
+}
+
+export function startShell(command: string, { env, logPath, secret }: ShellOptions): ShellProcess {
+  // In a group of its own, one signal reaches whatever the shell has started.
+  const child = spawn(command, {
+    shell: true,
+    detached: !IS_WINDOWS,
+    env,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  const lines: string[] = [];
+  for (const input of [child.stdout, child.stderr]) {
+    createInterface({ input }).on('line', (line) => {
+      const safe = redact(line, secret);
+      appendFileSync(logPath, `${safe}\n`);
+      if (lines.push(safe) > KEPT_LINES) lines.shift();
+    });
+  }
+  const closed = new Promise((resolve) => child.once('close', resolve));
+  // Its last output may follow its exit, while a child that lives on would hold the pipes for ever.
+  const drained = (): Promise<unknown> => Promise.race([closed, sleep(200)]);
+  const exited = new Promise<number | string>((resolve) => {
+    child.once('error', (error) => resolve(error.message));
+    child.once('exit', (code, signal) => drained().then(() => resolve(code ?? String(signal))));
+  });
+  const kill = (): boolean => signalGroup(child.pid, 'SIGKILL');
+  process.once('exit', kill);
+
+  return {
+    exited,
+    tail: () => lines.join('\n'),
+    async stop() {
+      if (signalGroup(child.pid, 'SIGTERM'))
+        await Promise.race([closed, sleep(GRACE_MS, null, { ref: false })]);
+      kill();
+      await exited;
+      process.off('exit', kill);
+      child.stdout.destroy();
+      child.stderr.destroy();
+    },
+  };
+}
+
+function signalGroup(pid: number | undefined, signal: NodeJS.Signals): boolean {
+  if (pid === undefined) return false;
+  if (IS_WINDOWS) return spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']).status === 0;
+  try {
+    return process.kill(-pid, signal);
+  } catch {
+    return false;
+  }
+}

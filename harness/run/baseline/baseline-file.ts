@@ -1,0 +1,60 @@
+import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { stringify } from 'yaml';
+import { CallproofError, messageOf } from '../../support/callproof-error.ts';
+import { dataFileReader } from '../../support/data-file.ts';
+import type { BaselineEntry } from '../results.ts';
+import schema from './baseline.schema.json' with { type: 'json' };
+
+export interface Baseline {
+  /** One for each case glob, also where the file lists several under one reason. */
+  failures: BaselineEntry[];
+  /** The cases that were judged, so that one which turns into a skip is noticed. */
+  judged: string[];
+}
+
+type WrittenEntry = Omit<BaselineEntry, 'case'> & { case: string | string[] };
+
+const readBaselineFile = dataFileReader<{ failures?: WrittenEntry[] | null; judged?: string[] | null }>(
+  schema,
+);
+
+export function readBaseline(path: string, mayBeMissing: boolean): Baseline {
+  if (!existsSync(path)) {
+    if (mayBeMissing) return { failures: [], judged: [] };
+    throw new CallproofError('file', `${path}: no such file. Add --update-baseline to write it.`);
+  }
+  const { failures, judged } = readBaselineFile(path).value;
+  return {
+    failures: (failures ?? []).flatMap((entry) =>
+      [entry.case].flat().map((glob) => ({ ...entry, case: glob })),
+    ),
+    judged: judged ?? [],
+  };
+}
+
+export function writeBaseline(path: string, { failures, judged }: Baseline): void {
+  const groups = new Map<string, WrittenEntry>();
+  for (const { case: glob, rule, mode, reason, flaky } of failures) {
+    const key = JSON.stringify([rule, mode, reason, flaky]);
+    const earlier = groups.get(key)?.case;
+    groups.set(key, {
+      rule,
+      mode,
+      reason,
+      flaky,
+      case: earlier === undefined ? glob : [earlier, glob].flat(),
+    });
+  }
+  const content = { version: 1, failures: [...groups.values()], judged };
+  const text = /\.json$/i.test(path)
+    ? `${JSON.stringify(content, null, 2)}\n`
+    : stringify(content, { lineWidth: 0 });
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(`${path}.tmp`, text);
+    renameSync(`${path}.tmp`, path);
+  } catch (error) {
+    throw new CallproofError('file', `${path}: cannot be written (${messageOf(error)})`);
+  }
+}

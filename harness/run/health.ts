@@ -1,0 +1,84 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Case } from '../corpus/case.ts';
+import { plainControl } from '../corpus/control-cases.ts';
+import type { Route } from '../routes/route.ts';
+import { CallproofError } from '../support/callproof-error.ts';
+import { openingRequest } from './conversation.ts';
+import { deliver, type Line, troubleWith } from './deliver.ts';
+import type { Variant } from './results.ts';
+
+const RETRY_MS = 250;
+const PATIENCE_MS = 1000;
+// A gateway may rest its upstream for a few seconds after a failure, which is no fault.
+const COOL_DOWN_MS = 10_000;
+
+/** Uses the plain control case to tell a working target from one that is not set up, or is down. */
+export class Health {
+  readonly #line: Line;
+  readonly #control: Case;
+  readonly #variant: Variant;
+  /** Why nothing more can be judged, once that is so. */
+  lost: string | undefined;
+
+  private constructor(line: Line, control: Case, variant: Variant) {
+    this.#line = line;
+    this.#control = control;
+    this.#variant = variant;
+  }
+
+  /** One mode is enough: a target that gets the other wrong is for the cases to judge. */
+  static async establish(line: Line, route: Route, dialect: string): Promise<Health> {
+    const control = plainControl(dialect);
+    const variants = route.variantsOf(control);
+    let firstProblem: string | undefined;
+    for (const mode of control.modes) {
+      const variant = variants.find((candidate) => candidate.mode === mode);
+      if (!variant) continue;
+      const health = new Health(line, control, variant);
+      const problem = await health.#probe();
+      if (!problem) return health;
+      firstProblem ??= problem.reason;
+    }
+    throw new CallproofError(
+      'setup',
+      `The plain control case did not work: ${firstProblem}. ${line.target.setupHint}`,
+    );
+  }
+
+  /** Why the control case no longer works, or undefined if it does. */
+  async check(afterScriptedFailure: boolean): Promise<string | undefined> {
+    const started = performance.now();
+    for (;;) {
+      const problem = await this.#probe();
+      const patience = afterScriptedFailure && problem?.answered ? COOL_DOWN_MS : PATIENCE_MS;
+      if (!problem || performance.now() - started > patience) return problem?.reason;
+      await sleep(RETRY_MS, null, { signal: this.#line.signal });
+    }
+  }
+
+  /** Restarts a target that is down, or records that it is lost. */
+  async recover(reason: string): Promise<boolean> {
+    const { target } = this.#line;
+    this.lost = reason;
+    if (!target.restart) return false;
+    try {
+      await target.restart();
+      this.lost = (await this.#probe())?.reason;
+    } catch (error) {
+      if (!(error instanceof CallproofError)) throw error;
+      this.lost = error.message;
+    }
+    return this.lost === undefined;
+  }
+
+  async #probe(): Promise<{ reason: string; answered: boolean } | undefined> {
+    const testCase = this.#control;
+    const request = openingRequest(testCase, this.#variant, this.#line.unsupported);
+    const trip = await deliver(this.#line, { ...this.#variant, testCase, step: 0, request, hangsUp: false });
+    const { delivery, result } = trip;
+    const unreached =
+      delivery.state === 'not-reached' ? 'the target answered without asking the model' : undefined;
+    const reason = delivery.state === 'diverted' ? delivery.reason : (troubleWith(trip) ?? unreached);
+    return reason === undefined ? undefined : { reason, answered: !('failure' in result) };
+  }
+}

@@ -1,0 +1,51 @@
+import type { Step } from '../corpus/case.ts';
+import type { Dialect } from '../corpus/dialect.ts';
+import { compareUpstream } from '../judge/expect/compare-upstream.ts';
+import { matchExpectation } from '../judge/expect/match-expectation.ts';
+import { untouchedOutcomes } from '../judge/expect/untouched-outcomes.ts';
+import type { Finding } from '../judge/finding.ts';
+import type { RuleFinding } from '../judge/judgement.ts';
+import type { Attempt } from '../routes/route.ts';
+import { forcesCall } from '../wire/chat-request.ts';
+import type { Answer, Trip } from './deliver.ts';
+import type { VariantResult } from './results.ts';
+
+export interface Ruling extends Pick<VariantResult, 'matched' | 'expected'> {
+  findings: Finding[];
+}
+
+/** Weighs a delivered emission's answer against the case. `binds`: the target is held to the listed outcomes. */
+export function judgeTrip(
+  trip: Trip,
+  { judgement }: Answer,
+  attempt: Attempt,
+  dialect: Dialect,
+  binds: boolean,
+): Ruling {
+  const { testCase, request } = attempt;
+  const { emission, expect, upstream } = testCase.steps[attempt.step] as Step;
+  const match = matchExpectation(judgement.turn, {
+    outcomes: expect,
+    untouched: untouchedOutcomes(trip.staged.relayed, dialect, emission.reasoning_open),
+    level: testCase.level,
+    binds,
+    emission: emission.text,
+    forced: forcesCall(request),
+  });
+  const received = trip.delivery.state === 'delivered' ? trip.delivery.received : undefined;
+  const lostOnTheWay = upstream && received ? compareUpstream(upstream, request, received) : [];
+  const upstreamFindings = binds ? lostOnTheWay : [];
+
+  if ('nearest' in match) {
+    const findings = [...match.findings, ...upstreamFindings, ...judgement.findings.map(toFinding)];
+    return { expected: match.nearest, findings };
+  }
+  // What follows from an accepted turn is no fault: a fenced example that rightly stays is no leak.
+  const ruleFindings = judgement.findings.filter(({ aboutMeaning }) => !aboutMeaning).map(toFinding);
+  const matched = !binds && lostOnTheWay.length > 0 ? 'untouched' : match.matched;
+  return { matched, findings: [...upstreamFindings, ...ruleFindings] };
+}
+
+export function toFinding({ aboutMeaning: _aboutMeaning, ...finding }: RuleFinding): Finding {
+  return finding;
+}

@@ -1,0 +1,127 @@
+import { brotliDecompressSync, unzipSync } from 'node:zlib';
+import { Agent } from 'undici';
+import { messageOf } from '../support/callproof-error.ts';
+import type { JsonObject } from '../support/json.ts';
+import type { Api, Exchange } from './exchange.ts';
+
+const MAX_RESPONSE_BYTES = 128 * 2 ** 20;
+const TOTAL_TIME_IN_IDLE_LIMITS = 4;
+const PATHS: Record<Api, string> = { chat: '/chat/completions', responses: '/responses' };
+const DECOMPRESSORS = new Map([
+  ['gzip', unzipSync],
+  ['deflate', unzipSync],
+  ['br', brotliDecompressSync],
+]);
+
+export interface Endpoint {
+  /** The API base, such as `http://127.0.0.1:8080/v1`. */
+  url: string;
+  apiKey?: string;
+  /** The longest silence. A whole response may take four times as long. */
+  idleMs: number;
+}
+
+/** `limit`: one of our limits on time or size ended it. `connection`: no response began. */
+export interface NoResponse {
+  failure: 'limit' | 'connection';
+  reason: string;
+}
+
+export type Received = Required<Pick<Exchange, 'status' | 'headers' | 'body' | 'reads' | 'ending'>>;
+
+// undici follows no redirect unless asked to, so the key goes to the named host alone.
+const agent = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
+
+export async function sendRequest(
+  endpoint: Endpoint,
+  api: Api,
+  request: JsonObject,
+  signal?: AbortSignal,
+): Promise<(Exchange & Received) | NoResponse> {
+  const received = await fetchRaw(endpoint, PATHS[api], request, signal);
+  return 'failure' in received ? received : { api, request, ...received };
+}
+
+/** POSTs `json` to a path under the endpoint's URL, or GETs when there is none. Rejects only if `signal` aborts. */
+export async function fetchRaw(
+  endpoint: Endpoint,
+  path: string,
+  json?: JsonObject,
+  signal?: AbortSignal,
+): Promise<Received | NoResponse> {
+  signal?.throwIfAborted();
+  const stop = new AbortController();
+  const seconds = endpoint.idleMs / 1000;
+  const idle = setTimeout(() => stop.abort(`timed out: nothing came for ${seconds} s`), endpoint.idleMs);
+  const total = setTimeout(
+    () => stop.abort(`timed out: the response had not ended after ${seconds * TOTAL_TIME_IN_IDLE_LIMITS} s`),
+    endpoint.idleMs * TOTAL_TIME_IN_IDLE_LIMITS,
+  );
+  const interrupt = (): void => stop.abort();
+  signal?.addEventListener('abort', interrupt);
+
+  const url = new URL(endpoint.url);
+  const started = performance.now();
+  const blocks: Buffer[] = [];
+  const reads: Received['reads'] = [];
+  let head: Pick<Received, 'status' | 'headers'> | undefined;
+  let size = 0;
+  try {
+    const response = await agent.request({
+      origin: url.origin,
+      path: url.pathname.replace(/\/+$/, '') + path + url.search,
+      method: json ? 'POST' : 'GET',
+      headers: {
+        'accept-encoding': 'identity',
+        ...(json && { 'content-type': 'application/json' }),
+        ...(endpoint.apiKey && { authorization: `Bearer ${endpoint.apiKey}` }),
+      },
+      body: json && JSON.stringify(json),
+      signal: stop.signal,
+    });
+    const headers = Object.entries(response.headers).map(([name, value]) => [
+      name,
+      [value].flat().join(', '),
+    ]);
+    head = { status: response.statusCode, headers: Object.fromEntries(headers) };
+    idle.refresh();
+    for await (const block of response.body as AsyncIterable<Buffer>) {
+      idle.refresh();
+      size += block.length;
+      if (size > MAX_RESPONSE_BYTES) return tooLarge();
+      blocks.push(block);
+      reads.push({ end: size, ms: Math.round(performance.now() - started) });
+    }
+    return decompress({ ...head, body: Buffer.concat(blocks), reads, ending: 'complete' });
+  } catch (error) {
+    signal?.throwIfAborted();
+    if (stop.signal.aborted) return { failure: 'limit', reason: String(stop.signal.reason) };
+    if (head) return decompress({ ...head, body: Buffer.concat(blocks), reads, ending: 'reset' });
+    const cause = messageOf(error) || (error as NodeJS.ErrnoException).code;
+    return { failure: 'connection', reason: `no response from ${url.origin} (${cause})` };
+  } finally {
+    clearTimeout(idle);
+    clearTimeout(total);
+    signal?.removeEventListener('abort', interrupt);
+  }
+}
+
+function tooLarge(): NoResponse {
+  return {
+    failure: 'limit',
+    reason: `the response is over the limit of ${MAX_RESPONSE_BYTES / 2 ** 20} MiB`,
+  };
+}
+
+// We ask for no compression, but real clients would cope with it, so it is no fault.
+function decompress(received: Received): Received | NoResponse {
+  const expand = DECOMPRESSORS.get(received.headers['content-encoding']?.toLowerCase() ?? '');
+  if (!expand) return received;
+  try {
+    const body = expand(received.body, { maxOutputLength: MAX_RESPONSE_BYTES });
+    return { ...received, body, reads: [{ end: body.length, ms: received.reads.at(-1)?.ms ?? 0 }] };
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') return tooLarge();
+    return { failure: 'connection', reason: `the compressed response cannot be read (${messageOf(error)})` };
+  }
+}
