@@ -8,6 +8,9 @@ import { caseLink } from './links.ts';
 
 export interface CaseList {
   rows: object[];
+  /** The rows after so many are hidden until asked for, because laying them out is slow. */
+  mostRows: number;
+  hasHiddenRows: boolean;
   /** Each is a packed list of the HTML of some cases' details. */
   packs: string[];
   /** A packed list of the text that a search looks in, row by row. */
@@ -16,6 +19,7 @@ export interface CaseList {
 
 // The first cases are plain HTML, to be read where scripts are blocked, as in some CI viewers.
 const PLAIN_CHARACTERS = 400_000;
+const MOST_ROWS = 1000;
 const CASES_PER_PACK = 100;
 const MOST_SEARCHED = 2000;
 const RULES_SHOWN = 2;
@@ -27,19 +31,26 @@ export function caseList(results: Results): CaseList {
   const packs: string[] = [];
   let unpacked: string[] = [];
   let characters = 0;
-  const rows = cases.map((result) => {
+  const rows = cases.map((result, index) => {
+    const row = { ...rowOf(result), hidden: index >= MOST_ROWS };
     const details = spellOut(renderTemplate('case', caseView(result, results)));
     characters += details.length;
-    if (characters <= PLAIN_CHARACTERS) return { ...rowOf(result), details };
+    if (characters <= PLAIN_CHARACTERS) return { ...row, details };
     const slot = `${packs.length}:${unpacked.length}`;
     if (unpacked.push(details) === CASES_PER_PACK) {
       packs.push(pack(unpacked));
       unpacked = [];
     }
-    return { ...rowOf(result), slot };
+    return { ...row, slot };
   });
   if (unpacked.length > 0) packs.push(pack(unpacked));
-  return { rows, packs, searchTexts: pack(cases.map(searchText)) };
+  return {
+    rows,
+    mostRows: MOST_ROWS,
+    hasHiddenRows: rows.length > MOST_ROWS,
+    packs,
+    searchTexts: pack(cases.map(searchText)),
+  };
 }
 
 function rowOf(result: CaseResult): object {

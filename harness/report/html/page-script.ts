@@ -40,7 +40,7 @@ async function fillCase(details: HTMLElement): Promise<void> {
   delete details.dataset.slot;
 }
 
-async function applyFilters(): Promise<void> {
+async function applyFilters(most = Number(find('#rows').dataset.most)): Promise<void> {
   const texts = field('search').value ? await unpack(find('#search-texts')) : [];
   const [verdict, dialect, rule, search = ''] = FILTERS.map((name) => field(name).value);
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
@@ -51,10 +51,11 @@ async function applyFilters(): Promise<void> {
       (!dialect || row.dataset.dialect === dialect) &&
       (!rule || row.dataset.rules?.split(' ').includes(rule)) &&
       words.every((word) => texts[index]?.includes(word));
-    row.hidden = !matches;
+    row.hidden = !matches || shown >= most;
     if (matches) shown++;
   }
   find('#shown').textContent = `${shown} of ${rows.length}`;
+  find('#show-all').hidden = shown <= most;
   find('#no-match').hidden = shown > 0;
 }
 
@@ -73,6 +74,7 @@ async function showCase(id: string): Promise<void> {
     await applyFilters();
   }
   if (!row) return;
+  row.hidden = false;
   const details = find<HTMLDetailsElement>('details', row);
   await fillCase(details);
   details.open = true;
@@ -128,6 +130,7 @@ function onClick(event: MouseEvent): void {
   if (target.matches('.copy')) void copyCommand(target);
   // A link to the address that is already shown fires no hashchange.
   if (target.closest('a')?.href === location.href) void followAddress();
+  if (target.matches('#show-all')) void applyFilters(Infinity);
   if (target.matches('#clear')) {
     form.reset();
     onFilter();
