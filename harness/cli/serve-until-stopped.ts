@@ -7,6 +7,7 @@ import { CallproofError, messageOf } from '../support/callproof-error.ts';
 import { excerpt } from '../support/excerpt.ts';
 import { printable } from '../support/printable.ts';
 import { readFileAsUtf8 } from '../support/read-file.ts';
+import { redact } from '../support/redact.ts';
 import type { ServeArguments } from './serve.ts';
 
 const MAX_TEMPLATE_BYTES = 2 ** 20;
@@ -54,8 +55,7 @@ function apiKey(): string | undefined {
 }
 
 function withoutKey(text: string): string {
-  const key = apiKey();
-  return key ? text.replaceAll(key, '[key]') : text;
+  return redact(text, apiKey());
 }
 
 function warn(error: unknown): void {

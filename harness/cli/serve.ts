@@ -1,4 +1,5 @@
 import type { Argv, CommandModule } from 'yargs';
+import { lastValue } from './last-value.ts';
 
 export interface ServeArguments {
   port: number;
@@ -12,12 +13,7 @@ export interface ServeArguments {
   fault?: string;
 }
 
-// yargs gathers a repeated option into a list. The last one wins.
-function last<Value>(value: Value | Value[]): Value {
-  return Array.isArray(value) ? (value.at(-1) as Value) : value;
-}
-
-const TEXT = { type: 'string', requiresArg: true, coerce: last<string> } as const;
+const TEXT = { type: 'string', requiresArg: true, coerce: lastValue<string> } as const;
 
 export const serveCommand: CommandModule<object, ServeArguments> = {
   command: 'serve',
@@ -38,7 +34,7 @@ export const serveCommand: CommandModule<object, ServeArguments> = {
         port: {
           type: 'number',
           requiresArg: true,
-          coerce: last<number>,
+          coerce: lastValue<number>,
           default: 0,
           describe: '0 picks a free port',
         },

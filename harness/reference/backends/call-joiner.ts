@@ -39,7 +39,12 @@ export function isWhole({ function: { arguments: text } }: JoinedCall): boolean 
 
 function opensAnother(call: JoinedCall, id: unknown, name: string, text: string): boolean {
   if (name === '' || call.function.name === '') return false;
-  if (id !== undefined && call.id !== undefined && id !== call.id) return true;
+  const hasNewId = id !== undefined && call.id !== undefined && id !== call.id;
+  if (
+    hasNewId &&
+    (name !== call.function.name || (text === '' && call.function.arguments === '') || isWhole(call))
+  )
+    return true;
   if (name !== call.function.name) return call.function.arguments !== '';
   // The same name again is a repeated header, unless new arguments follow finished ones.
   const isResent = id !== undefined && text === call.function.arguments;

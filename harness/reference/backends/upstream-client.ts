@@ -1,5 +1,6 @@
 import { type Dispatcher, request } from 'undici';
 import { isObject, type JsonObject, parseJson } from '../../support/json.ts';
+import { redact } from '../../support/redact.ts';
 import { ApiError } from '../api-error.ts';
 
 const MAX_BODY_MIB = 128;
@@ -38,7 +39,7 @@ export async function askUpstream(
   // A refusal of the key often quotes a part of it.
   const shown = status === 401 || status === 403 ? undefined : said;
   const message = shown ?? `The upstream refused the request with status ${status}.`;
-  throw new ApiError(status, apiKey ? message.replaceAll(apiKey, '[key]') : message);
+  throw new ApiError(status, redact(message, apiKey));
 }
 
 /** The client gets the message. The cause is for the operator alone. */

@@ -13,7 +13,7 @@ export interface Profile {
 export async function chooseProfile(request: ChatRequest, settings: ReferenceSettings): Promise<Profile> {
   const { dialect: named = 'auto', chatTemplate, onError } = settings;
   const found = named === 'auto' ? await detectDialect(request, settings) : named;
-  const dialect = [...PARSED_DIALECTS].find((parsed) => parsed === found);
+  const dialect = PARSED_DIALECTS.find((parsed) => parsed === found);
   // The backend's own template is no evidence here: we do not know the settings with which it renders.
   if (chatTemplate === undefined) return { dialect, opensReasoning: () => false };
   const { templateOpensReasoning } = await import('./template-opens-reasoning.ts');

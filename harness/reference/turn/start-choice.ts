@@ -7,6 +7,7 @@ import { nudgeRequest } from '../prompt/nudge-request.ts';
 import type { TurnParser } from '../turn-parser.ts';
 import { finishTurn } from './finish-turn.ts';
 import { type ParsedEvent, parseGeneration } from './parse-generation.ts';
+import { raisingFreeformCalls } from './raising-freeform-calls.ts';
 import { startGeneration } from './start-generation.ts';
 import type { TurnEvent } from './turn-event.ts';
 
@@ -25,7 +26,7 @@ export async function startChoice(request: ChatRequest, context: Context): Promi
     const sent = backendRequest(asked, dialect);
     const { reasoningOpen, events } = await startGeneration(sent, context, opensReasoning(sent));
     const parser = createTurnParser({ dialect, tools, parallel, healing, reasoningOpen });
-    return { parser, events: parseGeneration(events, parser) };
+    return { parser, events: parseGeneration(events, raisingFreeformCalls(parser, tools)) };
   }
 
   async function retryIfCallFailed(first: Attempt): Promise<ParsedEvent[]> {

@@ -1,3 +1,4 @@
+import { isObject } from '../../support/json.ts';
 import type { ChatRequest } from '../../wire/chat-request.ts';
 import type { BackendEvent, Generation } from '../backend.ts';
 import type { Context } from '../context.ts';
@@ -18,8 +19,11 @@ export async function startGeneration(
   const release = (): void => void source?.return?.().catch(() => {});
   const next = async (): Promise<BackendEvent> => {
     const result = source && (await unlessAborted(() => source.next(), signal));
-    if (result?.done) throw new Error('The backend stopped without saying why.');
-    return result ? result.value : CANCELLED;
+    if (!result) return CANCELLED;
+    if (result.done) throw new Error('The backend stopped without saying why.');
+    if (isObject(result.value)) return result.value;
+    release();
+    throw new Error('The backend sent something other than an event.');
   };
   const first = await next();
 
