@@ -16,13 +16,13 @@ const UNKNOWN_DIALECT: Grammar = { framings: [RAW_BODY], endTokens: [] };
 
 export function createTurnParser(options: ParserOptions): TurnParser {
   const tools = new Toolbox(options.tools);
-  const known = GRAMMARS.get(options.dialect ?? '') ?? UNKNOWN_DIALECT;
-  const grammar = options.healing && !tools.isEmpty ? known : { ...known, framings: [] };
+  const grammar = GRAMMARS.get(options.dialect ?? '') ?? UNKNOWN_DIALECT;
+  const healing = options.healing && !tools.isEmpty;
   const outbox = new Outbox(options.parallel);
   const ledger = new CallLedger(tools, outbox, grammar.rawBodies ?? false);
   const endTokens = new EndTokenFilter(grammar.endTokens);
   const cursor = new Cursor();
-  const scan = { cursor, grammar, tools, ledger, reasoningOpen: options.reasoningOpen };
+  const scan = { cursor, grammar, tools, ledger, healing, reasoningOpen: options.reasoningOpen };
   const scanning = grammar.scan?.(scan) ?? new ProseScanner(scan).run();
 
   return {

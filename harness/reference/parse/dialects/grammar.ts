@@ -9,9 +9,11 @@ export interface MarkerPair {
 
 /** How the reference reads one dialect. */
 export interface Grammar {
-  /** Tried in order wherever one of their openers stands. */
+  /** Tried in order wherever one of their openers stands, and before the common framings. */
   framings: readonly Framing[];
   reasoning?: MarkerPair;
+  /** The reasoning markers are never ordinary text, so they count in the middle of an answer too. */
+  reasoningReopens?: boolean;
   endTokens: readonly string[];
   /** Ordinary text that may wrap the whole answer. */
   answer?: MarkerPair;

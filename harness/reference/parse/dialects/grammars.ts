@@ -1,33 +1,14 @@
-import { jsonCalls, unmarkedJson } from '../framings/json-calls.ts';
-import { prefixed } from '../framings/prefixed.ts';
-import { commonFramings } from './common-framings.ts';
-import { type Grammar, THINK } from './grammar.ts';
+import { RAW_BODY } from '../framings/raw-body.ts';
+import { COMMON_FRAMINGS } from './common-framings.ts';
+import type { Grammar } from './grammar.ts';
+import { JSON_GRAMMARS } from './json-grammars.ts';
+import { LITERAL_GRAMMARS } from './literal-grammars.ts';
+import { TAGGED_GRAMMARS } from './tagged-grammars.ts';
 
-const COMMON = commonFramings();
-
+/** Every dialect by name. Each reads the common framings as well as its own. */
 export const GRAMMARS: ReadonlyMap<string, Grammar> = new Map(
-  Object.entries<Grammar>({
-    hermes: {
-      framings: [...COMMON, unmarkedJson('</tool_call>')],
-      reasoning: THINK,
-      endTokens: ['<|im_end|>', '<|end_of_text|>'],
-    },
-    'qwen3-xml': { framings: COMMON, reasoning: THINK, endTokens: ['<|im_end|>'] },
-    mimo: {
-      framings: commonFramings('verbatim'),
-      reasoning: THINK,
-      endTokens: ['<|im_end|>'],
-      rawBodies: true,
-    },
-    gemma4: {
-      framings: COMMON,
-      reasoning: { open: '<|channel>thought', close: '<channel|>' },
-      endTokens: ['<turn|>', '<|tool_response>'],
-    },
-    emulated: {
-      framings: [prefixed(['TOOL_CALL:', 'TOOL_CALL'], jsonCalls), ...COMMON],
-      reasoning: THINK,
-      endTokens: [],
-    },
-  }),
+  Object.entries({ ...JSON_GRAMMARS, ...TAGGED_GRAMMARS, ...LITERAL_GRAMMARS }).map(([name, grammar]) => [
+    name,
+    { ...grammar, framings: [RAW_BODY, ...grammar.framings, ...COMMON_FRAMINGS] },
+  ]),
 );

@@ -29,6 +29,7 @@ export function unmarkedJson(close?: string): Framing {
   return {
     openers: ['{'],
     unmarked: true,
+    strays: [close ?? ';'],
     *read(cursor: Cursor, tools: Toolbox): Reading<WrittenCall[] | undefined> {
       const call = yield* readCall(cursor, tools);
       return call && (!close || (yield* cursor.eatSpaced(close))) ? [call] : undefined;

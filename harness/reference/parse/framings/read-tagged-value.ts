@@ -56,5 +56,5 @@ function* callEnds(cursor: Cursor, { tags, followers }: Surroundings): Reading<b
   if (tags.callClose && (yield* cursor.eatSpaced(tags.callClose))) {
     if (followers.length === 0 || !(yield* cursor.skipSpace())) return true;
   }
-  return yield* cursor.eatSpaced(...followers);
+  return (yield* cursor.eatSpaced(...followers)) || (yield* cursor.stopsHere());
 }

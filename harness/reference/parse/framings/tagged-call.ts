@@ -45,11 +45,11 @@ export function taggedCall(tags: Tags): CallReader {
       members.set(head.key, typed(tags.padded ? unpadded(text) : text, head, schema));
       yield* cursor.eatSpaced(tags.parameterClose);
     }
-    const closed = tags.callClose !== undefined && (yield* cursor.eatSpaced(tags.callClose));
-    if (closed) return [{ name, arguments: members, source: cursor.since(start) }];
-    // With no closing tag, more arguments may have been meant, unless the block ends here.
-    const blockEnds = followers.length > 0 && (yield* cursor.lookAhead(cursor.eatSpaced(...followers)));
-    return blockEnds ? [{ name, arguments: members, source: cursor.since(start) }] : undefined;
+    const ended =
+      (tags.callClose !== undefined && (yield* cursor.eatSpaced(tags.callClose))) ||
+      (yield* cursor.lookAhead(cursor.eatSpaced(...followers))) ||
+      (members.size > 0 && (yield* cursor.stopsHere()));
+    return ended ? [{ name, arguments: members, source: cursor.since(start) }] : undefined;
   };
 }
 

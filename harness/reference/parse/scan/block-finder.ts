@@ -10,13 +10,13 @@ export type Finding =
   /** A block in inline code. The cursor is past it. */
   | { type: 'quoted' };
 
-/** Recognises call markup in one run of prose, unless Markdown quotes it. */
+/** Recognises call markup in prose, unless Markdown quotes it. */
 export class BlockFinder {
   private readonly cursor: Cursor;
   private readonly tools: Toolbox;
   private readonly framings: readonly Framing[];
   private readonly initials: string;
-  private readonly markdown = new MarkdownTracker();
+  private markdown = new MarkdownTracker();
   private quotedUntil = 0;
 
   constructor(cursor: Cursor, tools: Toolbox, framings: readonly Framing[]) {
@@ -27,7 +27,16 @@ export class BlockFinder {
   }
 
   passed(prose: string): void {
-    if (this.framings.length > 0) this.markdown.feed(prose);
+    this.markdown.feed(prose);
+  }
+
+  /** A fence or backtick left open in one channel does not reach into the next. */
+  restart(): void {
+    this.markdown = new MarkdownTracker();
+  }
+
+  quotes(next: string): boolean {
+    return this.markdown.quotes(next) || this.markdown.openTicks > 0;
   }
 
   *find(next: string): Reading<Finding | undefined> {

@@ -12,6 +12,8 @@ export interface Scan {
   tools: Toolbox;
   ledger: CallLedger;
   reasoningOpen: boolean;
+  /** False leaves call markup as text. */
+  healing: boolean;
 }
 
 /** Walks a turn that is prose with markup in it: reasoning first, if any, then the answer and its calls. */
@@ -20,7 +22,7 @@ export class ProseScanner {
   private readonly drafts: Drafts;
   /** The first characters of every marker. All other text passes unexamined. */
   private readonly initials: string;
-  private finder: BlockFinder;
+  private readonly finder: BlockFinder;
   private inReasoning: boolean;
   private reasoned = false;
   /** Nothing but whitespace has been written in this channel. */
@@ -29,7 +31,8 @@ export class ProseScanner {
   private strays: readonly string[] = [];
 
   constructor(scan: Scan) {
-    const { framings, reasoning, answer, silent = [] } = scan.grammar;
+    const { reasoning, answer, silent = [] } = scan.grammar;
+    const framings = scan.healing ? scan.grammar.framings : [];
     const markers = [
       ...framings.flatMap(({ openers, strays = [] }) => [...openers, ...strays]),
       ...[reasoning, answer].flatMap((pair) => (pair ? [pair.open, pair.close] : [])),
@@ -64,8 +67,11 @@ export class ProseScanner {
   private *readChannelMarker(): Reading<boolean> {
     const { cursor, grammar } = this.scan;
     const { reasoning, answer, silent = [] } = grammar;
-    const atStart = this.blank && !this.reasoned;
-    if (reasoning && atStart && (yield* cursor.eat(reasoning.open))) {
+    const mayOpen = grammar.reasoningReopens
+      ? !this.finder.quotes(yield* cursor.peek())
+      : this.blank && !this.reasoned;
+    if (reasoning && mayOpen && (yield* cursor.eat(reasoning.open))) {
+      this.finder.restart();
       this.inReasoning = true;
       yield* cursor.eat('\n');
       return true;
@@ -73,12 +79,12 @@ export class ProseScanner {
     // A closing tag also stands alone at the start, when the model declines to think.
     if (reasoning && (this.inReasoning || this.blank) && (yield* cursor.eat(reasoning.close))) {
       this.drafts.release();
-      this.finder = new BlockFinder(cursor, this.scan.tools, grammar.framings);
+      this.finder.restart();
       this.inReasoning = false;
+      this.strays = [];
+      if (!this.reasoned) yield* cursor.takeWhile(/\n/, 2);
       this.reasoned = true;
       this.blank = true;
-      this.strays = [];
-      yield* cursor.takeWhile(/\n/, 2);
       return true;
     }
     if (answer && !this.inReasoning && (this.answerOpen || this.blank)) {

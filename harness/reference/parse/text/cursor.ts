@@ -135,6 +135,11 @@ export class Cursor {
     return undefined;
   }
 
+  /** Only whitespace is left, and the model stopped of its own accord. */
+  *stopsHere(): Reading<boolean> {
+    return (yield* this.lookAhead(this.skipSpace())) === '' && this.ending === 'stop';
+  }
+
   /** What has arrived before the next of these characters. It never waits. */
   takeArrived(stops: string): string {
     const start = this.position;

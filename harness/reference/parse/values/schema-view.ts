@@ -13,6 +13,11 @@ export class SchemaView {
     this.alternatives = alternatives;
   }
 
+  /** The schema says nothing of this value, not even that anything goes. */
+  get isUndeclared(): boolean {
+    return this.alternatives.length === 0;
+  }
+
   /** The types that the value may have, or undefined for any. */
   get types(): string[] | undefined {
     return this.typesOfAny(this.alternatives, new Map(), 0);

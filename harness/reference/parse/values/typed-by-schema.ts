@@ -7,6 +7,7 @@ import type { Value } from './value.ts';
 /** Gives a tag's raw text its type. Text that fits no declared type stays text, for the client to refuse. */
 export function typedBySchema(text: string, schema: SchemaView): Value {
   const { types } = schema;
+  if (schema.isUndeclared) return text;
   if (types?.every((type) => type === 'string') || schema.constants.includes(text)) return text;
   const json = parseLiteral(text, JSON_SYNTAX);
   if (!types) return json === undefined || typeof json === 'string' ? text : json;

@@ -1,0 +1,55 @@
+import type { Cursor, Reading } from '../text/cursor.ts';
+import { readJsonArguments } from '../values/read-json-arguments.ts';
+import { type CallReader, readName } from './framing.ts';
+
+export const DEEPSEEK_CALL_OPEN = '<｜tool▁call▁begin｜>';
+export const KIMI_CALL_OPEN = '<|tool_call_begin|>';
+
+interface Head {
+  name: string;
+  id?: string;
+}
+
+/** V3 writes `function`, a separator and the name. V3.1 writes the name and the separator. */
+export const DEEPSEEK_CALL: CallReader = delimitedCall(
+  DEEPSEEK_CALL_OPEN,
+  '<｜tool▁call▁end｜>',
+  function* (cursor) {
+    const first = yield* readName(cursor);
+    if (!(yield* cursor.eatSpaced('<｜tool▁sep｜>'))) return undefined;
+    return { name: (first === 'function' && (yield* readName(cursor))) || first };
+  },
+);
+
+/** The id holds the name, and is kept because the model copies the style of the ids in its history. */
+export const KIMI_CALL: CallReader = delimitedCall(KIMI_CALL_OPEN, '<|tool_call_end|>', function* (cursor) {
+  const id = yield* readName(cursor);
+  if (!(yield* cursor.eatSpaced('<|tool_call_argument_begin|>'))) return undefined;
+  const name = id.replace(/^functions\.|:\d+$/g, '');
+  return /^functions\..*:\d+$/.test(id) ? { name, id } : { name };
+});
+
+/** A head and JSON arguments, between two markers. */
+function delimitedCall(
+  open: string,
+  close: string,
+  readHead: (cursor: Cursor) => Reading<Head | undefined>,
+): CallReader {
+  return function* (cursor, _tools, followers) {
+    const start = cursor.position;
+    if (!(yield* cursor.eat(open))) return undefined;
+    yield* cursor.skipSpace();
+    const head = yield* readHead(cursor);
+    if (!head) return undefined;
+    const fenced = yield* cursor.eatSpaced('```json', '```');
+    const empty = yield* cursor.lookAhead(cursor.eatSpaced(close, '```'));
+    const value = empty ? new Map() : yield* readJsonArguments(cursor);
+    if (value === undefined) return undefined;
+    if (fenced) yield* cursor.eatSpaced('```');
+    const ended =
+      (yield* cursor.eatSpaced(close)) ||
+      (yield* cursor.lookAhead(cursor.eatSpaced(...followers))) ||
+      (yield* cursor.stopsHere());
+    return ended ? [{ ...head, arguments: value, source: cursor.since(start) }] : undefined;
+  };
+}

@@ -1,0 +1,17 @@
+import type { Cursor, Reading } from '../text/cursor.ts';
+import { type CallReader, readName } from './framing.ts';
+import { type ParameterHead, taggedCall } from './tagged-call.ts';
+
+/** `NAME<arg_key>KEY</arg_key><arg_value>VALUE</arg_value>` */
+export const KEY_VALUE_TAGS: CallReader = taggedCall({
+  readName,
+  parameterOpen: '<arg_key>',
+  *readParameter(cursor: Cursor): Reading<ParameterHead | undefined> {
+    const key = (yield* cursor.takeWhile(/[^<]/, 256)).trim();
+    // Models leave this tag out, or write it twice.
+    yield* cursor.eat('</arg_key>');
+    yield* cursor.eatSpaced('</arg_key>');
+    return key && (yield* cursor.eatSpaced('<arg_value>')) ? { key } : undefined;
+  },
+  parameterClose: '</arg_value>',
+});

@@ -1,0 +1,120 @@
+import type { WrittenCall } from '../framings/framing.ts';
+import { type Cursor, Overrun, type Reading } from '../text/cursor.ts';
+import { readWhole } from '../text/read-whole.ts';
+import { readJsonArguments } from '../values/read-json-arguments.ts';
+import type { Value } from '../values/value.ts';
+import { MarkdownTracker } from './markdown-tracker.ts';
+import type { Scan } from './prose-scanner.ts';
+
+const TERMINATORS = ['<|end|>', '<|call|>', '<|return|>'];
+const HEADER_STARTS = ['<|start|>', '<|channel|>'];
+const HEADER_TOKENS = [...HEADER_STARTS, '<|constrain|>'];
+const MAX_HEADER_PARTS = 8;
+
+interface Header {
+  reasoning: boolean;
+  recipient: string | undefined;
+}
+
+/** Walks a Harmony turn: messages whose headers say whether each is reasoning, an answer or a call. */
+export function* scanHarmony(scan: Scan): Reading<void> {
+  const { cursor, ledger } = scan;
+  let inReasoning = scan.reasoningOpen;
+  let markdown = new MarkdownTracker();
+  // The prompt ends inside the first header, so that one may begin with its recipient.
+  let betweenMessages = true;
+
+  function emit(text: string): void {
+    markdown.feed(text);
+    betweenMessages &&= text.trim() === '';
+    if (inReasoning) ledger.reasoning(text);
+    else ledger.content(text);
+  }
+
+  function* readMarkup(): Reading<boolean> {
+    if (!inReasoning && markdown.quotes('<')) return false;
+    if (yield* cursor.attempt(readTerminator(cursor, inReasoning))) {
+      inReasoning = false;
+      betweenMessages = true;
+      markdown = new MarkdownTracker();
+      return true;
+    }
+    if (!inReasoning && markdown.openTicks > 0) return false;
+    const start = cursor.position;
+    if (!(yield* cursor.sees(betweenMessages ? [...HEADER_STARTS, ' to=', 'to='] : HEADER_STARTS)))
+      return false;
+    const header = yield* readHeader(cursor);
+    if (!header) {
+      // A header that was cut off says nothing, unless it had begun to name a tool.
+      const cutOff = betweenMessages && cursor.touchedEnd && cursor.ending !== 'stop';
+      if (cutOff && !cursor.since(start).includes('to=')) return true;
+      cursor.rewind(start);
+      return false;
+    }
+    markdown = new MarkdownTracker();
+    betweenMessages = header.recipient !== undefined;
+    inReasoning = header.reasoning && header.recipient === undefined;
+    if (header.recipient !== undefined) yield* readCall(scan, header.recipient, start);
+    return true;
+  }
+
+  for (cursor.hold(); yield* cursor.peek(); cursor.hold()) {
+    const start = cursor.position;
+    try {
+      const prose = betweenMessages ? '' : cursor.takeArrived('<');
+      if (prose !== '') emit(prose);
+      else if (!(yield* readMarkup())) emit(cursor.since(start, ++cursor.position));
+    } catch (error) {
+      if (!(error instanceof Overrun)) throw error;
+      emit(cursor.since(start));
+    }
+  }
+}
+
+/** In an answer, a terminator that more prose follows is being talked about. */
+function* readTerminator(cursor: Cursor, inReasoning: boolean): Reading<true | undefined> {
+  if (!(yield* cursor.eatAny(TERMINATORS))) return undefined;
+  return inReasoning || !(yield* cursor.skipSpace()) || (yield* cursor.sees(HEADER_STARTS)) || undefined;
+}
+
+function* readHeader(cursor: Cursor): Reading<Header | undefined> {
+  const start = cursor.position;
+  for (let parts = 0; parts < MAX_HEADER_PARTS; parts++) {
+    yield* cursor.takeWhile(/[^<\n]/, 256);
+    if (yield* cursor.eat('<|message|>')) {
+      const text = cursor.since(start);
+      return {
+        reasoning: /<\|channel\|> ?analysis/.test(text),
+        recipient: /(?:^|[\s>])to=([^\s<]+)/.exec(text)?.[1],
+      };
+    }
+    if (!(yield* cursor.eatAny(HEADER_TOKENS))) break;
+  }
+  return undefined;
+}
+
+function* readCall(
+  { cursor, tools, ledger, healing }: Scan,
+  recipient: string,
+  start: number,
+): Reading<void> {
+  const name = recipient.replace(/^functions\./, '');
+  const bodyStart = cursor.position;
+  // Reading the JSON first steps over any terminator inside its strings.
+  yield* cursor.attempt(readJsonArguments(cursor));
+  while ((yield* cursor.skipTo('<')) && !(yield* cursor.sees([...TERMINATORS, '<|start|>'])))
+    cursor.position++;
+  const source = cursor.since(start);
+  const value = argumentsOf(cursor.since(bodyStart), tools.find(name)?.type === 'custom');
+  const ended = (yield* cursor.peek()) !== '' || cursor.ending === 'stop';
+  yield* cursor.eatAny(TERMINATORS);
+  const calls: WrittenCall[] = value !== undefined && ended ? [{ name, arguments: value, source }] : [];
+  if (healing) ledger.written(calls, source);
+  else ledger.content(source);
+}
+
+function argumentsOf(body: string, freeform: boolean): Value | undefined {
+  if (body.trim() === '') return new Map();
+  const json = readWhole(body, readJsonArguments);
+  return freeform && !(json instanceof Map && json.has('input')) ? new Map([['input', body]]) : json;
+}
