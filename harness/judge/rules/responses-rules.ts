@@ -1,0 +1,2 @@
+import type { ResponsesFacts, Rule } from '../rule.ts';
+export const RESPONSES_RULES: readonly Rule<ResponsesFacts>[] = [];

@@ -1,0 +1,105 @@
+import { isObject, type JsonObject } from '../../support/json.ts';
+import { JsonProgress } from '../json-progress.ts';
+import { asIndex, asObject, asText, spelledOut } from '../loose-json.ts';
+import type { TurnCall } from '../turn.ts';
+import { undoResending } from './undo-resending.ts';
+
+/** One entry of a `tool_calls` list. */
+export interface Fragment {
+  event: number;
+  entry: JsonObject;
+  /** Its `function` or `custom` object. */
+  detail: JsonObject;
+  kind: TurnCall['kind'];
+  index?: number;
+  /** These three are empty when absent. */
+  id: string;
+  name: string;
+  text: string;
+}
+
+export interface AssembledCall extends TurnCall {
+  event: number;
+  fragments: [Fragment, ...Fragment[]];
+  /** The first event that replaced arguments instead of adding to them. */
+  resentAt?: number;
+}
+
+interface OpenCall extends AssembledCall {
+  progress: JsonProgress;
+}
+
+export function readFragment(entry: JsonObject, event: number): Fragment {
+  const isCustom = entry.type === 'custom' || (isObject(entry.custom) && !asObject(entry.function).name);
+  const detail = asObject(isCustom ? (entry.custom ?? entry.function) : entry.function);
+  return {
+    event,
+    entry,
+    detail,
+    kind: isCustom ? 'custom' : 'function',
+    index: asIndex(entry.index),
+    id: asText(entry.id).trim() && asText(entry.id),
+    name: asText(detail.name),
+    text: spelledOut(isCustom ? (detail.input ?? detail.arguments) : detail.arguments),
+  };
+}
+
+/** Groups fragments into the calls that the server meant, also where their indexes or ids are wrong. */
+export function assembleCalls(fragments: Fragment[], streamed: boolean): AssembledCall[] {
+  const calls: OpenCall[] = [];
+  const byIndex = new Map<number, OpenCall>();
+  const byId = new Map<string, OpenCall>();
+
+  function ownerOf(fragment: Fragment): OpenCall | undefined {
+    const last = calls.at(-1);
+    const owner =
+      fragment.index === undefined ? (byId.get(fragment.id) ?? last) : byIndex.get(fragment.index);
+    if (owner) return opensAnother(fragment, owner) ? undefined : owner;
+    return last && continuesUnderNewIndex(fragment, last) ? last : undefined;
+  }
+
+  for (const fragment of fragments) {
+    let call = streamed ? ownerOf(fragment) : undefined;
+    if (call) call.fragments.push(fragment);
+    else {
+      const { kind, event } = fragment;
+      call = {
+        kind,
+        event,
+        id: null,
+        name: '',
+        text: '',
+        fragments: [fragment],
+        progress: new JsonProgress(),
+      };
+      calls.push(call);
+    }
+    call.id ??= fragment.id || null;
+    call.name = fragment.name.startsWith(call.name) ? fragment.name : call.name + fragment.name;
+    call.text += fragment.text;
+    if (call.kind === 'function') call.progress.feed(fragment.text);
+    if (fragment.index !== undefined) byIndex.set(fragment.index, call);
+    if (fragment.id) byId.set(fragment.id, call);
+  }
+  return calls.map((call) => (call.kind === 'function' ? { ...call, ...undoResending(call) } : call));
+}
+
+function opensAnother({ id, name, text }: Fragment, call: OpenCall): boolean {
+  if (!name || !call.name) return false;
+  const { closed } = call.progress;
+  if (id && call.id && id !== call.id) {
+    return closed || name !== call.name || call.kind === 'custom' || (!text && !call.text);
+  }
+  if (!closed) return false;
+  if (name !== call.name) return true;
+  // The same name after finished arguments is a closing copy of the call, unless the arguments differ.
+  const bare = (json: string): string => json.replace(/\s/g, '');
+  return text.trim() !== '' && call.text !== '{}' && bare(text) !== bare(call.text);
+}
+
+function continuesUnderNewIndex({ id, name, text }: Fragment, call: OpenCall): boolean {
+  if (call.progress.closed || (id && id !== call.id)) return false;
+  if (!name) return true;
+  const restarts = call.text !== '' && text.startsWith('{');
+  return call.kind === 'function' && id !== '' && name === call.name && text !== '' && !restarts;
+}

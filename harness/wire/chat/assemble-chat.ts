@@ -1,0 +1,86 @@
+import { isObject, type JsonObject } from '../../support/json.ts';
+import { setUsage } from '../build-turn.ts';
+import { type Failure, failureIn } from '../failure.ts';
+import { asIndex, asObject, asText, objectsIn } from '../loose-json.ts';
+import { DONE } from '../read-events.ts';
+import type { Reply } from '../read-reply.ts';
+import { assembleChoice, type Choice, type ChoicePart } from './assemble-choice.ts';
+
+/** A chunk of a stream, or a buffered completion. */
+export interface Chunk {
+  event: number;
+  json: JsonObject;
+}
+
+export interface ChatReply {
+  /** Without errors, Azure's filter reports and whatever follows `[DONE]`. */
+  chunks: Chunk[];
+  /** JSON objects that are no chunk, error or filter report. */
+  strangers: Chunk[];
+  /** In the order of their indexes. */
+  choices: Choice[];
+  failure?: Failure;
+  doneEvent?: number;
+}
+
+export function assembleChat({ form, events }: Reply, askedChoices?: number): ChatReply {
+  const streamed = form === 'stream';
+  const chat: ChatReply = { chunks: [], strangers: [], choices: [] };
+  const filterReports: Chunk[] = [];
+  for (const event of events) {
+    if (streamed && event.data?.trim() === DONE) {
+      chat.doneEvent = event.index;
+      break;
+    }
+    const { json } = event;
+    const failure = failureIn(event);
+    if (failure) chat.failure ??= failure;
+    else if (isObject(json)) {
+      const list = isChunk(json) ? chat.chunks : chat.strangers;
+      (streamed && isFilterReport(json) ? filterReports : list).push({ event: event.index, json });
+    }
+  }
+
+  const groups = groupParts(chat.chunks, streamed, askedChoices);
+  chat.choices = groups.map(([index, parts]) => assembleChoice(index, parts, streamed));
+  const usage = asObject(chat.chunks.findLast(({ json }) => isObject(json.usage))?.json.usage);
+  const blocked = filterReports.find(({ json }) =>
+    objectsIn(json.choices).some((entry) => entry.finish_reason === 'content_filter'),
+  );
+  for (const { turn } of chat.choices) {
+    setUsage(turn, usage.prompt_tokens, usage.completion_tokens);
+    if (!blocked || turn.finishReason !== null) continue;
+    turn.finishReason = 'content_filter';
+    turn.finishEvent = blocked.event;
+  }
+  return chat;
+}
+
+function isChunk(json: JsonObject): boolean {
+  return 'choices' in json || isObject(json.usage) || asText(json.object).startsWith('chat.completion');
+}
+
+function isFilterReport(json: JsonObject): boolean {
+  const entries = objectsIn(json.choices);
+  if (isObject(json.usage) || entries.some((entry) => isObject(entry.delta))) return false;
+  if (json.id === '' && json.object === '') return true;
+  return 'prompt_filter_results' in json || entries.some((entry) => 'content_filter_offsets' in entry);
+}
+
+function groupParts(chunks: Chunk[], streamed: boolean, askedChoices?: number): [number, ChoicePart[]][] {
+  const all: ChoicePart[] = [];
+  const groups = new Map<number, ChoicePart[]>();
+  for (const { event, json } of chunks) {
+    for (const [position, entry] of objectsIn([json.choices].flat()).entries()) {
+      const delta = asObject(streamed ? (entry.delta ?? entry.message) : (entry.message ?? entry.delta));
+      const index = streamed ? (asIndex(entry.index) ?? position) : position;
+      const part = { event, entry, delta };
+      all.push(part);
+      if (!groups.get(index)?.push(part)) groups.set(index, [part]);
+    }
+  }
+  // Some gateways number the content blocks of one choice as if they were choices.
+  const finishes = all.filter(({ entry }) => entry.finish_reason).length;
+  if (streamed && askedChoices === 1 && groups.size > 1 && finishes <= 1) return [[0, all]];
+  return [...groups].sort(([a], [b]) => a - b);
+}

@@ -1,0 +1,68 @@
+import { isObject, type JsonObject } from '../support/json.ts';
+import { asIndex, asObject, asText, objectsIn } from './loose-json.ts';
+
+export interface DeclaredTool {
+  kind: 'function' | 'custom';
+  strict: boolean;
+  parameters: unknown;
+}
+
+export interface AskedChoice {
+  form: 'none' | 'auto' | 'required' | 'named' | 'allowed' | 'unknown';
+  forcesCall: boolean;
+  /** The tools that a named or allowed choice is limited to. */
+  names: ReadonlySet<string>;
+}
+
+/** What a request of either API asks for. A field that makes no sense reads as if it were absent. */
+export interface Asked {
+  body: JsonObject;
+  tools: ReadonlyMap<string, DeclaredTool>;
+  choice: AskedChoice;
+  choiceCount: number;
+  stops: string[];
+  tokenLimit?: number;
+  wantsUsage: boolean;
+}
+
+export function readRequest(body: JsonObject): Asked {
+  const tools = new Map<string, DeclaredTool>();
+  for (const tool of objectsIn(body.tools)) {
+    const { name, strict, parameters } = detailOf(tool);
+    const kind = tool.type === 'custom' ? 'custom' : 'function';
+    if (asText(name)) tools.set(asText(name), { kind, strict: strict === true, parameters });
+  }
+  const limit = asIndex(body.max_completion_tokens ?? body.max_tokens ?? body.max_output_tokens) ?? 0;
+  return {
+    body,
+    tools,
+    choice: readChoice(body.tool_choice ?? 'auto'),
+    choiceCount: Math.max(asIndex(body.n) ?? 1, 1),
+    stops: [body.stop].flat().map(asText).filter(Boolean),
+    // Some servers read 0 or -1 as no limit.
+    tokenLimit: limit > 0 ? limit : undefined,
+    wantsUsage: asObject(body.stream_options).include_usage === true,
+  };
+}
+
+/** Chat Completions nests the details under the type's name; Responses does not. */
+function detailOf(tool: JsonObject): JsonObject {
+  const nested = tool.function ?? tool.custom ?? tool.allowed_tools;
+  return isObject(nested) ? nested : tool;
+}
+
+function readChoice(choice: unknown): AskedChoice {
+  if (choice === 'none' || choice === 'auto' || choice === 'required') {
+    return { form: choice, forcesCall: choice === 'required', names: new Set() };
+  }
+  const { name, mode, tools } = detailOf(asObject(choice));
+  const { type } = asObject(choice);
+  if (type === 'allowed_tools' && Array.isArray(tools)) {
+    const names = objectsIn(tools).map((tool) => asText(detailOf(tool).name));
+    return { form: 'allowed', forcesCall: mode === 'required', names: new Set(names) };
+  }
+  if ((type === 'function' || type === 'custom') && asText(name)) {
+    return { form: 'named', forcesCall: true, names: new Set([asText(name)]) };
+  }
+  return { form: 'unknown', forcesCall: false, names: new Set() };
+}

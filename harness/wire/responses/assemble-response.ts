@@ -1,0 +1,103 @@
+import { isObject, type JsonObject } from '../../support/json.ts';
+import { appendText, emptyTurn, setUsage } from '../build-turn.ts';
+import { type Failure, failureIn } from '../failure.ts';
+import { asObject, asText, objectsIn, spelledOut } from '../loose-json.ts';
+import type { Reply } from '../read-reply.ts';
+import type { Turn } from '../turn.ts';
+import { groupItems, type Item, impliedItemType, type TypedEvent } from './group-items.ts';
+import { CALL_TYPES, callTextCopies, deltasOf, isCallType, partsText, wholeCopies } from './item-copies.ts';
+
+export const TERMINAL_STATUSES = ['completed', 'incomplete', 'failed'];
+const LIFECYCLE = ['created', 'queued', 'in_progress', ...TERMINAL_STATUSES];
+
+export interface ResponsesReply {
+  /** The events of the types that we know, errors aside. */
+  events: TypedEvent[];
+  items: Item[];
+  /** The buffered response, or the one in the terminal event. */
+  final?: { event: number; status: string; response: JsonObject };
+  failure?: Failure;
+  /** An error event, as opposed to a failed response. */
+  errorEvent?: number;
+  turn: Turn;
+}
+
+export function assembleResponse(reply: Reply): ResponsesReply {
+  const events: TypedEvent[] = [];
+  let final: ResponsesReply['final'];
+  let failure: Failure | undefined;
+  for (const event of reply.events) {
+    const json = asObject(event.json);
+    const type = (asText(json.type) || (event.name ?? '')).replace(/^response\./, '');
+    if (reply.form !== 'stream' && (json.object === 'response' || Array.isArray(json.output))) {
+      final = {
+        event: 0,
+        status: asText(json.status) || (json.error ? 'failed' : 'completed'),
+        response: json,
+      };
+    } else if (isObject(event.json) && (LIFECYCLE.includes(type) || impliedItemType(type) !== undefined)) {
+      events.push({ event: event.index, type, json });
+      if (!TERMINAL_STATUSES.includes(type)) continue;
+      const response = asObject(json.response);
+      const status = TERMINAL_STATUSES.find((known) => known === response.status) ?? type;
+      final ??= { event: event.index, status, response };
+    } else failure ??= failureIn(event);
+  }
+
+  const errorEvent = failure?.event;
+  if (final?.status === 'failed') {
+    const { error } = final.response;
+    const message = spelledOut(asObject(error).message ?? error) || 'The response has the status "failed".';
+    failure ??= { message, event: final.event, shape: 'nested' };
+  }
+  const items = groupItems(events, objectsIn(final?.response.output));
+  return { events, items, final, failure, errorEvent, turn: toTurn(items, final) };
+}
+
+function toTurn(items: Item[], final: ResponsesReply['final']): Turn {
+  const turn = emptyTurn();
+  for (const item of items) addItem(turn, item, item.events[0]?.event ?? final?.event ?? 0);
+  if (!final) return turn;
+  const { usage, incomplete_details } = final.response;
+  setUsage(turn, asObject(usage).input_tokens, asObject(usage).output_tokens);
+  turn.finishEvent = final.event;
+  if (final.status === 'completed') turn.finishReason = turn.calls.length > 0 ? 'tool_calls' : 'stop';
+  if (final.status === 'incomplete') {
+    turn.finishReason =
+      asObject(incomplete_details).reason === 'content_filter' ? 'content_filter' : 'length';
+  }
+  return turn;
+}
+
+function addItem(turn: Turn, item: Item, event: number): void {
+  const copies = wholeCopies(item);
+  const first = (read: (copy: JsonObject) => string): string => copies.map(read).find(Boolean) ?? '';
+  const pieces = (key: string, field: string, ...families: string[]): { event: number; text: string }[] => {
+    const deltas = deltasOf(item, ...families);
+    if (deltas.some(({ text }) => text)) return deltas;
+    const text = first((copy) => partsText(copy[key], field));
+    return text ? [{ event: item.done?.event ?? event, text }] : [];
+  };
+
+  if (item.type === 'message') {
+    for (const piece of pieces('content', 'text', 'output_text')) {
+      appendText(turn, 'content', piece.text, piece.event);
+    }
+    for (const piece of pieces('content', 'refusal', 'refusal')) turn.refusal += piece.text;
+  } else if (item.type === 'reasoning') {
+    const raw = pieces('content', 'text', 'reasoning_text', 'reasoning');
+    for (const piece of raw.length > 0 ? raw : pieces('summary', 'text', 'reasoning_summary_text')) {
+      appendText(turn, 'reasoning', piece.text, piece.event);
+    }
+  } else if (isCallType(item.type)) {
+    const { kind, field } = CALL_TYPES[item.type];
+    const told = callTextCopies(item, item.type).findLast(({ text }) => text !== '');
+    turn.calls.push({
+      kind,
+      id: first((copy) => asText(copy.call_id)) || null,
+      name: first((copy) => asText(copy.name)),
+      text: told?.text ?? first((copy) => spelledOut(copy[field])),
+      event,
+    });
+  }
+}
