@@ -57,7 +57,7 @@ export function reasonOf(result: CaseResult): string {
 }
 
 function toCause(group: Group<Sighting>, results: Results): Cause {
-  const { result, finding } = group[0];
+  const { result, finding } = group.reduce((best, other) => (bulk(other) < bulk(best) ? other : best));
   return {
     rule: finding.rule,
     statement: results.rules[finding.rule]?.statement,
@@ -72,6 +72,12 @@ function toCause(group: Group<Sighting>, results: Results): Cause {
       command: result.command,
     },
   };
+}
+
+/** The best example is the one with the least to read. */
+function bulk({ result, finding }: Sighting): number {
+  const written = result.steps.reduce((sum, { emission }) => sum + emission.text.length, 0);
+  return (finding.message.length + written) * result.steps.length;
 }
 
 function widestFirst(first: { ids: string[] }, second: { ids: string[] }): number {

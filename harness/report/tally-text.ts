@@ -1,4 +1,5 @@
-import { STANDINGS, type Standing } from './standing.ts';
+import type { Results } from '../run/results.ts';
+import { STANDINGS, type Standing, tally } from './standing.ts';
 import { counted } from './wording.ts';
 
 const PHRASES: Record<Standing, (count: number) => string> = {
@@ -12,8 +13,12 @@ const PHRASES: Record<Standing, (count: number) => string> = {
 };
 
 /** Such as `2 failed, 1 skipped, 57 passed`. Each case is counted once. */
-export function tallyText(counts: Record<Standing, number>): string {
-  return STANDINGS.filter((standing) => counts[standing] > 0)
-    .map((standing) => PHRASES[standing](counts[standing]))
-    .join(', ');
+export function tallyText(results: Results): string {
+  const counts = tally(results);
+  const unparsed = results.cases.filter(({ verdict, relayed }) => verdict === 'warn' && relayed).length;
+  const phrases = STANDINGS.filter((standing) => counts[standing] > 0).map((standing) => {
+    const aside = standing === 'warn' && unparsed > 0 ? ` (${unparsed} of them relayed)` : '';
+    return PHRASES[standing](counts[standing]) + aside;
+  });
+  return phrases.join(', ') || 'nothing was judged';
 }

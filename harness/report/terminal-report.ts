@@ -50,7 +50,7 @@ function failureLines(label: string, cause: Cause, colours: Colours): string[] {
     field('Example', `${oneLine(example.id)} (${example.place})`),
     field('', oneLine(example.message)),
     field('Repeat', printable(example.command).replaceAll('\n', '\n          ')),
-    ...(ids.length > 1 ? [field('Also', someIds(ids.slice(1)))] : []),
+    ...(ids.length > 1 ? [field('Also', someIds(ids.filter((id) => id !== example.id)))] : []),
   ];
 }
 
@@ -100,9 +100,8 @@ function scoreLines({ summary }: Results): string[] {
 
 function summaryLine(results: Results, { bold, green, red, yellow }: Colours): string {
   const paint = { passed: green, failed: red, inconclusive: yellow }[results.status];
-  const counts = tallyText(tally(results)) || 'nothing was judged';
   const extent = `${counted(results.cases.length, 'case')} in ${duration(results.durationMs)}`;
-  return `${paint(bold(STATUS_WORDS[results.status].toUpperCase()))}: ${counts} (${extent})`;
+  return `${paint(bold(STATUS_WORDS[results.status].toUpperCase()))}: ${tallyText(results)} (${extent})`;
 }
 
 function someIds(ids: string[]): string {

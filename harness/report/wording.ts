@@ -27,7 +27,7 @@ export function scoreText({ passed, judged }: Score): string {
 }
 
 export function variantName({ mode, split }: Variant): string {
-  return mode === 'buffered' && split === 'whole' ? mode : `${mode}/${split}`;
+  return mode === 'buffered' ? mode : `${mode}/${split}`;
 }
 
 /** Steps and events count from 1 wherever a person reads them. */

@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Outcome } from '../../corpus/case.ts';
 import type { CaseFinding, CaseResult, Evidence, Results, VariantResult } from '../../run/results.ts';
 import { kindOf } from '../causes.ts';
 import { brokenClients, counted, placeOf, shortened, variantName } from '../wording.ts';
@@ -29,6 +31,8 @@ export function caseView(result: CaseResult, results: Results): object {
   const steps = result.steps.map((step, index) => {
     const folds = foldVariants(result, index);
     const ran = folds.some(({ shown }) => shown.actual ?? shown.evidence);
+    const isShown = (outcome: Outcome): boolean =>
+      folds.some(({ shown }) => shown.actual && isDeepStrictEqual(expectedOf(shown, step), outcome));
     return {
       heading: result.steps.length > 1 ? `Step ${index + 1} of ${result.steps.length}` : undefined,
       emission: folds[0]?.shown.evidence
@@ -39,7 +43,7 @@ export function caseView(result: CaseResult, results: Results): object {
         findings: findingsView(fold.findings),
         moreFindings: Math.max(fold.findings.length - MOST_FINDINGS, 0),
       })),
-      outcomes: ran && step.expect.length === 1 ? undefined : outcomesView(step, !ran),
+      outcomes: step.expect.every(isShown) ? undefined : outcomesView(step, !ran),
     };
   });
   const unplaced = result.findings.filter(
@@ -56,7 +60,7 @@ export function caseView(result: CaseResult, results: Results): object {
 
 function foldView({ variants, shown, findings }: Fold, step: StepResult, markers: string[]): object {
   const { matched, actual, evidence } = shown;
-  const expected = shown.expected ?? (typeof matched === 'number' ? step.expect[matched] : undefined);
+  const expected = expectedOf(shown, step);
   const rules = [...new Set(findings.map((finding) => finding.rule))];
   const isKnown = shown.verdict === 'fail' && findings.some((finding) => kindOf(finding) === 'known');
   const isNew = findings.some((finding) => kindOf(finding) === 'fail');
@@ -78,11 +82,17 @@ function foldView({ variants, shown, findings }: Fold, step: StepResult, markers
   };
 }
 
+function expectedOf({ expected, matched }: VariantResult, step: StepResult): Outcome | undefined {
+  return expected ?? (typeof matched === 'number' ? step.expect[matched] : undefined);
+}
+
 function matchText({ matched, expected }: VariantResult, { expect }: StepResult): string | undefined {
   if (matched === 'untouched')
     return 'The text came back untouched. That is allowed here, but it is not parsing.';
   if (matched === 'clear-error')
     return 'A clear error came back. That is allowed here, but it is not parsing.';
+  if (expected && !expect.some((outcome) => isDeepStrictEqual(outcome, expected)))
+    return 'It is set beside the nearest outcome that this target is allowed.';
   if (expect.length === 1) return undefined;
   if (matched !== undefined) return `It met acceptable outcome ${matched + 1} of ${expect.length}.`;
   return expected && `It met none of the ${expect.length} acceptable outcomes. The nearest is shown.`;
@@ -115,7 +125,7 @@ function outcomesView({ expect }: StepResult, open: boolean): object {
     label:
       expect.length > 1
         ? `The ${expect.length} acceptable outcomes, the preferred one first`
-        : 'The expectation',
+        : "The case's expectation",
     tables: expect.map((outcome) => ({ hasExpected: true, rows: comparisonRows(outcome, undefined, []) })),
   };
 }

@@ -22,7 +22,7 @@ test.each([
 test('big numbers are not rounded', () => {
   const rows = differences({ calls: [call('[9007199254740993]')] }, { calls: [call('[9007199254740992]')] });
   expect(rows).toEqual([
-    ['Call 1', 'f [\n  900719925474099«removed:3»\n]', 'f [\n  900719925474099«added:2»\n]'],
+    ['Call 1', 'f\n[\n  900719925474099«removed:3»\n]', 'f\n[\n  900719925474099«added:2»\n]'],
   ]);
 });
 
@@ -32,7 +32,7 @@ test('a number that became a string differs', () => {
 
 test('arguments that are not JSON are shown as sent', () => {
   expect(differences({ calls: [call('{"a":1}')] }, { calls: [call('{"a":1}{"a":1}')] })).toEqual([
-    ['Call 1', 'f {"a":1}', 'f {"a":1}«added:{"a":1}»'],
+    ['Call 1', 'f\n{"a":1}', 'f\n{"a":1}«added:{"a":1}»'],
   ]);
 });
 
@@ -49,5 +49,5 @@ test('what the judge accepted is never marked', () => {
 test('among many calls, the wrong one is shown', () => {
   const calls = Array.from({ length: 50 }, () => call('{}'));
   const rows = differences({ calls }, { calls: calls.with(40, call('{}', { name: 'g' })) });
-  expect(rows).toEqual([['Call 41', '«removed:f» {}', '«added:g» {}']]);
+  expect(rows).toEqual([['Call 41', '«removed:f»\n{}', '«added:g»\n{}']]);
 });

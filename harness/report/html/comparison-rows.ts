@@ -104,5 +104,5 @@ function callRow(
 function callText(call: ExpectedCall | TurnCall, withId: boolean, tidy: boolean): string {
   const name = `${call.name || '(no name)'}${withId ? ` (id ${call.id})` : ''}`;
   if (call.kind === 'custom') return `${name} (custom)\n${call.text}`;
-  return `${name} ${(tidy && tidyJson(call.text)) || call.text}`;
+  return `${name}\n${(tidy && tidyJson(call.text)) || call.text}`;
 }

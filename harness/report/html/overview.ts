@@ -20,11 +20,12 @@ export function overview(results: Results): object {
   ];
   return {
     statusWord: STATUS_WORDS[status],
-    tallyText: tallyText(counts) || 'Nothing was judged',
+    tallyText: tallyText(results),
     standings: shares(counts),
     meaning: scoreText(summary.meaning),
     wire: scoreText(summary.wire),
     claims: target.claims.join(', ') || 'nothing',
+    started: results.startedAt.replace(/T(\d\d:\d\d).*Z$/, ' $1 UTC'),
     duration: duration(results.durationMs),
     stale: baseline?.stale.map((entry) => ({ text: entryText(entry), reason: entry.reason })),
     noLongerJudged: baseline?.noLongerJudged.map(linked),
