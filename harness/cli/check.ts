@@ -31,9 +31,10 @@ export const checkCommand: CommandModule<object, CheckOptions> = {
     if (Array.isArray(request) || request === '')
       throw new CallproofError('usage', '--request takes one file.');
     const { checkTranscript } = await import('../judge/check-transcript.ts');
-    const { checkAsJson, checkAsText } = await import('./check-output.ts');
+    const { checkAsJson, checkAsText, unjudgedNote } = await import('./check-output.ts');
     const checked = checkTranscript(file, request);
     process.stdout.write(json ? checkAsJson(checked) : checkAsText(file, checked));
+    if (json) process.stderr.write(unjudgedNote(checked));
     const failed = checked.findings.some(({ severity }) => severity === 'error');
     process.exitCode = failed ? EXIT_CODES.failed : EXIT_CODES.passed;
   },

@@ -1,0 +1,18 @@
+title: No delta in the stream announced the assistant role
+origin: reconstructed
+source: https://github.com/diegosouzapw/OmniRoute/pull/3911
+request:
+  model: demo-model
+  messages: [{"role": "user", "content": "Weather in Oslo?"}]
+  tools: [{"type": "function", "function": {"name": "get_weather", "parameters": {"type": "object", "properties": {"city": {"type": "string"}}, "required": ["city"]}}}]
+  stream: true
+response: |+
+  data: {"id":"chatcmpl-demo1","object":"chat.completion.chunk","created":1760000000,"model":"demo-model","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_a1","type":"function","function":{"name":"get_weather","arguments":""}}]},"finish_reason":null}]}
+
+  data: {"id":"chatcmpl-demo1","object":"chat.completion.chunk","created":1760000000,"model":"demo-model","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"city\":\"Oslo\"}"}}]},"finish_reason":null}]}
+
+  data: {"id":"chatcmpl-demo1","object":"chat.completion.chunk","created":1760000000,"model":"demo-model","choices":[{"index":0,"delta":{},"finish_reason":"tool_calls"}]}
+
+  data: [DONE]
+
+breaks: [role/assistant]

@@ -1,0 +1,61 @@
+import colors from 'picocolors';
+import type { CheckedTranscript } from '../judge/check-transcript.ts';
+import type { Finding } from '../judge/finding.ts';
+import { excerpt } from '../support/excerpt.ts';
+import { printable } from '../support/printable.ts';
+
+const API_NAMES = { chat: 'Chat Completions', responses: 'Responses' };
+const EXCERPT_LENGTH = 240;
+
+export function checkAsJson({ findings, events }: CheckedTranscript): string {
+  const located = findings.map((finding) => ({ ...finding, line: events[finding.event ?? -1]?.line }));
+  // What printable spells out is a valid JSON escape too.
+  return `${printable(JSON.stringify({ findings: located }, null, 2))}\n`;
+}
+
+export function checkAsText(file: string, checked: CheckedTranscript): string {
+  const { api, turn, events, findings } = checked;
+  const errors = findings.filter(({ severity }) => severity === 'error').length;
+  const counts = `${counted(errors, 'error')}, ${counted(findings.length - errors, 'warning')}`;
+  return [
+    ...findings.map((finding) => `${describe(file, finding, checked)}\n\n`),
+    turn.error ? `The server reported an error: ${printable(excerpt(turn.error.message, 200))}\n` : '',
+    unjudgedNote(checked),
+    `${printable(file)}: ${counts} (${API_NAMES[api]}, ${counted(events.length, 'event')})\n`,
+  ].join('');
+}
+
+export function unjudgedNote({ unjudged: { request, headers } }: CheckedTranscript): string {
+  const note = (lack: string, ids: string[]): string =>
+    ids.length > 0 ? `Not judged without ${lack}: ${ids.join(', ')}\n` : '';
+  return note('--request', request) + note('the headers (curl -i)', headers);
+}
+
+function describe(file: string, finding: Finding, { events }: CheckedTranscript): string {
+  const { rule, severity, message, event: index = -1, breaks } = finding;
+  const event = events[index];
+  const label = severity === 'error' ? colors.red(severity) : colors.yellow(severity);
+  const details = [
+    message,
+    event && `Event ${index + 1}: ${shorten(event.text)}`,
+    breaks && `Clients: ${breaks}`,
+  ];
+  return [
+    `${printable(file)}${event ? `:${event.line}` : ''}: ${label} ${colors.bold(rule)}`,
+    ...details.flatMap((detail) => (detail ? `  ${printable(detail)}` : [])),
+  ].join('\n');
+}
+
+/** Keeps both ends, because a chunk opens with its envelope and the fault is usually further on. */
+function shorten(text: string): string {
+  const line = text.trim().replace(/\s+/g, ' ');
+  if (line.length <= EXCERPT_LENGTH) return line;
+  const choices = line.indexOf('"choices"');
+  const start = choices > 40 ? choices : line.length - EXCERPT_LENGTH + 40;
+  const end = start + EXCERPT_LENGTH - 40;
+  return `${line.slice(0, 40)}…${line.slice(start, end)}${end < line.length ? '…' : ''}`.toWellFormed();
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,51 @@
+import { loadDialects } from '../corpus/load-dialects.ts';
+import type { Api, Exchange } from '../wire/exchange.ts';
+import { readTranscript } from '../wire/saved/read-transcript.ts';
+import type { Turn } from '../wire/turn.ts';
+import type { Finding } from './finding.ts';
+import { judgeExchange } from './judge-exchange.ts';
+import type { ShownEvent } from './judgement.ts';
+import type { RuleDescription } from './rule.ts';
+import { CHAT_RULES } from './rules/chat-rules.ts';
+import { RESPONSES_RULES } from './rules/responses-rules.ts';
+import { SHARED_RULES } from './rules/shared-rules.ts';
+
+export interface CheckedTranscript {
+  api: Api;
+  turn: Turn;
+  /** Their lines count from the top of the file. */
+  events: ShownEvent[];
+  /** Errors first, each kind in the order of the events. */
+  findings: Finding[];
+  /** The ids of the rules that lacked the request, and of those that lacked only the headers. */
+  unjudged: Record<'request' | 'headers', string[]>;
+}
+
+export function checkTranscript(path: string, requestPath?: string): CheckedTranscript {
+  const { exchange, generation, lineOffset } = readTranscript(path, requestPath);
+  const dialects = [...loadDialects().values()];
+  const { turn, events, findings } = judgeExchange(exchange, { dialects, known: generation });
+  return {
+    api: exchange.api,
+    turn,
+    events: events.map((event) => ({ ...event, line: event.line + lineOffset })),
+    findings: findings
+      .map(({ rule, severity, message, event, breaks }) => ({ rule, severity, message, event, breaks }))
+      .sort((a, b) => a.severity.localeCompare(b.severity) || (a.event ?? -1) - (b.event ?? -1)),
+    unjudged: unjudgedRules(exchange, new Set(findings.map(({ rule }) => rule))),
+  };
+}
+
+function unjudgedRules(
+  { api, request, headers }: Exchange,
+  found: Set<string>,
+): CheckedTranscript['unjudged'] {
+  const rules: RuleDescription[] = [...SHARED_RULES, ...(api === 'chat' ? CHAT_RULES : RESPONSES_RULES)];
+  const unjudged: CheckedTranscript['unjudged'] = { request: [], headers: [] };
+  for (const { id, needs = [] } of rules) {
+    if (found.has(id)) continue;
+    if (!request && needs.includes('request')) unjudged.request.push(id);
+    else if (!headers && needs.includes('headers')) unjudged.headers.push(id);
+  }
+  return unjudged;
+}

@@ -1,0 +1,29 @@
+import { asIndex } from '../../../wire/loose-json.ts';
+import { shown } from '../../evidence/wording.ts';
+import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+
+export const choiceIndex: Rule<ChatFacts> = {
+  id: 'choice/index',
+  level: 'MUST',
+  statement: 'Each choice has an integer `index`, counted from 0.',
+  evidence: 'The schemas of the body and the chunk.',
+  breaks: 'openai-node and openai-python throw when the index is missing, or is 1 for the only choice.',
+  *check({ choices, streamed }: ChatFacts): Iterable<Offence> {
+    const seen = new Set<unknown>();
+    for (const [position, { parts }] of choices.entries()) {
+      for (const { entry, event } of parts) {
+        const index = asIndex(entry.index);
+        // A body may list its choices in any order.
+        const fits = streamed
+          ? index === position
+          : index !== undefined && index in choices && !seen.has(index);
+        seen.add(index);
+        if (!fits)
+          yield {
+            message: `The choice's index should be ${position}, but it is ${shown(entry.index)}.`,
+            event,
+          };
+      }
+    }
+  },
+};

@@ -1,0 +1,21 @@
+import { isAbsent } from '../../../wire/loose-json.ts';
+import { allParts } from '../../evidence/chat-parts.ts';
+import { shown } from '../../evidence/wording.ts';
+import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+
+export const contentStringOrNull: Rule<ChatFacts> = {
+  id: 'content/string-or-null',
+  level: 'MUST',
+  statement: '`content` is a string or null.',
+  evidence: 'The schemas of the message and the delta allow no list of parts.',
+  breaks: 'openai-node gives "[object Object]", and openai-python and LangChain lose the text.',
+  *check(facts: ChatFacts): Iterable<Offence> {
+    for (const {
+      delta: { content },
+      event,
+    } of allParts(facts)) {
+      if (isAbsent(content) || typeof content === 'string') continue;
+      yield { message: `content should be a string or null, but it is ${shown(content)}.`, event };
+    }
+  },
+};

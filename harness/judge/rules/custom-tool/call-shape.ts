@@ -1,0 +1,39 @@
+import { excerpt } from '../../../support/excerpt.ts';
+import { isObject } from '../../../support/json.ts';
+import { asObject } from '../../../wire/loose-json.ts';
+import { allCalls } from '../../evidence/chat-parts.ts';
+import { shown } from '../../evidence/wording.ts';
+import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+
+export const customToolCallShape: Rule<ChatFacts> = {
+  id: 'custom-tool/call-shape',
+  level: 'MUST',
+  statement:
+    'A custom tool is called with `type: "custom"`, `custom.name` and a raw string in `custom.input`.',
+  evidence:
+    'The schema of a custom call. A server without custom tools may answer with a 4xx. The input is not checked against a grammar.',
+  *check(facts: ChatFacts): Iterable<Offence> {
+    for (const call of allCalls(facts)) {
+      const { kind, name, event } = call;
+      const { custom } = call.fragments[0].entry;
+      const { input } = asObject(custom);
+      if (kind === 'function') {
+        if (facts.asked?.tools.get(name)?.kind !== 'custom') continue;
+        yield {
+          message: `${excerpt(name, 40)} is a custom tool, but it is called as a function.`,
+          event,
+          aboutMeaning: true,
+        };
+      } else if (!isObject(custom)) {
+        yield { message: `A custom call needs a custom object, but it is ${shown(custom)}.`, event };
+      } else if (!name) {
+        yield {
+          message: `custom.name should be a non-empty string, but it is ${shown(custom.name)}.`,
+          event,
+        };
+      } else if (!facts.streamed && typeof input !== 'string') {
+        yield { message: `custom.input should be a string, but it is ${shown(input)}.`, event };
+      }
+    }
+  },
+};

@@ -1,0 +1,42 @@
+import { excerpt } from '../../../support/excerpt.ts';
+import { asObject } from '../../../wire/loose-json.ts';
+import type { Facts, Offence, Rule } from '../../rule.ts';
+
+export const errorMidStream: Rule = {
+  id: 'error/mid-stream',
+  level: 'SHOULD',
+  statement:
+    'A failure during generation is reported: in a stream, as a data event with an `error` object. It never passes for a normal ending.',
+  evidence:
+    'The spec is silent, but all four measured clients show the message of this form. No finish reason or `[DONE]` is owed after it. A hidden failure is found only where the generation is known.',
+  breaks:
+    'openai-python and LangChain take a flat error, an "error:" line or an early close for success. openai-node throws and loses the message.',
+  *check({ exchange, failure, refused, known, turns, events }: Facts): Iterable<Offence> {
+    if (refused) return;
+    // The Responses API documents a flat error event.
+    const isTyped =
+      exchange.api === 'responses' && asObject(events[failure?.event ?? 0]?.json).type === 'error';
+    if (failure?.shape === 'line') {
+      yield {
+        message: 'An error should be a data event, but this one is outside any "data:" line.',
+        event: failure.event,
+      };
+    } else if (failure?.shape === 'other' && !isTyped) {
+      yield {
+        message: 'An error event should be {"error": {"message": …}}, but this one has another shape.',
+        event: failure.event,
+      };
+    }
+    if (failure || known?.end !== 'error') return;
+    const [turn] = turns;
+    if (!turn?.finishReason) {
+      yield {
+        message: 'Generation failed, but the reply just ends, with no error.',
+        event: events.at(-1)?.index,
+      };
+    } else if (turn.finishReason !== 'error') {
+      const message = `Generation failed, but the reply has no error and finishes with ${excerpt(turn.finishReason)}.`;
+      yield { message, event: turn.finishEvent, aboutMeaning: true };
+    }
+  },
+};

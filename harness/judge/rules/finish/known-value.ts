@@ -1,0 +1,28 @@
+import { asText, isAbsent } from '../../../wire/loose-json.ts';
+import { allParts } from '../../evidence/chat-parts.ts';
+import { shown } from '../../evidence/wording.ts';
+import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+
+const REASONS = ['stop', 'length', 'tool_calls', 'content_filter', 'function_call'];
+
+export const finishKnownValue: Rule<ChatFacts> = {
+  id: 'finish/known-value',
+  level: 'MUST',
+  statement:
+    '`finish_reason` is `stop`, `length`, `tool_calls`, `content_filter` or `function_call`, and null before the end.',
+  evidence: 'The enums of both schemas. An unfinished chunk may leave the key out.',
+  breaks:
+    'The AI SDK turns an unknown value into "other". The four measured clients tolerate "" before the end.',
+  *check(facts: ChatFacts): Iterable<Offence> {
+    for (const {
+      entry: { finish_reason: reason },
+      event,
+    } of allParts(facts)) {
+      if (isAbsent(reason) || REASONS.includes(asText(reason))) continue;
+      yield {
+        message: `finish_reason should be null or one of ${REASONS.join(', ')}, but it is ${shown(reason)}.`,
+        event,
+      };
+    }
+  },
+};

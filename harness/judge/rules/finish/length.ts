@@ -1,0 +1,38 @@
+import { JsonProgress } from '../../../wire/json-progress.ts';
+import { runsPastGeneration } from '../../evidence/cut-short.ts';
+import { shown } from '../../evidence/wording.ts';
+import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+
+export const finishLength: Rule<ChatFacts> = {
+  id: 'finish/length',
+  level: 'MUST',
+  statement: 'A turn that reaches the token limit finishes with `length`, also inside a call.',
+  evidence:
+    'The description of `finish_reason`. It is judged where the generation is known, or where usage equals the limit and the last call is unfinished.',
+  breaks:
+    'The official clients raise their length error from this reason alone. LangChain completes cut-off JSON by guesswork, so its caller gets no other sign.',
+  needs: ['request'],
+  *check(facts: ChatFacts): Iterable<Offence> {
+    const { turns, known, asked, failure } = facts;
+    if (failure) return;
+    for (const turn of turns) {
+      if (!['stop', 'tool_calls', 'function_call'].includes(turn.finishReason ?? '')) continue;
+      const [used, limit] = [turn.usage?.completionTokens, asked?.tokenLimit];
+      // A limit that was ignored is another rule's business.
+      if (limit !== undefined && ((used ?? 0) > limit * turns.length || runsPastGeneration(facts, turn)))
+        continue;
+      const last = turn.calls.at(-1);
+      const looksCut =
+        limit !== undefined && used === limit && last?.kind === 'function' && isUnclosed(last.text);
+      if (!(known ? known.end === 'length' : looksCut)) continue;
+      const message = `The token limit cut the turn short, but it finishes with ${shown(turn.finishReason)}, not "length".`;
+      yield { message, event: turn.finishEvent, aboutMeaning: true };
+    }
+  },
+};
+
+function isUnclosed(json: string): boolean {
+  const progress = new JsonProgress();
+  progress.feed(json);
+  return json.trimStart().startsWith('{') && !progress.closed;
+}

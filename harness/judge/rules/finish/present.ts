@@ -1,0 +1,18 @@
+import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+
+export const finishPresent: Rule<ChatFacts> = {
+  id: 'finish/present',
+  level: 'MUST',
+  statement: 'Each choice gets a `finish_reason`.',
+  evidence: 'The body schema; for streams, what the official helpers need. None is owed after an error.',
+  breaks:
+    'openai-node throws and the AI SDK reports an error. openai-python and LangChain return as if all were well.',
+  *check({ choices, interrupted, exchange }: ChatFacts): Iterable<Offence> {
+    if (interrupted) return;
+    const how = exchange.ending === 'reset' ? 'the connection broke before one came' : 'none came';
+    for (const { turn, parts } of choices) {
+      if (turn.finishReason !== null) continue;
+      yield { message: `The choice needs a finish_reason, but ${how}.`, event: parts.at(-1)?.event };
+    }
+  },
+};

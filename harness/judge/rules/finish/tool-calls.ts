@@ -1,0 +1,28 @@
+import { isCutShort } from '../../evidence/cut-short.ts';
+import { shown } from '../../evidence/wording.ts';
+import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+
+export const finishToolCalls: Rule<ChatFacts> = {
+  id: 'finish/tool-calls',
+  level: 'MUST',
+  statement: 'When the model chose to call a tool and ended normally, the finish reason is `tool_calls`.',
+  evidence:
+    'The description of `finish_reason`. OpenAI itself has ended forced calls with `stop`, so that passes for a named tool and is a warning under `required`.',
+  breaks:
+    'The measured clients still expose the calls, but a loop that goes by the finish reason never runs them.',
+  needs: ['request'],
+  *check(facts: ChatFacts): Iterable<Offence> {
+    const { asked, turns } = facts;
+    if (!asked || asked.choice.form === 'named' || asked.choice.form === 'unknown') return;
+    for (const turn of turns) {
+      const endsPlainly = turn.finishReason === 'stop' || turn.finishReason === 'function_call';
+      if (turn.calls.length === 0 || !endsPlainly || isCutShort(facts, turn)) continue;
+      yield {
+        message: `A turn with calls should finish with "tool_calls", but it finishes with ${shown(turn.finishReason)}.`,
+        event: turn.finishEvent,
+        severity: asked.choice.forcesCall ? 'warning' : 'error',
+        aboutMeaning: true,
+      };
+    }
+  },
+};

@@ -1,0 +1,31 @@
+import { excerpt } from '../../../support/excerpt.ts';
+import { partsText } from '../../../wire/responses/item-copies.ts';
+import { settledItems, streamedText } from '../../evidence/response-items.ts';
+import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
+
+export const responsesFinalOutput: Rule<ResponsesFacts> = {
+  id: 'responses/final-output',
+  level: 'MUST',
+  statement: 'The response in the terminal event lists every streamed item.',
+  evidence:
+    'The schema of `response.completed`. Text is compared; other fields, such as `encrypted_content`, may differ between copies.',
+  breaks: 'Given an empty list, openai-node and openai-python return no calls and no error.',
+  *check(facts: ResponsesFacts): Iterable<Offence> {
+    const event = facts.response.final?.event;
+    for (const item of settledItems(facts)) {
+      const streamed = streamedText(item);
+      const listed = partsText(item.final?.content).trim();
+      if (!item.final) {
+        yield {
+          message: `The final output should list the streamed ${item.type} item, but it does not.`,
+          event,
+        };
+      } else if (streamed && listed !== streamed) {
+        yield {
+          message: `The final output should have the streamed text ${excerpt(streamed)}, but it has ${excerpt(listed)}.`,
+          event,
+        };
+      }
+    }
+  },
+};

@@ -1,0 +1,42 @@
+import { asObject, asText, objectsIn } from '../../../wire/loose-json.ts';
+import { shown } from '../../evidence/wording.ts';
+import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
+
+export const responsesIncomplete: Rule<ResponsesFacts> = {
+  id: 'responses/incomplete',
+  level: 'MUST',
+  statement:
+    'A response that reaches the token limit is `incomplete` with the reason `max_output_tokens`, and only its last item may be incomplete.',
+  evidence:
+    'The description of `incomplete_details`, and Open Responses. A limit reported as success is found only where the generation is known.',
+  *check({ response: { final }, known, interrupted }: ResponsesFacts): Iterable<Offence> {
+    if (!final || interrupted) return;
+    const { status, response, event } = final;
+    const { reason } = asObject(response.incomplete_details);
+    const hitLimit = known?.end === 'length';
+    const output = objectsIn(response.output);
+    const unfinished = output.findIndex((item) => item.status === 'incomplete');
+    if (status === 'completed' && hitLimit) {
+      yield {
+        message: 'The token limit cut the response short, but its status is "completed".',
+        event,
+        aboutMeaning: true,
+      };
+    } else if (status === 'completed' && unfinished >= 0) {
+      yield {
+        message: 'A response with an incomplete item should be incomplete, but its status is "completed".',
+        event,
+      };
+    } else if (status === 'incomplete' && (hitLimit ? reason !== 'max_output_tokens' : !asText(reason))) {
+      yield {
+        message: `incomplete_details.reason should be ${hitLimit ? '"max_output_tokens"' : 'a string'}, but it is ${shown(reason)}.`,
+        event,
+      };
+    } else if (unfinished >= 0 && unfinished < output.length - 1) {
+      yield {
+        message: `Only the last item may be incomplete, but item ${unfinished} of ${output.length} is.`,
+        event,
+      };
+    }
+  },
+};

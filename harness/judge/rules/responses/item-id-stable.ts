@@ -1,0 +1,25 @@
+import { itemIdIn } from '../../../wire/responses/group-items.ts';
+import { knownItems } from '../../evidence/response-items.ts';
+import { shown } from '../../evidence/wording.ts';
+import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
+
+export const responsesItemIdStable: Rule<ResponsesFacts> = {
+  id: 'responses/item-id-stable',
+  level: 'MUST',
+  statement: 'Each event of an item carries the id with which the item was added.',
+  evidence: 'The event schemas.',
+  breaks: 'openai-node 7 throws, and @ai-sdk/openai 3 reports an error.',
+  *check(facts: ResponsesFacts): Iterable<Offence> {
+    for (const { id, added, events } of knownItems(facts)) {
+      if (!added) continue;
+      for (const event of events) {
+        const sent = itemIdIn(event);
+        if (sent === id) continue;
+        yield {
+          message: `The item was added with the id ${shown(id || undefined)}, but in this event it is ${shown(sent || undefined)}.`,
+          event: event.event,
+        };
+      }
+    }
+  },
+};

@@ -1,0 +1,20 @@
+import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+
+export const roleFirstDelta: Rule<ChatFacts> = {
+  id: 'role/first-delta',
+  level: 'SHOULD',
+  statement: 'The role is in the first delta of each choice.',
+  evidence:
+    "OpenAI always sends it there, alone or with the first output. LangChain's source picks a message class for each chunk, so it does not parse calls that come before the role.",
+  *check({ choices }: ChatFacts): Iterable<Offence> {
+    for (const { parts } of choices) {
+      const late = parts.find(({ delta }) => delta.role);
+      if (late && late !== parts[0]) {
+        yield {
+          message: 'The role should be in the first delta, but it comes only here.',
+          event: late.event,
+        };
+      }
+    }
+  },
+};

@@ -1,0 +1,19 @@
+import { excerpt } from '../../../support/excerpt.ts';
+import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+
+export const sseOnlyChunks: Rule<ChatFacts> = {
+  id: 'sse/only-chunks',
+  level: 'MUST',
+  statement: 'Every data event is a chunk or an error. A keep-alive is a comment line.',
+  evidence: "The chunk schema. Azure's content filter reports are accepted.",
+  breaks: 'A JSON ping makes openai-node throw and the AI SDK report an error.',
+  *check({ streamed, strangers, events }: ChatFacts): Iterable<Offence> {
+    if (!streamed) return;
+    for (const { event } of strangers) {
+      yield {
+        message: `Each data event should be a chunk, but this one is ${excerpt(events[event]?.data ?? '')}.`,
+        event,
+      };
+    }
+  },
+};

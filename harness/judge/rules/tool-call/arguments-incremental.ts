@@ -1,0 +1,23 @@
+import { excerpt } from '../../../support/excerpt.ts';
+import { allCalls } from '../../evidence/chat-parts.ts';
+import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+
+export const toolCallArgumentsIncremental: Rule<ChatFacts> = {
+  id: 'tool-call/arguments-incremental',
+  level: 'MUST',
+  statement: 'Each fragment adds to the arguments and repeats nothing.',
+  evidence:
+    'Every measured client joins the fragments. It is reported only when they are broken JSON joined, and whole once the repeat is taken out.',
+  breaks:
+    'openai-node and openai-python return the arguments doubled. The AI SDK and LangChain mark the call invalid.',
+  *check(facts: ChatFacts): Iterable<Offence> {
+    for (const call of allCalls(facts)) {
+      if (call.resentAt === undefined) continue;
+      const joined = excerpt(call.fragments.map(({ text }) => text).join(''));
+      yield {
+        message: `Fragments should only add to the arguments, but this one starts over, so clients get ${joined}.`,
+        event: call.resentAt,
+      };
+    }
+  },
+};

@@ -1,0 +1,26 @@
+import { allCalls } from '../../evidence/chat-parts.ts';
+import { shown, theCall } from '../../evidence/wording.ts';
+import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+
+export const toolCallArgumentsString: Rule<ChatFacts> = {
+  id: 'tool-call/arguments-string',
+  level: 'MUST',
+  statement: '`arguments` is a string.',
+  evidence:
+    'The schemas of a call and a fragment. A fragment may leave it out; null in a fragment is a warning.',
+  breaks:
+    'openai-node streams "[object Object]" and openai-python hands over a dict. The AI SDK rejects the call, and LangChain marks it invalid.',
+  *check(facts: ChatFacts): Iterable<Offence> {
+    for (const call of allCalls(facts)) {
+      if (call.kind !== 'function') continue;
+      for (const {
+        detail: { arguments: value },
+        event,
+      } of call.fragments) {
+        if (typeof value === 'string' || (facts.streamed && value === undefined)) continue;
+        const message = `The arguments of ${theCall(call)} should be a string, but the field is ${shown(value)}.`;
+        yield { message, event, severity: facts.streamed && value === null ? 'warning' : 'error' };
+      }
+    }
+  },
+};

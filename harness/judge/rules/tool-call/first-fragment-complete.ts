@@ -1,0 +1,30 @@
+import { isObject } from '../../../support/json.ts';
+import { allCalls } from '../../evidence/chat-parts.ts';
+import { shown, theCall } from '../../evidence/wording.ts';
+import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+
+export const toolCallFirstFragmentComplete: Rule<ChatFacts> = {
+  id: 'tool-call/first-fragment-complete',
+  level: 'SHOULD',
+  statement: 'The first fragment of a call has its id, type and name.',
+  evidence:
+    'OpenAI always sends them together. The measured clients wait for a late name, but a first fragment with no `function` object is an error.',
+  breaks: 'Without the function object, openai-node and openai-python throw and the AI SDK reports an error.',
+  *check(facts: ChatFacts): Iterable<Offence> {
+    for (const call of allCalls(facts)) {
+      const [first] = call.fragments;
+      const { event } = first;
+      if (call.kind === 'function' && call.name && !isObject(first.entry.function)) {
+        const message = `The first fragment of ${theCall(call)} needs a function object, but it is ${shown(first.entry.function)}.`;
+        yield { message, event, severity: 'error' };
+        continue;
+      }
+      const late = (['id', 'name'] as const).filter((field) => call[field] && !first[field]).join(' and ');
+      if (late)
+        yield {
+          message: `The first fragment of ${theCall(call)} should have its ${late}, but only a later one does.`,
+          event,
+        };
+    }
+  },
+};

@@ -1,0 +1,29 @@
+import { excerpt } from '../../../support/excerpt.ts';
+import { objectsIn } from '../../../wire/loose-json.ts';
+import { duplicateIds } from '../../evidence/duplicate-ids.ts';
+import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+
+export const toolCallIdUnique: Rule<ChatFacts> = {
+  id: 'tool-call/id-unique',
+  level: 'SHOULD',
+  severity: 'error',
+  statement: 'The calls of a choice have different ids, and preferably none from earlier turns.',
+  evidence:
+    "The spec does not say so, but a result finds its call by id alone, so a duplicate within a turn is an error. An id from the request's history is a warning.",
+  breaks: 'openai-node, openai-python and LangChain keep both calls under one id. The AI SDK renames one.',
+  *check({ turns, asked }: ChatFacts): Iterable<Offence> {
+    const history = objectsIn(asked?.body.messages).flatMap((message) => objectsIn(message.tool_calls));
+    const earlier = new Set(history.map((call) => call.id));
+    for (const turn of turns) {
+      yield* duplicateIds(turn);
+      for (const { id, event } of turn.calls) {
+        if (id === null || !earlier.has(id)) continue;
+        yield {
+          message: `A new call should have a new id, but an earlier turn has ${excerpt(id)} too.`,
+          event,
+          severity: 'warning',
+        };
+      }
+    }
+  },
+};

@@ -1,0 +1,13 @@
+import { indexOffences, skippedIndexes } from '../../evidence/call-indexes.ts';
+import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+
+export const toolCallIndexContiguous: Rule<ChatFacts> = {
+  id: 'tool-call/index-contiguous',
+  level: 'MUST',
+  statement: 'Streamed calls are numbered 0, 1, 2 and so on as they open.',
+  evidence: 'The official stream helpers use the index as a position in an array.',
+  breaks: 'openai-node and openai-python throw when the first index is 1.',
+  check(facts: ChatFacts): Iterable<Offence> {
+    return indexOffences(facts, 'function', skippedIndexes);
+  },
+};

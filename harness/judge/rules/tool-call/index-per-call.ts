@@ -1,0 +1,14 @@
+import { indexOffences, sharedIndexes } from '../../evidence/call-indexes.ts';
+import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+
+export const toolCallIndexPerCall: Rule<ChatFacts> = {
+  id: 'tool-call/index-per-call',
+  level: 'MUST',
+  statement: 'A call has one index, which no other call has.',
+  evidence: 'The official stream helpers tell calls apart by index alone.',
+  breaks:
+    'openai-node and openai-python fuse calls that share an index. A new index for each fragment breaks both, and LangChain.',
+  check(facts: ChatFacts): Iterable<Offence> {
+    return indexOffences(facts, 'function', sharedIndexes);
+  },
+};

@@ -1,0 +1,29 @@
+import { excerpt } from '../../../support/excerpt.ts';
+import { isCutShort } from '../../evidence/cut-short.ts';
+import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+
+export const toolCallNameDeclared: Rule<ChatFacts> = {
+  id: 'tool-call/name-declared',
+  level: 'SHOULD',
+  statement: 'Each call names a tool of the request, exactly.',
+  evidence: 'A client can run no other. The model may be the cause.',
+  breaks: 'The AI SDK marks the call invalid.',
+  needs: ['request'],
+  *check(facts: ChatFacts): Iterable<Offence> {
+    const { asked, turns } = facts;
+    // Under a narrower tool_choice, the rule for that choice reports the call.
+    if (!asked || asked.tools.size === 0 || ['none', 'named', 'allowed'].includes(asked.choice.form)) return;
+    for (const turn of turns) {
+      for (const call of turn.calls) {
+        const { name, text, event } = call;
+        const mayBeCut = text === '' && call === turn.calls.at(-1) && isCutShort(facts, turn);
+        if (!name.trim() || asked.tools.has(name) || mayBeCut) continue;
+        yield {
+          message: `The call names ${excerpt(name)}, which is not among the request's tools.`,
+          event,
+          aboutMeaning: true,
+        };
+      }
+    }
+  },
+};

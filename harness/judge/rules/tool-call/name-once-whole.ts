@@ -1,0 +1,26 @@
+import { excerpt } from '../../../support/excerpt.ts';
+import { allCalls } from '../../evidence/chat-parts.ts';
+import { theCall } from '../../evidence/wording.ts';
+import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+
+export const toolCallNameOnceWhole: Rule<ChatFacts> = {
+  id: 'tool-call/name-once-whole',
+  level: 'MUST',
+  statement: 'The name of a call is in one fragment only.',
+  evidence:
+    'One official stream helper replaces the name and the other appends to it, so nothing else suits both.',
+  breaks:
+    'openai-node and LangChain keep only the last piece of a split name. openai-python joins a repeated one.',
+  *check(facts: ChatFacts): Iterable<Offence> {
+    for (const call of allCalls(facts)) {
+      const [first, ...later] = call.fragments.filter((fragment) => fragment.name);
+      for (const { name, event } of later) {
+        const fault = name === first?.name ? 'repeats it' : `sends another piece, ${excerpt(name, 40)}`;
+        yield {
+          message: `The name of ${theCall(call)} should be sent once and whole, but this fragment ${fault}.`,
+          event,
+        };
+      }
+    }
+  },
+};

@@ -1,0 +1,13 @@
+import { indexOffences, lateFragments } from '../../evidence/call-indexes.ts';
+import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+
+export const toolCallNotInterleaved: Rule<ChatFacts> = {
+  id: 'tool-call/not-interleaved',
+  level: 'MUST',
+  statement: 'The arguments of one call are complete before the next call opens.',
+  evidence: 'OpenAI never interleaves calls, and an official stream helper relies on that.',
+  breaks: 'With strict tools, openai-node parses a call as soon as the index changes, and throws.',
+  check(facts: ChatFacts): Iterable<Offence> {
+    return indexOffences(facts, 'function', lateFragments);
+  },
+};

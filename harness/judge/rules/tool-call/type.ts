@@ -1,0 +1,34 @@
+import { isObject } from '../../../support/json.ts';
+import { isAbsent } from '../../../wire/loose-json.ts';
+import { allCalls, allParts } from '../../evidence/chat-parts.ts';
+import { shown, theCall } from '../../evidence/wording.ts';
+import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+
+export const toolCallType: Rule<ChatFacts> = {
+  id: 'tool-call/type',
+  level: 'MUST',
+  statement:
+    '`tool_calls` is a list of objects, and each call states its `type`: in a stream, on its first fragment.',
+  evidence: 'The schema of a call. Later fragments may repeat the type.',
+  breaks: 'openai-node throws, and openai-python leaves the type None.',
+  *check(facts: ChatFacts): Iterable<Offence> {
+    for (const {
+      delta: { tool_calls: list },
+      event,
+    } of allParts(facts)) {
+      if (isAbsent(list) || (Array.isArray(list) && list.every(isObject))) continue;
+      const found = Array.isArray(list)
+        ? `one entry is ${shown(list.find((entry) => !isObject(entry)))}`
+        : `it is ${shown(list)}`;
+      yield { message: `tool_calls should be a list of call objects, but ${found}.`, event };
+    }
+    for (const call of allCalls(facts)) {
+      const { type } = call.fragments[0].entry;
+      if (type === call.kind) continue;
+      yield {
+        message: `The type of ${theCall(call)} should be "${call.kind}", but it is ${shown(type)}.`,
+        event: call.event,
+      };
+    }
+  },
+};

@@ -1,0 +1,20 @@
+import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+
+export const toolChoiceParallelFalse: Rule<ChatFacts> = {
+  id: 'tool-choice/parallel-false',
+  level: 'MUST',
+  statement: 'With `parallel_tool_calls: false` there is at most one call.',
+  evidence: 'The description of the field. `true` allows several calls and does not demand them.',
+  needs: ['request'],
+  *check({ asked, turns }: ChatFacts): Iterable<Offence> {
+    if (asked?.body.parallel_tool_calls !== false) return;
+    for (const { calls } of turns) {
+      if (calls.length < 2) continue;
+      yield {
+        message: `parallel_tool_calls is false, but the turn has ${calls.length} calls.`,
+        event: calls[1]?.event,
+        aboutMeaning: true,
+      };
+    }
+  },
+};

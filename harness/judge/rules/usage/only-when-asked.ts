@@ -1,0 +1,20 @@
+import { isObject } from '../../../support/json.ts';
+import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+
+export const usageOnlyWhenAsked: Rule<ChatFacts> = {
+  id: 'usage/only-when-asked',
+  level: 'MUST',
+  severity: 'warning',
+  statement: 'Without `include_usage`, a stream carries no usage.',
+  evidence:
+    "The description of `usage` in the chunk schema. Some of OpenAI's own captures break it and few clients mind, so it is a warning.",
+  breaks: 'Code that reads choices[0] of every chunk fails on a chunk with usage alone.',
+  needs: ['request'],
+  *check({ asked, streamed, chunks }: ChatFacts): Iterable<Offence> {
+    if (!asked || asked.wantsUsage || !streamed) return;
+    for (const { json, event } of chunks) {
+      if (isObject(json.usage))
+        yield { message: 'The request did not ask for usage, but this chunk carries it.', event };
+    }
+  },
+};

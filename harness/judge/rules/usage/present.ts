@@ -1,0 +1,16 @@
+import { isAbsent } from '../../../wire/loose-json.ts';
+import { shown } from '../../evidence/wording.ts';
+import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+
+export const usagePresent: Rule<ChatFacts> = {
+  id: 'usage/present',
+  level: 'SHOULD',
+  statement: 'A buffered completion has `usage`.',
+  evidence: 'The schema makes it optional, but OpenAI always sends it.',
+  *check({ streamed, chunks, choices, interrupted }: ChatFacts): Iterable<Offence> {
+    if (streamed || interrupted || choices.length === 0) return;
+    const usage = chunks[0]?.json.usage;
+    if (isAbsent(usage))
+      yield { message: `The body should have usage, but it is ${shown(usage)}.`, event: 0 };
+  },
+};
