@@ -13,3 +13,6 @@ export interface Fault {
   apis: readonly Api[];
   wrap: Wrapper;
 }
+
+/** Faults that are named for the rule they break. */
+export type FaultTable = Record<string, [summary: string, wrap: Wrapper]>;

@@ -1,3 +1,20 @@
-import type { Fault } from './fault.ts';
+import type { Api } from '../../wire/exchange.ts';
+import type { Fault, FaultTable } from './fault.ts';
+import { CONTENT_FAULTS } from './tables/content.ts';
+import { ENVELOPE_FAULTS } from './tables/envelope.ts';
+import { REQUEST_FAULTS } from './tables/request.ts';
+import { RESPONSES_FAULTS } from './tables/responses.ts';
+import { SHIPPED_FAULTS } from './tables/shipped.ts';
+import { TOOL_CALL_FAULTS } from './tables/tool-call.ts';
+import { TRANSPORT_FAULTS } from './tables/transport.ts';
 
-export const FAULTS: ReadonlyMap<string, Fault> = new Map();
+function namedByRule(api: Api, ...tables: FaultTable[]): [string, Fault][] {
+  const rows = tables.flatMap((table) => Object.entries(table));
+  return rows.map(([rule, [summary, wrap]]) => [rule, { rule, summary, apis: [api], wrap }]);
+}
+
+export const FAULTS: ReadonlyMap<string, Fault> = new Map([
+  ...namedByRule('chat', TRANSPORT_FAULTS, ENVELOPE_FAULTS, CONTENT_FAULTS, TOOL_CALL_FAULTS, REQUEST_FAULTS),
+  ...namedByRule('responses', RESPONSES_FAULTS),
+  ...Object.entries(SHIPPED_FAULTS),
+]);

@@ -1,15 +1,30 @@
 import { CallproofError } from '../../support/callproof-error.ts';
 import { excerpt } from '../../support/excerpt.ts';
-import type { Api } from '../../wire/exchange.ts';
+import { APIS, type Api } from '../../wire/exchange.ts';
 import type { Answer } from '../http/reply.ts';
 import { FAULT_NAMES } from './fault-names.ts';
 import { FAULTS } from './faults.ts';
+import { failing } from './wrappers/around.ts';
 
+const PATHS: Record<Api, string> = { chat: '/v1/chat/completions', responses: '/v1/responses' };
+
+/** An API that the fault does not affect refuses requests, since a correct answer there would pass for coping. */
 export function seedFault(name: string, answers: Record<Api, Answer>): Record<Api, Answer> {
   const fault = FAULTS.get(name);
   if (!fault)
     throw new CallproofError('usage', `Unknown fault ${excerpt(name)}. Known: ${FAULT_NAMES.join(', ')}`);
   const seeded = { ...answers };
-  for (const api of fault.apis) seeded[api] = fault.wrap(answers[api]);
+  for (const api of APIS) {
+    const mismatch = whyFaultMisses(name, api);
+    seeded[api] = (mismatch ? failing(400, mismatch) : fault.wrap)(answers[api]);
+  }
   return seeded;
+}
+
+/** What to do instead, if the fault would change nothing on this API. */
+export function whyFaultMisses(name: string, api: Api): string | undefined {
+  const apis = FAULTS.get(name)?.apis ?? APIS;
+  const [affected] = apis;
+  if (!affected || apis.includes(api)) return undefined;
+  return `The fault ${name} affects only ${PATHS[affected]}. Run it with --api ${affected}`;
 }

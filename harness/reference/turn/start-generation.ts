@@ -11,7 +11,7 @@ const CANCELLED: BackendEvent = { type: 'end', reason: 'cancel' };
  */
 export async function startGeneration(
   request: ChatRequest,
-  { backend, signal }: Context,
+  { backend, signal }: Pick<Context, 'backend' | 'signal'>,
   templateOpensReasoning: boolean,
 ): Promise<Generation> {
   const generation = await unlessAborted(() => backend.generate(request, signal), signal);

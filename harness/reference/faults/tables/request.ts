@@ -1,0 +1,63 @@
+import { isObject } from '../../../support/json.ts';
+import type { ChatMessage, ChatRequest } from '../../../wire/chat-request.ts';
+import { DONE } from '../../http/reply.ts';
+import type { FaultTable, Wrapper } from '../fault.ts';
+import { all, failing, ignoring, inEvents, inReply, when } from '../wrappers/around.ts';
+import { finishing, inSaid } from '../wrappers/chat.ts';
+
+function choiceIs(...kinds: string[]): (request: ChatRequest) => boolean {
+  return ({ tool_choice: choice }) =>
+    kinds.includes(typeof choice === 'string' ? choice : (choice?.type ?? 'auto'));
+}
+
+function failingOn(matches: (message: ChatMessage) => unknown): Wrapper {
+  return when(({ messages }) => messages?.some(matches), failing(500, 'The chat template failed.'));
+}
+
+export const REQUEST_FAULTS: FaultTable = {
+  'tool-choice/none': ['`none` is ignored', when(choiceIs('none'), ignoring('tool_choice'))],
+  'tool-choice/required': [
+    'Calls are lost under `required`',
+    when(
+      choiceIs('required'),
+      all(
+        inSaid(() => ({ tool_calls: undefined })),
+        finishing('tool_calls', 'stop'),
+      ),
+    ),
+  ],
+  'tool-choice/named': [
+    'A named choice is ignored',
+    when(choiceIs('function', 'custom'), ignoring('tool_choice')),
+  ],
+  'tool-choice/allowed-tools': [
+    '`allowed_tools` is ignored',
+    when(choiceIs('allowed_tools'), ignoring('tool_choice')),
+  ],
+  'tool-choice/parallel-false': ['`parallel_tool_calls` is ignored', ignoring('parallel_tool_calls')],
+  'request/tool-round-trip': ['A tool result fails the request', failingOn(({ role }) => role === 'tool')],
+  'request/own-output-accepted': [
+    'Reasoning in the history fails the request',
+    failingOn((message) => message.reasoning_content),
+  ],
+  'request/roles-and-parts': [
+    'The developer role or content parts fail the request',
+    failingOn(({ role, content }) => role === 'developer' || Array.isArray(content)),
+  ],
+  'error/http-status': [
+    'Errors have the status 200',
+    inReply((reply) => ('body' in reply ? { ...reply, status: 200 } : reply)),
+  ],
+  'error/body-shape': [
+    'An error body is `{"detail": …}`',
+    inReply((reply) =>
+      'body' in reply && isObject(reply.body.error)
+        ? { ...reply, body: { detail: reply.body.error.message } }
+        : reply,
+    ),
+  ],
+  'error/mid-stream': [
+    'A stream that fails just ends, with `[DONE]`',
+    inEvents((event) => [event.data.error ? DONE : event]),
+  ],
+};
