@@ -9,6 +9,7 @@ import type { Scan } from './prose-scanner.ts';
 const TERMINATORS = ['<|end|>', '<|call|>', '<|return|>'];
 const HEADER_STARTS = ['<|start|>', '<|channel|>'];
 const HEADER_TOKENS = [...HEADER_STARTS, '<|constrain|>'];
+const CHANNELS = ['analysis', 'commentary', 'final'];
 const MAX_HEADER_PARTS = 8;
 
 interface Header {
@@ -45,9 +46,7 @@ export function* scanHarmony(scan: Scan): Reading<void> {
       return false;
     const header = yield* readHeader(cursor);
     if (!header) {
-      // A header that was cut off says nothing, unless it had begun to name a tool.
-      const cutOff = betweenMessages && cursor.touchedEnd && cursor.ending !== 'stop';
-      if (cutOff && !cursor.since(start).includes('to=')) return true;
+      if (betweenMessages && cursor.touchedEnd && isEmptyHeader(cursor.since(start))) return true;
       cursor.rewind(start);
       return false;
     }
@@ -75,6 +74,15 @@ export function* scanHarmony(scan: Scan): Reading<void> {
 function* readTerminator(cursor: Cursor, inReasoning: boolean): Reading<true | undefined> {
   if (!(yield* cursor.eatAny(TERMINATORS))) return undefined;
   return inReasoning || !(yield* cursor.skipSpace()) || (yield* cursor.sees(HEADER_STARTS)) || undefined;
+}
+
+/** A header that was cut off before it said more than its channel. */
+function isEmptyHeader(text: string): boolean {
+  const headers = CHANNELS.flatMap((name) => [
+    `<|channel|>${name} `,
+    `<|start|>assistant<|channel|>${name} `,
+  ]);
+  return headers.some((header) => header.startsWith(text));
 }
 
 function* readHeader(cursor: Cursor): Reading<Header | undefined> {
