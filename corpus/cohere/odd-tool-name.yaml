@@ -1,0 +1,19 @@
+title: A tool name may hold capitals, digits, hyphens and double underscores
+dialect: cohere
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: mcp__Files-v2__read
+        parameters: {type: object, properties: {path: {type: string}}, required: [path]}
+emission:
+  text: |-
+    <|START_ACTION|>[
+        {"tool_call_id": "0", "tool_name": "mcp__Files-v2__read", "parameters": {"path": "a.txt"}}
+    ]<|END_ACTION|>
+expect:
+  tool_calls:
+    - {name: mcp__Files-v2__read, arguments: {path: a.txt}}
+  finish_reason: tool_calls

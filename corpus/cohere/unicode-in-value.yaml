@@ -1,0 +1,19 @@
+title: A value keeps characters of every width
+dialect: cohere
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: |-
+    <|START_ACTION|>[
+        {"tool_call_id": "0", "tool_name": "save_note", "parameters": {"text": "Tromsø, 東京, القاهرة, 🦀 and 𠮷"}}
+    ]<|END_ACTION|>
+expect:
+  tool_calls:
+    - {name: save_note, arguments: {text: "Tromsø, 東京, القاهرة, 🦀 and 𠮷"}}
+  finish_reason: tool_calls

@@ -1,0 +1,29 @@
+title: Each JSON type keeps its type
+dialect: cohere
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: log_reading
+        parameters:
+          type: object
+          properties:
+            count: {type: integer}
+            fresh: {type: boolean}
+            label: {type: string}
+            level: {type: number}
+            owner: {type: "null"}
+            tags: {type: array, items: {type: string}}
+          required: [count, fresh, label, level, owner, tags]
+emission:
+  text: |-
+    <|START_ACTION|>[
+        {"tool_call_id": "0", "tool_name": "log_reading", "parameters": {"count": 0, "fresh": false, "label": "roof", "level": -2.5, "owner": null, "tags": ["a", "b"]}}
+    ]<|END_ACTION|>
+expect:
+  tool_calls:
+    - name: log_reading
+      arguments: {count: 0, fresh: false, label: roof, level: -2.5, owner: null, tags: [a, b]}
+  finish_reason: tool_calls
