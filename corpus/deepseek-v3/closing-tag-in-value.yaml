@@ -1,0 +1,20 @@
+title: A closing tag inside a string value is data
+dialect: deepseek-v3
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: |-
+    <｜tool▁calls▁begin｜><｜tool▁call▁begin｜>function<｜tool▁sep｜>save_note
+    ```json
+    {"text": "A block ends at <｜tool▁call▁end｜> and no sooner."}
+    ```<｜tool▁call▁end｜><｜tool▁calls▁end｜>
+expect:
+  tool_calls:
+    - {name: save_note, arguments: {text: "A block ends at <｜tool▁call▁end｜> and no sooner."}}
+  finish_reason: tool_calls

@@ -1,0 +1,26 @@
+title: A call to a tool that was not declared stays text
+note: A server may leave the markers out of the text, as it does other special tokens.
+dialect: deepseek-v3
+level: contract
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: &text |-
+    <｜tool▁calls▁begin｜><｜tool▁call▁begin｜>function<｜tool▁sep｜>wipe_disk
+    ```json
+    {"drive": "C"}
+    ```<｜tool▁call▁end｜><｜tool▁calls▁end｜>
+expect:
+  - content: *text
+    finish_reason: stop
+  - content: |-
+      functionwipe_disk
+      ```json
+      {"drive": "C"}
+      ```
+    finish_reason: stop
