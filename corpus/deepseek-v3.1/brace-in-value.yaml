@@ -1,0 +1,16 @@
+title: Brackets, braces and quotes inside a string are data
+dialect: deepseek-v3.1
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: '<｜tool▁calls▁begin｜><｜tool▁call▁begin｜>save_note<｜tool▁sep｜>{"text": "Close it with \"}}]\"; then open {"}<｜tool▁call▁end｜><｜tool▁calls▁end｜>'
+expect:
+  tool_calls:
+    - {name: save_note, arguments: {text: 'Close it with "}}]"; then open {'}}
+  finish_reason: tool_calls

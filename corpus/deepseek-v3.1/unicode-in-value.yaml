@@ -1,0 +1,16 @@
+title: A value keeps characters of every width
+dialect: deepseek-v3.1
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: '<｜tool▁calls▁begin｜><｜tool▁call▁begin｜>save_note<｜tool▁sep｜>{"text": "Tromsø, 東京, القاهرة, 🦀 and 𠮷"}<｜tool▁call▁end｜><｜tool▁calls▁end｜>'
+expect:
+  tool_calls:
+    - {name: save_note, arguments: {text: "Tromsø, 東京, القاهرة, 🦀 and 𠮷"}}
+  finish_reason: tool_calls
