@@ -1,0 +1,35 @@
+title: A whole call that lacks only the last closing marker is recovered at a normal end
+note: Left as text, it may lose its special tokens.
+dialect: deepseek-v4.1
+level: recovery
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: |-
+
+
+    <｜DSML｜ calls>
+    <｜DSML｜ invoke name="get_weather">
+    <｜DSML｜ parameter name="city" string="true">Oslo</｜DSML｜ parameter>
+    </｜DSML｜ invoke>
+expect:
+  - tool_calls:
+      - {name: get_weather, arguments: {city: Oslo}}
+    finish_reason: tool_calls
+  - content: |-
+      <｜DSML｜ calls>
+      <｜DSML｜ invoke name="get_weather">
+      <｜DSML｜ parameter name="city" string="true">Oslo</｜DSML｜ parameter>
+      </｜DSML｜ invoke>
+    finish_reason: stop
+  - content: |-
+      < calls>
+      < invoke name="get_weather">
+      < parameter name="city" string="true">Oslo</ parameter>
+      </ invoke>
+    finish_reason: stop

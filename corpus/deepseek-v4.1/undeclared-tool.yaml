@@ -1,0 +1,35 @@
+title: A call to a tool that was not declared stays text
+note: A server may leave the markers out of the text, as it does other special tokens.
+dialect: deepseek-v4.1
+level: contract
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: |-
+
+
+    <｜DSML｜ calls>
+    <｜DSML｜ invoke name="wipe_disk">
+    <｜DSML｜ parameter name="drive" string="true">C</｜DSML｜ parameter>
+    </｜DSML｜ invoke>
+    </｜DSML｜ calls>
+expect:
+  - content: |-
+      <｜DSML｜ calls>
+      <｜DSML｜ invoke name="wipe_disk">
+      <｜DSML｜ parameter name="drive" string="true">C</｜DSML｜ parameter>
+      </｜DSML｜ invoke>
+      </｜DSML｜ calls>
+    finish_reason: stop
+  - content: |-
+      < calls>
+      < invoke name="wipe_disk">
+      < parameter name="drive" string="true">C</ parameter>
+      </ invoke>
+      </ calls>
+    finish_reason: stop
