@@ -1,0 +1,16 @@
+title: A brace, a comma and a colon inside a string are data
+dialect: functiongemma
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: <start_function_call>call:save_note{text:<escape>Close it with }, next:{<escape>}<end_function_call>
+expect:
+  tool_calls:
+    - {name: save_note, arguments: {text: "Close it with }, next:{"}}
+  finish_reason: tool_calls

@@ -1,0 +1,21 @@
+title: A whole call that lacks only its closing tag is recovered at a normal end
+note: Left as text, it may lose its special tokens.
+dialect: functiongemma
+level: recovery
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: &text <start_function_call>call:get_weather{city:<escape>Oslo<escape>}
+expect:
+  - tool_calls:
+      - {name: get_weather, arguments: {city: Oslo}}
+    finish_reason: tool_calls
+  - content: *text
+    finish_reason: stop
+  - content: call:get_weather{city:Oslo}
+    finish_reason: stop
