@@ -1,0 +1,21 @@
+title: One call becomes one tool call, with no newline in its name
+dialect: glm-4.5
+level: parse
+origin: reconstructed
+source: https://github.com/ml-explore/mlx-lm/pull/1756
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: |-
+    <tool_call>get_weather
+    <arg_key>city</arg_key>
+    <arg_value>Oslo</arg_value>
+    </tool_call>
+expect:
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls
