@@ -1,0 +1,19 @@
+title: A doubled closing tag is no part of the key
+dialect: glm-4.7
+level: recovery
+origin: reconstructed
+source: https://github.com/vllm-project/vllm/pull/54971
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: &text <tool_call>get_weather<arg_key>city</arg_key></arg_key><arg_value>Lima</arg_value></tool_call>
+expect:
+  - tool_calls:
+      - {name: get_weather, arguments: {city: Lima}}
+    finish_reason: tool_calls
+  - content: *text
+    finish_reason: stop
