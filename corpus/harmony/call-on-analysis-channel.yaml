@@ -1,0 +1,24 @@
+title: A message to a function on the analysis channel is a call
+note: Servers disagree on whether this channel can carry a call, so keeping the words passes too.
+dialect: harmony
+level: recovery
+origin: reconstructed
+source: https://github.com/openvinotoolkit/model_server/pull/3863
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: &text <|channel|>analysis to=functions.get_weather <|constrain|>json<|message|>{"city":"Oslo"}
+expect:
+  - tool_calls:
+      - {name: get_weather, arguments: {city: Oslo}}
+    finish_reason: tool_calls
+  - reasoning: '{"city":"Oslo"}'
+    finish_reason: stop
+  - content: '{"city":"Oslo"}'
+    finish_reason: stop
+  - content: *text
+    finish_reason: stop
