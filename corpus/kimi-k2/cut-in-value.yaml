@@ -1,0 +1,24 @@
+title: A token limit inside a value reports length
+note: The finish reason is all that tells a client not to run the call with half a value.
+dialect: kimi-k2
+level: contract
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: &text '<|tool_calls_section_begin|><|tool_call_begin|>functions.get_weather:0<|tool_call_argument_begin|>{"city": "Trond'
+  end: length
+expect:
+  - content: *text
+    finish_reason: length
+  - tool_calls:
+      - {name: get_weather, arguments: {city: Trond}, partial: true}
+    finish_reason: length
+  - content: null
+    finish_reason: length
+  - content: 'functions.get_weather:0{"city": "Trond'
+    finish_reason: length
