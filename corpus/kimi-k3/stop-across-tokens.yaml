@@ -1,0 +1,14 @@
+title: A stop sequence that spans tokens ends the answer and is left out
+dialect: kimi-k3
+level: contract
+origin: constructed
+request:
+  stop: [THE END]
+emission:
+  chunks: [
+    "First", " part.", " TH", "E E", "ND", " Second", " part.", "<|close|>", "response", "<|sep|>",
+    "<|close|>", "message", "<|sep|>",
+  ]
+expect:
+  content: First part.
+  finish_reason: stop
