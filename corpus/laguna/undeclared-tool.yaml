@@ -1,0 +1,15 @@
+title: A call to a tool that was not declared stays text
+dialect: laguna
+level: contract
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: &text <tool_call>wipe_disk<arg_key>drive</arg_key><arg_value>C</arg_value></tool_call>
+expect:
+  content: *text
+  finish_reason: stop
