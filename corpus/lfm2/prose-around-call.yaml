@@ -1,0 +1,21 @@
+title: Prose on both sides of a call survives in order
+dialect: lfm2
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: |-
+    Checking. <|tool_call_start|>[get_weather(city='Oslo')]<|tool_call_end|>
+    One moment.
+expect:
+  content: |-
+    Checking.
+    One moment.
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls
