@@ -1,0 +1,26 @@
+title: A closing tag inside a string value is data
+dialect: minimax-m2
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: |-
+    Think first.
+    </think>
+
+    <minimax:tool_call>
+    <invoke name="save_note">
+    <parameter name="text">A block ends at </minimax:tool_call> and no sooner.</parameter>
+    </invoke>
+    </minimax:tool_call>
+  reasoning_open: true
+expect:
+  reasoning: Think first.
+  tool_calls:
+    - {name: save_note, arguments: {text: "A block ends at </minimax:tool_call> and no sooner."}}
+  finish_reason: tool_calls

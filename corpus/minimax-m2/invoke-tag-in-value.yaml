@@ -1,0 +1,26 @@
+title: The closing tag of an invoke is data inside a value
+dialect: minimax-m2
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: |-
+    Think first.
+    </think>
+
+    <minimax:tool_call>
+    <invoke name="save_note">
+    <parameter name="text">It ends with </invoke> as usual.</parameter>
+    </invoke>
+    </minimax:tool_call>
+  reasoning_open: true
+expect:
+  reasoning: Think first.
+  tool_calls:
+    - {name: save_note, arguments: {text: "It ends with </invoke> as usual."}}
+  finish_reason: tool_calls

@@ -1,0 +1,31 @@
+title: Prose on both sides of a call survives in order
+dialect: minimax-m2
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: |-
+    Think first.
+    </think>
+
+    Checking.
+    <minimax:tool_call>
+    <invoke name="get_weather">
+    <parameter name="city">Oslo</parameter>
+    </invoke>
+    </minimax:tool_call>
+    One moment.
+  reasoning_open: true
+expect:
+  reasoning: Think first.
+  content: |-
+    Checking.
+    One moment.
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

@@ -1,0 +1,28 @@
+title: Prose before a call is content
+dialect: minimax-m2
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: |-
+    Think first.
+    </think>
+
+    I will look that up.
+    <minimax:tool_call>
+    <invoke name="get_weather">
+    <parameter name="city">Oslo</parameter>
+    </invoke>
+    </minimax:tool_call>
+  reasoning_open: true
+expect:
+  reasoning: Think first.
+  content: I will look that up.
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

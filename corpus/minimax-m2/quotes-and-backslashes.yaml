@@ -1,0 +1,26 @@
+title: Quotes and backslashes in a value arrive as the model meant them
+dialect: minimax-m2
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: |-
+    Think first.
+    </think>
+
+    <minimax:tool_call>
+    <invoke name="save_note">
+    <parameter name="text">Say "hi", then open C:\new\table.txt</parameter>
+    </invoke>
+    </minimax:tool_call>
+  reasoning_open: true
+expect:
+  reasoning: Think first.
+  tool_calls:
+    - {name: save_note, arguments: {text: 'Say "hi", then open C:\new\table.txt'}}
+  finish_reason: tool_calls

@@ -1,0 +1,18 @@
+title: A value keeps its tabs, blank lines and final newline
+dialect: minimax-m2
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: "Think first.\n</think>\n\n<minimax:tool_call>\n<invoke name=\"save_note\">\n<parameter name=\"text\">\tif ready:\n\n\t\tgo()  \n</parameter>\n</invoke>\n</minimax:tool_call>"
+  reasoning_open: true
+expect:
+  reasoning: Think first.
+  tool_calls:
+    - {name: save_note, arguments: {text: "\tif ready:\n\n\t\tgo()  \n"}}
+  finish_reason: tool_calls
