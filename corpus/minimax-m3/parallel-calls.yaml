@@ -1,0 +1,26 @@
+title: Two calls arrive apart and in the order written
+dialect: minimax-m3
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+    - type: function
+      function:
+        name: get_time
+        parameters: {type: object, properties: {zone: {type: string}}, required: [zone]}
+  parallel_tool_calls: true
+emission:
+  text: |-
+    ]<]minimax[>[<tool_call>
+    ]<]minimax[>[<invoke name="get_weather">]<]minimax[>[<city>Oslo]<]minimax[>[</city>]<]minimax[>[</invoke>
+    ]<]minimax[>[<invoke name="get_time">]<]minimax[>[<zone>UTC]<]minimax[>[</zone>]<]minimax[>[</invoke>
+    ]<]minimax[>[</tool_call>
+expect:
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+    - {name: get_time, arguments: {zone: UTC}}
+  finish_reason: tool_calls

@@ -1,0 +1,23 @@
+title: Prose on both sides of a call survives in order
+dialect: minimax-m3
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: |-
+    Checking. ]<]minimax[>[<tool_call>
+    ]<]minimax[>[<invoke name="get_weather">]<]minimax[>[<city>Oslo]<]minimax[>[</city>]<]minimax[>[</invoke>
+    ]<]minimax[>[</tool_call>
+    One moment.
+expect:
+  content: |-
+    Checking.
+    One moment.
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

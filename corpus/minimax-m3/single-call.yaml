@@ -1,0 +1,19 @@
+title: One call becomes one tool call, with no markup in the content
+dialect: minimax-m3
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: |-
+    ]<]minimax[>[<tool_call>
+    ]<]minimax[>[<invoke name="get_weather">]<]minimax[>[<city>Oslo]<]minimax[>[</city>]<]minimax[>[</invoke>
+    ]<]minimax[>[</tool_call>
+expect:
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls
