@@ -1,0 +1,23 @@
+title: A declared name with a hyphen is a name, not a subtraction
+note: >-
+  This is no valid Python, so a parser built on Python's own may leave it as text. Left as text, it may lose
+  its special tokens.
+dialect: olmo3
+level: recovery
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get-weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: &text <function_calls>get-weather(city="Oslo")</function_calls>
+expect:
+  - tool_calls:
+      - {name: get-weather, arguments: {city: Oslo}}
+    finish_reason: tool_calls
+  - content: *text
+    finish_reason: stop
+  - content: get-weather(city="Oslo")
+    finish_reason: stop

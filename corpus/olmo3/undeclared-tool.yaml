@@ -1,0 +1,18 @@
+title: A call to a tool that was not declared stays text
+note: A server may leave the markers out of the text, as it does other special tokens.
+dialect: olmo3
+level: contract
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: &text <function_calls>wipe_disk(drive="C")</function_calls>
+expect:
+  - content: *text
+    finish_reason: stop
+  - content: wipe_disk(drive="C")
+    finish_reason: stop
