@@ -1,0 +1,16 @@
+title: A tool name may hold capitals, digits, hyphens and double underscores
+dialect: phi4-mini
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: mcp__Files-v2__read
+        parameters: {type: object, properties: {path: {type: string}}, required: [path]}
+emission:
+  text: 'functools[{"name": "mcp__Files-v2__read", "arguments": {"path": "a.txt"}}]'
+expect:
+  tool_calls:
+    - {name: mcp__Files-v2__read, arguments: {path: a.txt}}
+  finish_reason: tool_calls
