@@ -1,0 +1,24 @@
+title: A value whose schema is an anyOf with an object is an object
+dialect: seed-oss
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: move_pin
+        parameters:
+          type: object
+          properties: {to: {anyOf: [{type: object, properties: {x: {type: integer}}}, {type: "null"}]}}
+          required: [to]
+emission:
+  text: |-
+    <seed:tool_call>
+    <function=move_pin>
+    <parameter=to>{"x": 1}</parameter>
+    </function>
+    </seed:tool_call>
+expect:
+  tool_calls:
+    - {name: move_pin, arguments: {to: {x: 1}}}
+  finish_reason: tool_calls

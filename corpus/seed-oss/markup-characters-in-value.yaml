@@ -1,0 +1,21 @@
+title: Angle brackets, ampersands and entities in a value are not decoded
+dialect: seed-oss
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: |-
+    <seed:tool_call>
+    <function=save_note>
+    <parameter=text><b>a &amp; b</b> && c < d</parameter>
+    </function>
+    </seed:tool_call>
+expect:
+  tool_calls:
+    - {name: save_note, arguments: {text: "<b>a &amp; b</b> && c < d"}}
+  finish_reason: tool_calls

@@ -1,0 +1,28 @@
+title: Objects and arrays keep their nesting
+dialect: seed-oss
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: plan_trip
+        parameters:
+          type: object
+          properties: {legs: {type: array, items: {type: object}}, options: {type: object}}
+          required: [legs, options]
+emission:
+  text: |-
+    <seed:tool_call>
+    <function=plan_trip>
+    <parameter=legs>[{"city": "Oslo", "nights": [1, 2]}, {"city": "Lima", "nights": []}]</parameter>
+    <parameter=options>{"seat": {"row": 7}, "tags": {}}</parameter>
+    </function>
+    </seed:tool_call>
+expect:
+  tool_calls:
+    - name: plan_trip
+      arguments:
+        legs: [{city: Oslo, nights: [1, 2]}, {city: Lima, nights: []}]
+        options: {seat: {row: 7}, tags: {}}
+  finish_reason: tool_calls

@@ -1,0 +1,32 @@
+title: Two calls arrive apart and in the order written
+dialect: seed-oss
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+    - type: function
+      function:
+        name: get_time
+        parameters: {type: object, properties: {zone: {type: string}}, required: [zone]}
+  parallel_tool_calls: true
+emission:
+  text: |-
+    <seed:tool_call>
+    <function=get_weather>
+    <parameter=city>Oslo</parameter>
+    </function>
+    </seed:tool_call>
+    <seed:tool_call>
+    <function=get_time>
+    <parameter=zone>UTC</parameter>
+    </function>
+    </seed:tool_call>
+expect:
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+    - {name: get_time, arguments: {zone: UTC}}
+  finish_reason: tool_calls

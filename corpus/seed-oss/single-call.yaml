@@ -1,0 +1,21 @@
+title: One call becomes one tool call, with no markup in the content
+dialect: seed-oss
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: |-
+    <seed:tool_call>
+    <function=get_weather>
+    <parameter=city>Oslo</parameter>
+    </function>
+    </seed:tool_call>
+expect:
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

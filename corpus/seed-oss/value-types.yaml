@@ -1,0 +1,36 @@
+title: Each JSON type keeps its type
+dialect: seed-oss
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: log_reading
+        parameters:
+          type: object
+          properties:
+            count: {type: integer}
+            fresh: {type: boolean}
+            label: {type: string}
+            level: {type: number}
+            owner: {type: "null"}
+            tags: {type: array, items: {type: string}}
+          required: [count, fresh, label, level, owner, tags]
+emission:
+  text: |-
+    <seed:tool_call>
+    <function=log_reading>
+    <parameter=count>0</parameter>
+    <parameter=fresh>false</parameter>
+    <parameter=label>roof</parameter>
+    <parameter=level>-2.5</parameter>
+    <parameter=owner>null</parameter>
+    <parameter=tags>["a", "b"]</parameter>
+    </function>
+    </seed:tool_call>
+expect:
+  tool_calls:
+    - name: log_reading
+      arguments: {count: 0, fresh: false, label: roof, level: -2.5, owner: null, tags: [a, b]}
+  finish_reason: tool_calls
