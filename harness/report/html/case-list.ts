@@ -6,20 +6,30 @@ import { STANDINGS, standingOf } from '../standing.ts';
 import { caseView } from './case-view.ts';
 import { caseLink } from './links.ts';
 
+/** What the page's script knows of a case. `html` is the row, unless the page has it already. */
+export interface IndexEntry {
+  ids: string[];
+  verdict: string;
+  dialect: string;
+  rules: string[];
+  text: string;
+  html?: string;
+}
+
 export interface CaseList {
-  rows: object[];
-  /** The rows after so many are hidden until asked for, because laying them out is slow. */
-  mostRows: number;
-  hasHiddenRows: boolean;
+  /** The HTML of the first rows. */
+  rows: string[];
+  hasMoreRows: boolean;
   /** Each is a packed list of the HTML of some cases' details. */
   packs: string[];
-  /** A packed list of the text that a search looks in, row by row. */
-  searchTexts: string;
+  /** The packed entries of all cases. */
+  index: string;
 }
 
 // The first cases are plain HTML, to be read where scripts are blocked, as in some CI viewers.
+// The rest are packed, which keeps the page small and quick to open.
+const PLAIN_ROWS = 1000;
 const PLAIN_CHARACTERS = 400_000;
-const MOST_ROWS = 1000;
 const CASES_PER_PACK = 100;
 const MOST_SEARCHED = 2000;
 const RULES_SHOWN = 2;
@@ -31,42 +41,49 @@ export function caseList(results: Results): CaseList {
   const packs: string[] = [];
   let unpacked: string[] = [];
   let characters = 0;
-  const rows = cases.map((result, index) => {
-    const row = { ...rowOf(result), hidden: index >= MOST_ROWS };
+  const rows = cases.map((result) => {
     const details = spellOut(renderTemplate('case', caseView(result, results)));
     characters += details.length;
-    if (characters <= PLAIN_CHARACTERS) return { ...row, details };
+    if (characters <= PLAIN_CHARACTERS) return rowOf(result, { details });
     const slot = `${packs.length}:${unpacked.length}`;
     if (unpacked.push(details) === CASES_PER_PACK) {
       packs.push(pack(unpacked));
       unpacked = [];
     }
-    return { ...row, slot };
+    return rowOf(result, { slot });
   });
   if (unpacked.length > 0) packs.push(pack(unpacked));
+  const index = cases.map((result, place) => entryOf(result, place < PLAIN_ROWS ? undefined : rows[place]));
   return {
-    rows,
-    mostRows: MOST_ROWS,
-    hasHiddenRows: rows.length > MOST_ROWS,
+    rows: rows.slice(0, PLAIN_ROWS),
+    hasMoreRows: rows.length > PLAIN_ROWS,
     packs,
-    searchTexts: pack(cases.map(searchText)),
+    index: pack(index),
   };
 }
 
-function rowOf(result: CaseResult): object {
-  const { id, title, dialect, aliases, findings } = result;
+function rulesOf({ findings }: CaseResult): string[] {
   const errorsFirst = findings.toSorted((first, second) => first.severity.localeCompare(second.severity));
-  const rules = [...new Set(errorsFirst.map((finding) => finding.rule))];
-  const more = rules.length > RULES_SHOWN ? ` +${rules.length - RULES_SHOWN}` : '';
+  return [...new Set(errorsFirst.map((finding) => finding.rule))];
+}
+
+function rowOf(result: CaseResult, body: { details: string } | { slot: string }): string {
+  const { id, title } = result;
+  const all = rulesOf(result);
+  const rules =
+    all.slice(0, RULES_SHOWN).join(', ') + (all.length > RULES_SHOWN ? ` +${all.length - RULES_SHOWN}` : '');
+  const view = { id, title, rules, link: caseLink(id), standing: standingOf(result), ...body };
+  return spellOut(renderTemplate('row', view));
+}
+
+function entryOf(result: CaseResult, html: string | undefined): IndexEntry {
   return {
-    id,
-    title,
-    dialect,
-    link: caseLink(id),
-    aliases: aliases?.length ? JSON.stringify(aliases) : undefined,
-    standing: standingOf(result),
-    rules: rules.join(' '),
-    rulesShown: rules.slice(0, RULES_SHOWN).join(', ') + more,
+    ids: [result.id, ...(result.aliases ?? [])].map((id) => id.toWellFormed()),
+    verdict: standingOf(result),
+    dialect: spellOut(result.dialect),
+    rules: rulesOf(result),
+    text: searchText(result),
+    html,
   };
 }
 
@@ -86,6 +103,6 @@ function searchText({ id, aliases = [], title, note, reason, findings, steps }: 
   return [...new Set(texts)].map((text) => text.slice(0, MOST_SEARCHED).toLowerCase()).join('\n');
 }
 
-function pack(texts: string[]): string {
-  return deflateSync(JSON.stringify(texts)).toString('base64');
+function pack(items: unknown[]): string {
+  return deflateSync(JSON.stringify(items)).toString('base64');
 }

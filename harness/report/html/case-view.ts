@@ -38,7 +38,8 @@ export function caseView(result: CaseResult, results: Results): object {
       emission: folds[0]?.shown.evidence
         ? undefined
         : emissionView(step.emission, markers, step.emission.chunks),
-      folds: folds.map((fold) => ({
+      folds: folds.map((fold, place) => ({
+        open: place === 0 && fold.shown.verdict === result.verdict,
         ...foldView(fold, step, markers),
         findings: findingsView(fold.findings),
         moreFindings: Math.max(fold.findings.length - MOST_FINDINGS, 0),

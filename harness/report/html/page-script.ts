@@ -1,13 +1,15 @@
 /// <reference lib="dom" />
-// Runs in the browser. Its build is pasted into the page, so it imports nothing.
+// Runs in the browser. Its build is pasted into the page, so it imports only types.
+import type { IndexEntry } from './case-list.ts';
 
 const CASE_PREFIX = '#case/';
 const FILTERS = ['verdict', 'dialect', 'rule', 'search'] as const;
 
 const form = find<HTMLFormElement>('#filters');
 const rows = [...document.querySelectorAll<HTMLElement>('.row')];
+const mostShown = rows.length;
 const packs = document.querySelectorAll('.pack');
-const unpacked = new Map<Element, Promise<string[]>>();
+const unpacked = new Map<Element, Promise<unknown[]>>();
 
 function find<Found extends HTMLElement>(selector: string, within: ParentNode = document): Found {
   const found = within.querySelector<Found>(selector);
@@ -19,44 +21,50 @@ function field(name: (typeof FILTERS)[number]): HTMLInputElement {
   return form.elements.namedItem(name) as HTMLInputElement;
 }
 
-function unpack(holder: Element): Promise<string[]> {
-  let texts = unpacked.get(holder);
-  if (!texts) {
+// Packed HTML comes from the same templates as the rest of the page, and was escaped when it was written.
+function unpack<Item>(holder: Element): Promise<Item[]> {
+  let items = unpacked.get(holder);
+  if (!items) {
     const bytes = Uint8Array.from(atob(holder.textContent), (character) => character.charCodeAt(0));
-    texts = new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'))).json();
-    unpacked.set(holder, texts);
+    items = new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'))).json();
+    unpacked.set(holder, items);
   }
-  return texts;
+  return items as Promise<Item[]>;
 }
 
 async function fillCase(details: HTMLElement): Promise<void> {
   const [pack = -1, place = -1] = details.dataset.slot?.split(':').map(Number) ?? [];
   const holder = packs[pack];
   if (!holder) return;
-  const html = (await unpack(holder))[place];
+  const html = (await unpack<string>(holder))[place];
   if (!details.dataset.slot) return;
-  // This is the output of the same templates as the rest of the page, escaped when it was written.
   find('.case', details).innerHTML = html ?? '';
   delete details.dataset.slot;
 }
 
-async function applyFilters(most = Number(find('#rows').dataset.most)): Promise<void> {
-  const texts = field('search').value ? await unpack(find('#search-texts')) : [];
+function rowAt(place: number, entries: IndexEntry[]): HTMLElement {
+  if (!rows[place]) {
+    const template = document.createElement('template');
+    template.innerHTML = entries[place]?.html ?? '';
+    rows[place] = find('.row', template.content);
+  }
+  return rows[place];
+}
+
+async function applyFilters(most = mostShown): Promise<void> {
+  const entries = await unpack<IndexEntry>(find('#index'));
   const [verdict, dialect, rule, search = ''] = FILTERS.map((name) => field(name).value);
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
-  let shown = 0;
-  for (const [index, row] of rows.entries()) {
-    const matches =
-      (!verdict || row.dataset.verdict === verdict) &&
-      (!dialect || row.dataset.dialect === dialect) &&
-      (!rule || row.dataset.rules?.split(' ').includes(rule)) &&
-      words.every((word) => texts[index]?.includes(word));
-    row.hidden = !matches || shown >= most;
-    if (matches) shown++;
-  }
-  find('#shown').textContent = `${shown} of ${rows.length}`;
-  find('#show-all').hidden = shown <= most;
-  find('#no-match').hidden = shown > 0;
+  const matches = (entry: IndexEntry): boolean =>
+    (!verdict || entry.verdict === verdict) &&
+    (!dialect || entry.dialect === dialect) &&
+    (!rule || entry.rules.includes(rule)) &&
+    words.every((word) => entry.text.includes(word));
+  const places = entries.flatMap((entry, place) => (matches(entry) ? [place] : []));
+  find('#rows').replaceChildren(...places.slice(0, most).map((place) => rowAt(place, entries)));
+  find('#shown').textContent = `${places.length} of ${entries.length}`;
+  find('#show-all').hidden = places.length <= most;
+  find('#no-match').hidden = places.length > 0;
 }
 
 function rememberFilters(): void {
@@ -65,16 +73,16 @@ function rememberFilters(): void {
 }
 
 async function showCase(id: string): Promise<void> {
-  const row =
-    document.getElementById(`case/${id}`)?.closest<HTMLElement>('.row') ??
-    rows.find(({ dataset }) => (JSON.parse(dataset.aliases ?? '[]') as string[]).includes(id));
-  if (!row || row.hidden) {
+  const entries = await unpack<IndexEntry>(find('#index'));
+  const place = entries.findIndex((entry) => entry.ids.includes(id));
+  const row = place < 0 ? undefined : rowAt(place, entries);
+  if (!row?.isConnected) {
     form.reset();
     if (!row) field('search').value = id;
     await applyFilters();
   }
   if (!row) return;
-  row.hidden = false;
+  if (!row.isConnected) find('#rows').append(row);
   const details = find<HTMLDetailsElement>('details', row);
   await fillCase(details);
   details.open = true;
@@ -110,17 +118,17 @@ async function copyCommand(button: HTMLElement): Promise<void> {
   setTimeout(() => button.replaceChildren('Copy'), 2000);
 }
 
-function moveFocus(from: Element, by: number): void {
-  const shown = rows.filter((row) => !row.hidden);
-  const at = shown.findIndex((row) => row.contains(from));
-  shown[at < 0 ? 0 : at + by]?.querySelector('summary')?.focus();
+function moveFocus(from: Element, forward: boolean): void {
+  const row = from.closest('.row');
+  const next = forward ? row?.nextElementSibling : row?.previousElementSibling;
+  (row ? next : find('#rows'))?.querySelector('summary')?.focus();
 }
 
 function onKey(event: KeyboardEvent): void {
   const target = event.target as Element;
   if (event.ctrlKey || event.metaKey || event.altKey || target.matches('select, [type=search]')) return;
   if (event.key === '/') field('search').focus();
-  else if (event.key === 'j' || event.key === 'k') moveFocus(target, event.key === 'j' ? 1 : -1);
+  else if (event.key === 'j' || event.key === 'k') moveFocus(target, event.key === 'j');
   else return;
   event.preventDefault();
 }
@@ -149,4 +157,4 @@ document.addEventListener('click', onClick);
 form.addEventListener('input', onFilter);
 form.addEventListener('submit', (event) => event.preventDefault());
 addEventListener('hashchange', () => void followAddress());
-void followAddress();
+if (location.hash) void followAddress();

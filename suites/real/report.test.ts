@@ -1,0 +1,188 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { failingCase, hostileResults, resultsOf } from '../../harness/report/results.fixture.ts';
+import { writeReports } from '../../harness/report/write-reports.ts';
+import { scratch } from '../callproof.fixture.ts';
+import { failingRun } from '../failing-run.fixture.ts';
+import { launchBrowser } from './browser.fixture.ts';
+
+const FAILING = ['gemma4/backend-call', 'hermes/backend-call', 'hermes/blank-line'];
+
+let browser;
+let run;
+let mishaps = [];
+
+beforeAll(async () => {
+  [browser, run] = await Promise.all([launchBrowser(), failingRun()]);
+});
+afterAll(() => browser?.close());
+
+// Every test also shows that the page asks for nothing and logs nothing, such as a breach of its policy.
+afterEach(async () => {
+  for (const context of browser.contexts()) await context.close();
+  const seen = mishaps;
+  mishaps = [];
+  expect(seen).toEqual([]);
+});
+
+async function open(hash = '', { path = join(run.out, 'index.html'), ...options } = {}) {
+  const { href } = pathToFileURL(path);
+  const page = await browser.newPage({ offline: true, ...options });
+  page.setDefaultTimeout(20_000);
+  page.on('request', (request) => request.url() === href || mishaps.push(request.url()));
+  page.on('console', (message) => mishaps.push(message.text()));
+  page.on('pageerror', (error) => mishaps.push(error.message));
+  await page.goto(href + hash);
+  return page;
+}
+
+const eventually = (read) => expect.poll(read, { timeout: 20_000 });
+const listed = (page) => eventually(() => page.locator('.row .name code').allTextContents());
+const opened = (page) => page.locator('.row > details[open]');
+const openedId = (page) => opened(page).locator('.name code').textContent();
+const focused = (page) => page.evaluate(() => document.activeElement.textContent);
+
+test('the top gives the verdict, and each fault once with the client that it breaks', async () => {
+  const page = await open();
+  expect(await page.locator('h1').innerText()).toMatch(/^Failed/);
+  expect(await page.locator('header').innerText()).toContain(
+    '3 failed, 1 skipped, 1 relayed unparsed, 1 passed',
+  );
+  const { statement, breaks } = run.results.rules['expect/finish-reason'];
+  const cause = await page.locator('.causes > li', { hasText: 'expect/finish-reason' }).innerText();
+  for (const text of ['2 cases', statement, breaks]) expect(cause).toContain(text);
+});
+
+test('filters combine, survive a reload and can be cleared', async () => {
+  const page = await open();
+  await page.getByRole('radio', { name: 'fail' }).check();
+  await listed(page).toEqual(FAILING);
+  await page.getByLabel('Dialect').selectOption('hermes');
+  await listed(page).toEqual(FAILING.slice(1));
+  await page.getByLabel('Rule').selectOption('expect/content');
+  await listed(page).toEqual(['hermes/blank-line']);
+  await page.reload();
+  await listed(page).toEqual(['hermes/blank-line']);
+  await page.getByRole('button', { name: 'Clear' }).click();
+  await listed(page).toHaveLength(6);
+});
+
+test('a rule at the top lists its cases', async () => {
+  const page = await open();
+  await page.getByRole('link', { name: 'expect/finish-reason' }).click();
+  await listed(page).toEqual(FAILING.slice(0, 2));
+});
+
+test('search looks in titles and emissions, and says when nothing matches', async () => {
+  const page = await open();
+  await page.getByRole('searchbox').fill('UMBRELLA stays');
+  await listed(page).toEqual(['hermes/blank-line']);
+  await page.getByRole('searchbox').fill('umbrella sunny');
+  await page.getByText('No case matches.').waitFor();
+});
+
+test('a link opens its case, also when it is filtered out or was renamed', async () => {
+  const page = await open('#verdict=pass');
+  await listed(page).toEqual(['gemma4/prose']);
+  await page.locator('.causes').getByRole('link', { name: 'hermes/blank-line' }).first().click();
+  expect(await openedId(page)).toBe('hermes/blank-line');
+  await opened(page).locator('.command').waitFor();
+  expect(await openedId(await open('#case/hermes/paragraphs'))).toBe('hermes/blank-line');
+});
+
+test('a case shows the emission, the difference, the offending event and its source', async () => {
+  const page = await open('#case/hermes/blank-line');
+  const fold = opened(page).locator('.fold[open]');
+  await fold.waitFor();
+  expect(await fold.locator('.emission dd').textContent()).toBe('Rain.\n\nTake an umbrella.');
+  expect(await fold.locator('.emission .cut').count()).toBeGreaterThan(0);
+  expect(await fold.locator('.expected .removed').allTextContents()).toEqual(['\n']);
+  expect(await fold.locator('.offending').innerText()).toContain('expect/content');
+  expect(await opened(page).getByRole('link').getAttribute('href')).toBe('https://example.com/report');
+});
+
+test('identical variants are folded, and markers are marked', async () => {
+  const page = await open('#case/hermes/block');
+  await opened(page).waitFor();
+  expect(await opened(page).locator('.fold').count()).toBe(1);
+  expect(await opened(page).locator('.chip').count()).toBe(5);
+  expect(await opened(page).locator('.marker').allTextContents()).toEqual(['<tool_call>', '</tool_call>']);
+});
+
+test('the command can be copied', async () => {
+  const page = await open('#case/hermes/blank-line', { permissions: ['clipboard-read', 'clipboard-write'] });
+  await page.getByRole('button', { name: 'Copy' }).click();
+  const { command } = run.results.cases.find(({ id }) => id === 'hermes/blank-line');
+  await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toBe(command);
+});
+
+test('the keyboard alone can filter, search and open a case', async () => {
+  const page = await open();
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await press('Tab', 'Enter', 'Tab', 'ArrowRight');
+  await listed(page).toEqual(FAILING);
+  await press('/');
+  await page.keyboard.type('/backend');
+  await listed(page).toEqual(FAILING.slice(0, 2));
+  await press('Tab', 'Tab', 'j', 'Enter');
+  expect(await openedId(page)).toBe('hermes/backend-call');
+  await press('k');
+  expect(await focused(page)).toContain('gemma4/backend-call');
+});
+
+test.each([
+  ['light', 'rgb(255, 255, 255)'],
+  ['dark', 'rgb(18, 20, 23)'],
+])('the %s scheme fits a narrow screen', async (colorScheme, background) => {
+  const page = await open('#case/hermes/backend-call', {
+    colorScheme,
+    viewport: { width: 340, height: 700 },
+  });
+  await opened(page).waitFor();
+  expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe(background);
+  const widths = await page
+    .locator('html, .case:visible')
+    .evaluateAll((all) => all.map((one) => one.scrollWidth));
+  expect(Math.max(...widths)).toBeLessThanOrEqual(340);
+});
+
+test('without scripts, a case can still be opened and read', async () => {
+  const page = await open('', { javaScriptEnabled: false });
+  await page.locator('summary', { hasText: 'A blank line stays' }).click();
+  expect(await opened(page).innerText()).toContain('Take an umbrella.');
+  expect(await page.getByRole('searchbox').isVisible()).toBe(false);
+});
+
+test('hostile text stays text, in plain and in packed cases', async () => {
+  const folder = scratch();
+  const page = await open('', { path: writeReports(hostileResults(150), folder) });
+  expect(await page.locator('.row > details').last().getAttribute('data-slot')).not.toBeNull();
+  for (const row of [0, 149].map((index) => page.locator('.row').nth(index))) {
+    await row.getByRole('link', { name: 'Link to' }).click();
+    expect(await row.locator('.message').first().innerText()).toContain('<img src=x onerror=');
+  }
+  expect(await page.locator('img, a:not([href^="#"])').count()).toBe(0);
+  expect(await page.title()).toMatch(/^Failed/);
+
+  const parseXml = (xml) =>
+    new DOMParser().parseFromString(xml, 'text/xml').querySelectorAll('testcase').length;
+  expect(await page.evaluate(parseXml, readFileSync(join(folder, 'junit.xml'), 'utf8'))).toBe(155);
+});
+
+test('8000 failing cases make a small page, in which the last can be found and opened', async () => {
+  const cases = Array.from({ length: 8000 }, (_, index) => failingCase(`hermes/case-${index}`));
+  const path = writeReports(resultsOf(cases), scratch());
+  expect(statSync(path).size).toBeLessThan(3e6);
+  const page = await open('#case/hermes/case-7999', { path });
+  expect(await opened(page).locator('.added').textContent()).toBe('</tool_call>');
+  await page.locator('[name=search]').fill('case-7998');
+  await listed(page).toEqual(['hermes/case-7998']);
+  await page.locator('#clear').click();
+  await listed(page).toHaveLength(1000);
+  await page.locator('#show-all').click();
+  await listed(page).toHaveLength(8000);
+});
