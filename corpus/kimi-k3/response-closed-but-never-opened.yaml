@@ -1,0 +1,28 @@
+title: A call after the close of a response that never opened is a call
+note: The model ran from thought into prose with no marker, and the call after it was returned as reasoning; that reading passes too.
+dialect: kimi-k3
+level: recovery
+origin: reconstructed
+source: https://github.com/vllm-project/vllm/issues/53246
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: &text I need live data. Checking now.<|close|>response<|sep|><|open|>tools<|sep|><|open|>call tool="get_weather" index="1"<|sep|><|open|>argument key="city" type="string"<|sep|>Oslo<|close|>argument<|sep|><|close|>call<|sep|><|close|>tools<|sep|><|close|>message<|sep|>
+  reasoning_open: true
+expect:
+  - reasoning: I need live data. Checking now.
+    tool_calls:
+      - {name: get_weather, arguments: {city: Oslo}}
+    finish_reason: tool_calls
+  - content: I need live data. Checking now.
+    tool_calls:
+      - {name: get_weather, arguments: {city: Oslo}}
+    finish_reason: tool_calls
+  - reasoning: *text
+    finish_reason: stop
+  - reasoning: I need live data. Checking now.<|close|>response<|sep|><|open|>tools<|sep|><|open|>call tool="get_weather" index="1"<|sep|><|open|>argument key="city" type="string"<|sep|>Oslo<|close|>argument<|sep|><|close|>call<|sep|><|close|>tools<|sep|>
+    finish_reason: stop
