@@ -1,0 +1,20 @@
+title: A list of calls with no marker is a call or stays whole as text
+note: With images in the history the model left the marker out, and the call was shown as an answer.
+dialect: mistral-json
+level: recovery
+origin: reconstructed
+source: https://github.com/osaurus-ai/vmlx-swift/pull/110
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: &text '[{"name": "get_weather", "arguments": {"city": "Oslo"}}]'
+expect:
+  - tool_calls:
+      - {name: get_weather, arguments: {city: Oslo}}
+    finish_reason: tool_calls
+  - content: *text
+    finish_reason: stop
