@@ -2,6 +2,7 @@ title: Objects and arrays keep their nesting
 dialect: gemma4
 level: parse
 origin: constructed
+source: https://github.com/raullenchai/Rapid-MLX/pull/1102
 request:
   tools:
     - type: function

@@ -2,6 +2,7 @@ title: A call needs no whitespace around or inside its JSON
 dialect: hermes
 level: parse
 origin: constructed
+source: https://github.com/ai-dynamo/dynamo/pull/2915
 request:
   tools:
     - type: function

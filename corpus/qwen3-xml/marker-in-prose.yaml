@@ -2,6 +2,7 @@ title: An opening tag mentioned in prose swallows nothing
 dialect: qwen3-xml
 level: recovery
 origin: constructed
+source: https://github.com/noonghunna/club-3090/issues/72
 request:
   tools:
     - type: function

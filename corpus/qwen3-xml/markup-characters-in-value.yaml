@@ -2,6 +2,7 @@ title: Angle brackets, ampersands and entities in a value are not decoded
 dialect: qwen3-xml
 level: parse
 origin: constructed
+source: https://github.com/smg-project/smg/pull/1899
 request:
   tools:
     - type: function

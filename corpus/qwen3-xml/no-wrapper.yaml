@@ -2,6 +2,7 @@ title: A function block with no call tags around it is recovered
 dialect: qwen3-xml
 level: recovery
 origin: constructed
+source: https://github.com/jundot/omlx/pull/844
 request:
   tools:
     - type: function
