@@ -55,7 +55,7 @@ export async function runBatch(batch: Batch, context: BatchContext): Promise<voi
     if (!(error instanceof CallproofError)) throw error;
     context.problem(error.message);
     for (const testCase of waiting)
-      context.record(unjudgedResult(testCase, 'error', `not run. ${error.message}`));
+      context.record(unjudgedResult(testCase, 'error', `not run. ${error.message.split('\n')[0]}`));
   } finally {
     await target?.close();
   }

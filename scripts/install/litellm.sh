@@ -1,4 +1,4 @@
 #!/usr/bin/env bash
 source "$(dirname "$0")/common.sh"
 
-install_python litellm 'litellm[proxy]==1.114.2'
+install_python litellm 'litellm[proxy]==1.108.22'

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { compareUpstream } from './compare-upstream.ts';
+
+const PORT = {
+  type: 'object',
+  properties: { port: { type: 'string', enum: ['Brest'] } },
+  required: ['port'],
+};
+const tool = (name, parameters = PORT) => ({ type: 'function', function: { name, parameters } });
+const user = (content) => ({ role: 'user', content });
+const image = (url) => ({ type: 'image_url', image_url: { url } });
+const history = (callId, resultId = callId, text = '{"port":"Brest"}') => [
+  {
+    role: 'assistant',
+    tool_calls: [{ id: callId, type: 'function', function: { name: 'tide', arguments: text } }],
+  },
+  { role: 'tool', tool_call_id: resultId, content: 'noon' },
+];
+const SENT = { tools: [tool('tide'), tool('ferry')], tool_choice: tool('tide'), messages: history('a') };
+
+test.each([
+  [{ tools: true }, { tools: [tool('tide', { ...PORT, additionalProperties: false })] }],
+  [{ tools: true }, { messages: [{ role: 'system', content: 'You may call tide(port).' }] }],
+  [{ tool_choice: true }, SENT],
+  [{ tool_choice: true }, { tools: [tool('tide')] }],
+  [{ tool_history: true }, { messages: history('renamed', 'renamed', '{ "port": "Brest" }') }],
+  [
+    { tool_history: true },
+    { messages: [{ role: 'assistant', content: 'CALL tide Brest' }, user('Result: noon')] },
+  ],
+  [{ texts: ['Be brief.', 'Use knots.'] }, { messages: [user('Be brief.\nUse knots.')] }],
+  [{ images: ['a', 'b'] }, { messages: [user([image('re-encoded'), image('b')])] }],
+])('%j is met by %j', (expected, received) => {
+  expect(compareUpstream(expected, SENT, [received])).toEqual([]);
+});
+
+test.each([
+  [{ tools: true }, {}, 'the tool "tide"'],
+  [
+    { tools: true },
+    { tools: [tool('tide', { ...PORT, properties: { port: { type: 'string' } } })] },
+    'port.enum',
+  ],
+  [{ tool_choice: true }, { tools: SENT.tools }, '"ferry"'],
+  [{ tool_history: true }, { messages: history('a', 'b') }, "under its call's id"],
+  [{ tool_history: true }, { messages: history('a', 'a', '{}') }, 'the earlier call'],
+  [{ tool_history: true }, { messages: [user('noon')] }, 'the earlier call'],
+  [{ texts: ['Be brief.'] }, { messages: [user('Be brief. Be brief.')] }, '2 times'],
+  [{ texts: ['one', 'two'] }, { messages: [user('two one')] }, 'came early'],
+  [{ images: ['a', 'b'] }, { messages: [user([image('b'), image('a')])] }, 'out of place'],
+  [{ images: ['a'] }, { messages: [user('')] }, 'got 0'],
+])('%j is missed by %j', (expected, received, message) => {
+  expect(compareUpstream(expected, SENT, [received])).toMatchObject([
+    { rule: 'expect/upstream', message: expect.stringContaining(message) },
+  ]);
+});
+
+test('a generation too many is a miss', () => {
+  expect(compareUpstream({ max_generations: 1 }, SENT, [SENT])).toEqual([]);
+  expect(compareUpstream({ max_generations: 1 }, SENT, [SENT, SENT])).toHaveLength(1);
+});

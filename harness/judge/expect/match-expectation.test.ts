@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { matchExpectation } from './match-expectation.ts';
+import { untouchedOutcomes } from './untouched-outcomes.ts';
+
+const MARKUP = '<call>f</call>';
+const EMISSION = `<think>Hm.</think>${MARKUP}`;
+const CALL = { kind: 'function', name: 'f', text: '{"a":1}' };
+const outcome = (fields) => ({
+  content: '',
+  reasoning: '',
+  calls: [],
+  finishReason: 'stop',
+  error: false,
+  ...fields,
+});
+const PARSED = outcome({ reasoning: 'Hm.', calls: [CALL], finishReason: 'tool_calls' });
+const UNTOUCHED = outcome({ content: EMISSION });
+
+function match(turn, expectation = {}) {
+  const result = matchExpectation(
+    { ...outcome({}), growth: { content: [], reasoning: [] }, ...turn, error: turn.error || undefined },
+    {
+      outcomes: [PARSED],
+      untouched: untouchedOutcomes(UNTOUCHED, { reasoning: { open: '<think>', close: '</think>' } }, false),
+      level: 'parse',
+      binds: false,
+      emission: EMISSION,
+      forced: false,
+      ...expectation,
+    },
+  );
+  return result.matched ?? result.findings.map(({ rule }) => rule);
+}
+
+test('without a claim the text may stay untouched, with or without its reasoning split off', () => {
+  expect(match(PARSED)).toBe(0);
+  expect(match(UNTOUCHED)).toBe('untouched');
+  expect(match({ reasoning: 'Hm.', content: MARKUP })).toBe('untouched');
+  expect(match(UNTOUCHED, { binds: true })).toContain('expect/tool-calls');
+});
+
+test('half a job fails without a claim too', () => {
+  expect(match({ ...PARSED, content: '</call>' })).toEqual(['expect/content']);
+  expect(match({ reasoning: 'Hm.' })).toEqual(['expect/content']);
+});
+
+test('a relay stays a relay where the case also lists the untouched text', () => {
+  expect(match(UNTOUCHED, { outcomes: [PARSED, UNTOUCHED] })).toBe('untouched');
+  expect(match(UNTOUCHED, { outcomes: [PARSED, UNTOUCHED], binds: true })).toBe(1);
+});
+
+test('a clear error is accepted only for unclaimed recovery', () => {
+  const failed = { error: { message: 'cannot parse' } };
+  expect(match(failed, { level: 'recovery' })).toBe('clear-error');
+  expect(match(failed, { level: 'recovery', binds: true })).toEqual(['expect/error']);
+  expect(match(failed)).toEqual(['expect/error']);
+});
+
+test('only a forced call may finish with stop', () => {
+  expect(match({ ...PARSED, finishReason: 'stop' }, { forced: true })).toBe(0);
+  expect(match({ ...PARSED, finishReason: 'stop' })).toEqual(['expect/finish-reason']);
+  expect(match({ ...PARSED, finishReason: 'length' }, { forced: true })).toEqual(['expect/finish-reason']);
+});
+
+test('a partial call needs its name, but not its arguments', () => {
+  const outcomes = [{ ...PARSED, calls: [{ ...CALL, partial: true }] }];
+  expect(match({ ...PARSED, calls: [{ ...CALL, text: '{"a' }] }, { outcomes })).toBe(0);
+  expect(match({ ...PARSED, calls: [{ ...CALL, name: 'g' }] }, { outcomes })).toEqual(['expect/tool-calls']);
+});
+
+test('an expected error may follow a part of the text, but nothing else', () => {
+  const expectation = { outcomes: [outcome({ content: 'At no', error: true })], binds: true };
+  const error = { message: 'failed' };
+  expect(match({ error, content: 'At' }, expectation)).toBe(0);
+  expect(match({ error, content: 'At no Error!' }, expectation)).toEqual(['expect/content']);
+  expect(match({ content: 'At no' }, expectation)).toEqual(['expect/error']);
+});
