@@ -1,6 +1,6 @@
 import type { CommandModule } from 'yargs';
-import { CallproofError } from '../support/callproof-error.ts';
 import { EXIT_CODES } from './exit-codes.ts';
+import { lastValue } from './last-value.ts';
 
 interface CheckOptions {
   file: string;
@@ -21,6 +21,7 @@ export const checkCommand: CommandModule<object, CheckOptions> = {
       .option('request', {
         type: 'string',
         requiresArg: true,
+        coerce: lastValue<string>,
         describe: 'The JSON request that it answers, which some rules need',
       })
       .option('json', { type: 'boolean', default: false, describe: 'Print {"findings": […]}' })
@@ -28,8 +29,6 @@ export const checkCommand: CommandModule<object, CheckOptions> = {
       .example('$0 check reply.sse --request request.json', 'Judge tool_choice, limits and usage too')
       .example('$0 check reply.json --json', 'Print the findings for a script'),
   async handler({ file, request, json }): Promise<void> {
-    if (Array.isArray(request) || request === '')
-      throw new CallproofError('usage', '--request takes one file.');
     const { checkTranscript } = await import('../judge/check-transcript.ts');
     const { checkAsJson, checkAsText, unjudgedNote } = await import('./check-output.ts');
     const checked = checkTranscript(file, request);

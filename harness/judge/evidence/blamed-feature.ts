@@ -4,6 +4,9 @@ import { requestDefect } from './request-defect.ts';
 
 const DECLINES =
   /\b(not|n't) (yet |currently )?(support|implement)|n't support|unsupported|unimplemented|requires --/i;
+// Validation errors often go on to quote the request, which names every feature in it.
+const ECHO = /["']?\b(?:input|input_value|messages|body)["']?\s?[:=]\s?[[{]/;
+const MAX_COMPLAINT = 300;
 
 /**
  * Accuses a server of failing on a feature of a valid request, but only when its own message names that feature.
@@ -14,7 +17,7 @@ export function* blamedFeature(
   { feature, words, mayDecline }: { feature: string; words: RegExp; mayDecline: boolean },
 ): Iterable<Offence> {
   if (!failure || !asked || known?.end === 'error' || requestDefect(asked)) return;
-  if (!words.test(failure.message)) return;
+  if (!words.test(failure.message.slice(0, MAX_COMPLAINT).split(ECHO)[0] ?? '')) return;
   const rejected = (status === 400 || status === 422) && !mayDecline && !DECLINES.test(failure.message);
   if (status !== 500 && !rejected) return;
   const message = `The server should accept ${feature}, but answered ${status}: ${excerpt(failure.message, 160)}.`;

@@ -23,10 +23,14 @@ export const requestToolRoundTrip: Rule<ChatFacts> = {
       answered.size === calls.length &&
       calls.every((call) => isWellFormed(call) && answered.has(call.id));
     if (calls.length === 0 || !isValid || results.some(({ content }) => isAbsent(content))) return;
+    // Custom tools and content parts are features that a server may refuse.
+    const mayDecline =
+      calls.some(({ type }) => type === 'custom') ||
+      results.some(({ content }) => typeof content !== 'string');
     yield* blamedFeature(facts, {
       feature: 'calls and their results in the history',
       words: WORDS,
-      mayDecline: false,
+      mayDecline,
     });
   },
 };

@@ -22,10 +22,14 @@ export const responsesRoundTrip: Rule<ResponsesFacts> = {
     );
     if (calls.length === 0 || outputs.length !== calls.length || answered.size !== calls.length || !isPaired)
       return;
+    // Custom tools and content parts are features that a server may refuse.
+    const mayDecline = outputs.some(
+      ({ type, output }) => type !== 'function_call_output' || typeof output !== 'string',
+    );
     yield* blamedFeature(facts, {
       feature: 'calls and their outputs as input',
       words: WORDS,
-      mayDecline: false,
+      mayDecline,
     });
   },
 };

@@ -1,0 +1,166 @@
+import { completion, errorBody, knowing, USAGE } from '../../exchanges.fixture.ts';
+import {
+  askingFor,
+  buffered,
+  callItem,
+  changing,
+  customItem,
+  eventsOf,
+  messageItem,
+  response,
+  sent,
+  streamOf,
+  without,
+} from '../../responses.fixture.ts';
+
+const [MESSAGE, CALL, CUSTOM] = [messageItem(), callItem(), customItem()];
+const GOOD = streamOf(MESSAGE, CALL, CUSTOM);
+const CUT = { status: 'incomplete', incomplete_details: { reason: 'max_output_tokens' } };
+const OPENING = eventsOf([MESSAGE]).slice(0, 4);
+const ERROR = { type: 'error', message: 'boom', code: null };
+const FAILED = {
+  type: 'response.failed',
+  response: response([], { status: 'failed', error: { message: 'boom' }, usage: null }),
+};
+const HISTORY = { input: [CALL, { type: 'function_call_output', call_id: 'a', output: '3' }] };
+const refusing = (status, message) => ({ api: 'responses', ...errorBody(status, message) });
+const allowed = (mode) => ({
+  tool_choice: { type: 'allowed_tools', mode, tools: [{ type: 'function', name: 'get_time' }] },
+});
+
+export const RESPONSES_EXAMPLES = {
+  'responses/event-name': {
+    valid: [GOOD],
+    error: ['', 'event: message\n'].map((line) => ({
+      ...GOOD,
+      body: GOOD.body.replace(/^event: .*\n/gm, line),
+    })),
+  },
+  'responses/sequence-number': {
+    valid: [changing('completed', { sequence_number: 99 }, CALL)],
+    error: [0, undefined].map((sequence_number) => changing('completed', { sequence_number }, CALL)),
+    warning: [changing('', { sequence_number: undefined }, CALL)],
+  },
+  'responses/created-first': { valid: [sent([ERROR, FAILED])], error: [without('created', CALL)] },
+  'responses/terminal-event': {
+    valid: [
+      buffered([CALL]),
+      buffered([], { status: 'queued', background: true }),
+      knowing('Hi', 'cancel', sent(OPENING)),
+    ],
+    error: [
+      without('completed', CALL),
+      changing('completed', { response: response([CALL], CUT) }, CALL),
+      sent([...eventsOf([]), ...eventsOf([]).slice(1)]),
+      buffered([], { status: 'in_progress' }),
+      { api: 'responses', body: '' },
+      { api: 'responses', ...completion({ content: 'Hi' }) },
+    ],
+  },
+  'responses/item-added-first': {
+    valid: [GOOD],
+    error: [
+      without('output_item.added', MESSAGE, CALL),
+      changing('completed', { response: response([MESSAGE, CALL]) }, MESSAGE),
+    ],
+  },
+  'responses/output-index': {
+    valid: [GOOD],
+    error: [
+      changing('', { output_index: 1 }, CALL),
+      changing('', { output_index: 0 }, MESSAGE, CALL),
+      changing('delta', { output_index: undefined }, CALL),
+    ],
+  },
+  'responses/item-id-stable': {
+    valid: [GOOD],
+    error: [
+      changing('delta', { item_id: 'other' }, MESSAGE, CALL),
+      changing('output_item.done', { item: callItem({ id: 'other' }) }, CALL),
+    ],
+  },
+  'responses/content-part-order': {
+    valid: [sent([...OPENING, { type: 'response.incomplete', response: response([MESSAGE], CUT) }])],
+    error: ['content_part.added', 'output_text.done', 'content_part.done'].map((type) =>
+      without(type, MESSAGE),
+    ),
+  },
+  'responses/item-done': {
+    valid: [sent([...OPENING, ERROR, FAILED])],
+    error: [
+      without('output_item.done', CALL),
+      changing('output_item.done', { item: messageItem('') }, MESSAGE),
+    ],
+  },
+  'responses/final-output': {
+    valid: [changing('completed', { response: response([callItem({ id: 'other' })]) }, CALL)],
+    error: [
+      changing('completed', { response: response([]) }, CALL),
+      changing('completed', { response: response([messageItem('Bye')]) }, MESSAGE),
+    ],
+  },
+  'responses/function-call-fields': {
+    valid: [GOOD],
+    error: [
+      streamOf(callItem({ call_id: undefined })),
+      changing('output_item.added', { item: callItem({ name: '' }) }, CALL),
+      buffered([callItem({ arguments: {} })]),
+    ],
+  },
+  'responses/call-id-unique': {
+    valid: [GOOD],
+    warning: [streamOf(CALL, callItem({ id: 'fc2' })), streamOf(CALL, CALL)],
+  },
+  'responses/arguments-consistent': {
+    valid: [changing('arguments.done', { arguments: '{"city": "Oslo"}' }, CALL), without('delta', CALL)],
+    error: [
+      changing('delta', { delta: '{"city":' }, CALL),
+      changing('completed', { response: response([callItem({ arguments: '' })]) }, CALL),
+    ],
+  },
+  'responses/custom-call': {
+    valid: [askingFor({}, GOOD)],
+    error: [
+      changing('delta', { delta: 'y' }, CUSTOM),
+      buffered([customItem({ input: undefined })]),
+      askingFor({}, streamOf(callItem({ name: 'patch' }))),
+    ],
+  },
+  'responses/incomplete': {
+    valid: [knowing('Hi', 'length', sent(eventsOf([{ ...MESSAGE, status: 'incomplete' }], CUT)))],
+    error: [
+      knowing('Hi', 'length', streamOf(MESSAGE)),
+      buffered([MESSAGE], { status: 'incomplete' }),
+      buffered([{ ...MESSAGE, status: 'incomplete' }]),
+      buffered([{ ...MESSAGE, status: 'incomplete' }, CALL], CUT),
+    ],
+  },
+  'responses/error-then-failed': {
+    valid: [sent([...OPENING, FAILED])],
+    warning: [sent([...OPENING, ERROR])],
+  },
+  'responses/usage': {
+    valid: [buffered([], FAILED.response)],
+    warning: [buffered([CALL], { usage: null }), buffered([CALL], { usage: USAGE })],
+  },
+  'responses/tool-choice': {
+    valid: [
+      askingFor({ tool_choice: 'required' }, GOOD),
+      askingFor({ tool_choice: 'required' }, streamOf({ type: 'web_search_call', id: 'w' })),
+      askingFor(allowed('auto'), streamOf(MESSAGE)),
+    ],
+    error: [
+      askingFor({ tool_choice: 'none' }, GOOD),
+      askingFor({ tool_choice: 'required' }, streamOf(MESSAGE)),
+      askingFor({ tool_choice: { type: 'custom', name: 'patch' } }, streamOf(CALL)),
+      askingFor(allowed('auto'), streamOf(CALL)),
+    ],
+  },
+  'responses/round-trip': {
+    valid: [
+      askingFor(HISTORY, refusing(500, 'boom')),
+      askingFor(HISTORY, refusing(400, 'function_call_output is unsupported')),
+    ],
+    error: [askingFor(HISTORY, refusing(500, 'Unknown item function_call_output'))],
+  },
+};
