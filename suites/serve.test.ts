@@ -10,7 +10,7 @@ import {
   TIDE_CALL,
 } from '../harness/reference/reference.fixture.ts';
 import { sendJson } from '../harness/support/http-server.ts';
-import { callproof, scratch, startCallproof } from './callproof.fixture.ts';
+import { CLI, callproof, scratch, startCallproof } from './callproof.fixture.ts';
 
 const KEY = 'sk-test-0123456789abcdef';
 
@@ -115,4 +115,12 @@ test('a port that is taken is refused', async () => {
   const upstream = await writing('');
   const result = await callproof(['serve', '--upstream', upstream.url, '--port', `${upstream.port}`]);
   expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('Pick another port') });
+});
+
+test('serve passes as a gateway that claims its dialect', async () => {
+  const start = `"${process.execPath}" "${CLI}" serve --port {port} --dialect hermes --upstream {upstream}`;
+  const cases = ['hermes/backend-*', 'hermes/error-*', 'hermes/disconnect-*', 'hermes/*-round-trip'];
+  const target = ['--via', 'gateway', '--start', start, '--claim', 'hermes', 'healing'];
+  const result = await callproof(['run', ...target, '--only', ...cases, '--out', join(scratch(), 'out')]);
+  expect(result).toMatchObject({ code: 0, stdout: expect.stringMatching(/PASSED: \d+ passed/) });
 });

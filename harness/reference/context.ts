@@ -18,6 +18,8 @@ export interface ReferenceSettings {
 export interface Context extends ReferenceSettings {
   /** Aborts on a stop request, on a disconnect, and once the reply has been sent. */
   signal: AbortSignal;
+  /** Aborts when the connection is gone. */
+  closed: AbortSignal;
   newId(prefix: string): string;
   /** In seconds. */
   now(): number;

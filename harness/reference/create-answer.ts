@@ -25,11 +25,13 @@ export interface ApiShape {
   createWriter(request: ChatRequest, context: Context, body: JsonObject): TurnWriter;
 }
 
+const DISCONNECTED = new ApiError(499, 'The client disconnected.');
+
 /** The one pipeline behind both APIs and both modes. */
 export function createAnswer({ api, readRequest, createWriter }: ApiShape): Answer {
   return async (body, context) => {
     const log = (sent: TurnCollector, error?: ApiError): void =>
-      context.log?.(logRecord(api, body, sent, context.now(), error));
+      context.log?.(logRecord(api, body, sent, context.now(), context.closed.aborted ? DISCONNECTED : error));
     const report = (error: unknown): ApiError => {
       if (hidesDetails(error)) context.onError?.(error);
       return ApiError.from(error);
@@ -45,6 +47,7 @@ export function createAnswer({ api, readRequest, createWriter }: ApiShape): Answ
         yield* writer.open();
         for (let index = 0; index < (request.n ?? 1); index++) {
           for await (const event of index === 0 ? first : await startChoice(request, context)) {
+            if (context.closed.aborted) throw DISCONNECTED;
             if (context.log) sent.add(event);
             yield* writer.write(event);
           }

@@ -34,7 +34,7 @@ export class CallJoiner {
 }
 
 export function isWhole({ function: { arguments: text } }: JoinedCall): boolean {
-  return isObject(parseJson(text));
+  return text.trimEnd().endsWith('}') && isObject(parseJson(text));
 }
 
 function opensAnother(call: JoinedCall, id: unknown, name: string, text: string): boolean {

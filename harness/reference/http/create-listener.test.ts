@@ -55,7 +55,8 @@ test.each([false, true])(
   'a disconnect stops the backend once, and the next request works (stream: %s)',
   async (stream) => {
     const backend = playing([UNCLOSED, untilAborted], ['Fine.']);
-    const { post, request, ask } = await serve(backend);
+    const records = [];
+    const { post, request, ask } = await serve(backend, { log: (record) => records.push(record) });
     const hangUp = new AbortController();
     const pending = post('chat/completions', request({ stream }), hangUp.signal).catch(() => {});
     await vi.waitFor(() => expect(backend.requests).toHaveLength(1));
@@ -63,6 +64,7 @@ test.each([false, true])(
     await pending;
     await vi.waitFor(() => expect(backend.released).toBe(1));
     expect((await ask(stream)).content).toBe('Fine.');
+    expect(records).toMatchObject([{ choices: [], error: 'The client disconnected.' }, { error: null }]);
   },
 );
 

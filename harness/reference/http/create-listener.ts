@@ -7,7 +7,10 @@ import { readJsonBody } from './read-json-body.ts';
 import type { Answer, Reply } from './reply.ts';
 import { sendReply } from './send-reply.ts';
 
-type Route = [method: string, handle: (request: IncomingMessage, stop: AbortController) => Promise<Reply>];
+type Route = [
+  method: string,
+  handle: (request: IncomingMessage, stop: AbortController, closed: AbortSignal) => Promise<Reply>,
+];
 
 const newId = (prefix: string): string => prefix + randomUUID().replaceAll('-', '');
 const now = (): number => Math.floor(Date.now() / 1000);
@@ -21,10 +24,10 @@ export function createListener(
 
   const generate = (api: Api): Route => [
     'POST',
-    async (request, stop) => {
+    async (request, stop, closed) => {
       const body = await readJsonBody(request);
       cancelIds.set(stop, body.cancel_id);
-      return answers[api](body, { ...settings, signal: stop.signal, newId, now });
+      return answers[api](body, { ...settings, signal: stop.signal, closed, newId, now });
     },
   ];
 
@@ -49,12 +52,12 @@ export function createListener(
     ['/v1/models', ['GET', listModels]],
   ]);
 
-  async function route(request: IncomingMessage, stop: AbortController): Promise<Reply> {
+  async function route(request: IncomingMessage, stop: AbortController, closed: AbortSignal): Promise<Reply> {
     try {
       const [method, handle] = routes.get(request.url?.split('?')[0] ?? '') ?? [];
       if (!handle) throw new ApiError(404, `No such path. Known: ${[...routes.keys()].join(', ')}`);
       if (request.method !== method) throw new ApiError(405, `This path takes ${method}.`);
-      return await handle(request, stop);
+      return await handle(request, stop, closed);
     } catch (error) {
       if (hidesDetails(error) && !stop.signal.aborted) settings.onError?.(error);
       const { status, body } = ApiError.from(error);
@@ -70,7 +73,7 @@ export function createListener(
       stop.abort();
     });
     try {
-      await sendReply(response, await route(request, stop), closed.signal, heartbeatMs);
+      await sendReply(response, await route(request, stop, closed.signal), closed.signal, heartbeatMs);
     } catch (error) {
       settings.onError?.(error);
       response.destroy();

@@ -97,7 +97,6 @@ function newResponse(request: ChatRequest, context: Context, body: JsonObject): 
     output: [],
     error: null,
     incomplete_details: null,
-    usage: null,
     store: false,
     instructions: body.instructions ?? null,
     tools: body.tools ?? [],

@@ -16,14 +16,18 @@ export async function startGeneration(
 ): Promise<Generation> {
   const generation = await unlessAborted(() => backend.generate(request, signal), signal);
   const source = generation?.events[Symbol.asyncIterator]();
-  const release = (): void => void source?.return?.().catch(() => {});
+  const release = (): void => {
+    signal.removeEventListener('abort', release);
+    source?.return?.().catch(() => {});
+  };
+  // A client can be gone before anyone reads the events, and then their `finally` never runs.
+  signal.addEventListener('abort', release);
   const next = async (): Promise<BackendEvent> => {
     const result = source && (await unlessAborted(() => source.next(), signal));
     if (!result) return CANCELLED;
     if (result.done) throw new Error('The backend stopped without saying why.');
-    if (isObject(result.value)) return result.value;
-    release();
-    throw new Error('The backend sent something other than an event.');
+    if (!isObject(result.value)) throw new Error('The backend sent something other than an event.');
+    return result.value;
   };
   const first = await next();
 
@@ -34,7 +38,7 @@ export async function startGeneration(
         if (event.type === 'end') return;
       }
     } finally {
-      release();
+      if (!signal.aborted) release();
     }
   }
 

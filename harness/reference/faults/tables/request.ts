@@ -10,8 +10,8 @@ function choiceIs(...kinds: string[]): (request: ChatRequest) => boolean {
     kinds.includes(typeof choice === 'string' ? choice : (choice?.type ?? 'auto'));
 }
 
-function failingOn(matches: (message: ChatMessage) => unknown): Wrapper {
-  return when(({ messages }) => messages?.some(matches), failing(500, 'The chat template failed.'));
+function failingOn(matches: (message: ChatMessage) => unknown, complaint: string): Wrapper {
+  return when(({ messages }) => messages?.some(matches), failing(500, complaint));
 }
 
 export const REQUEST_FAULTS: FaultTable = {
@@ -35,14 +35,17 @@ export const REQUEST_FAULTS: FaultTable = {
     when(choiceIs('allowed_tools'), ignoring('tool_choice')),
   ],
   'tool-choice/parallel-false': ['`parallel_tool_calls` is ignored', ignoring('parallel_tool_calls')],
-  'request/tool-round-trip': ['A tool result fails the request', failingOn(({ role }) => role === 'tool')],
+  'request/tool-round-trip': [
+    'A tool result fails the request',
+    failingOn(({ role }) => role === 'tool', 'The template has no tool role.'),
+  ],
   'request/own-output-accepted': [
     'Reasoning in the history fails the request',
-    failingOn((message) => message.reasoning_content),
+    failingOn((message) => message.reasoning_content, 'Unexpected field: reasoning_content.'),
   ],
   'request/roles-and-parts': [
-    'The developer role or content parts fail the request',
-    failingOn(({ role, content }) => role === 'developer' || Array.isArray(content)),
+    'The developer role fails the request',
+    failingOn(({ role }) => role === 'developer', 'Unknown role: developer.'),
   ],
   'error/http-status': [
     'Errors have the status 200',

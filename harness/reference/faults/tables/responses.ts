@@ -49,7 +49,10 @@ const NEVER_INCOMPLETE = all(
 const FAILING_ON_RESULTS: Wrapper = (answer) => (body, context) => {
   const hasResult =
     Array.isArray(body.input) && body.input.some((item) => isObject(item) && 'output' in item);
-  return (hasResult ? failing(500, 'The chat template failed.')(answer) : answer)(body, context);
+  return (hasResult ? failing(500, 'Unknown item type: function_call_output.')(answer) : answer)(
+    body,
+    context,
+  );
 };
 
 export const RESPONSES_FAULTS: FaultTable = {
