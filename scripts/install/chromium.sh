@@ -29,7 +29,6 @@ cat >"$home/fonts.conf" <<'XML'
   <cachedir prefix="relative">font-cache</cachedir>
   <alias><family>monospace</family><prefer><family>DejaVu Sans Mono</family></prefer></alias>
   <alias><family>sans-serif</family><prefer><family>Liberation Sans</family></prefer></alias>
-  <match><edit name="family" mode="append_last"><string>Liberation Sans</string></edit></match>
 </fontconfig>
 XML
 

@@ -5,6 +5,7 @@ import { tallyText } from '../tally-text.ts';
 import { counted, duration, entryText, STATUS_WORDS, scoreText, shortened } from '../wording.ts';
 import { caseLink, filterLink } from './links.ts';
 
+const CLAIMS_SHOWN = 8;
 const HASH_SHOWN = 16;
 const IDS_SHOWN = 3;
 const REASONS_SHOWN = 8;
@@ -26,6 +27,7 @@ export function overview(results: Results): object {
     meaning: scoreText(summary.meaning),
     wire: scoreText(summary.wire),
     claims: target.claims.join(', ') || 'nothing',
+    manyClaims: target.claims.length > CLAIMS_SHOWN,
     started: results.startedAt.replace(/T(\d\d:\d\d).*Z$/, ' $1 UTC'),
     shortHash: results.corpus.hash.slice(0, HASH_SHOWN),
     duration: duration(results.durationMs),
