@@ -21,7 +21,7 @@ export function createTurnParser(options: ParserOptions): TurnParser {
   const outbox = new Outbox(options.parallel);
   const ledger = new CallLedger(tools, outbox, grammar.rawBodies ?? false);
   const endTokens = new EndTokenFilter(grammar.endTokens);
-  const cursor = new Cursor();
+  const cursor = new Cursor(grammar.spellings);
   const scan = { cursor, grammar, tools, ledger, healing, reasoningOpen: options.reasoningOpen };
   const scanning = grammar.scan?.(scan) ?? new ProseScanner(scan).run();
 

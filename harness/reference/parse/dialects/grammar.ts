@@ -1,6 +1,6 @@
 import type { Framing } from '../framings/framing.ts';
 import type { Scan } from '../scan/prose-scanner.ts';
-import type { Reading } from '../text/cursor.ts';
+import type { Reading, Spellings } from '../text/cursor.ts';
 
 export interface MarkerPair {
   open: string;
@@ -11,6 +11,8 @@ export interface MarkerPair {
 export interface Grammar {
   /** Tried in order wherever one of their openers stands, and before the common framings. */
   framings: readonly Framing[];
+  /** For markers that this family is known to misspell. */
+  spellings?: Spellings;
   reasoning?: MarkerPair;
   /** The reasoning markers are never ordinary text, so they count in the middle of an answer too. */
   reasoningReopens?: boolean;

@@ -129,11 +129,10 @@ describe.each(PARSED_DIALECTS)('%s', (dialect) => {
   });
 
   test('loses no text when no call comes of it', () => {
-    // These markers frame every message of their dialects, so they are no part of the text.
-    const structure =
-      /<\|(START|END)_(RESPONSE|TEXT)\|>|<\|message\|>|<\|(end|call)\|>|<\|(start|channel)\|>/;
+    // Cohere's markers and Harmony's headers frame every message, so they are no part of the text.
+    const structure = /<\|(START|END)_(RESPONSE|TEXT|THINKING)\|>/;
     const keeps = (emission, end) => {
-      fc.pre(dialect === 'harmony' || !structure.test(emission));
+      fc.pre(!structure.test(emission));
       const { content, calls } = parseChunks([emission], { dialect, end, tools: [tool('other')] });
       expect(calls).toEqual([]);
       if (dialect !== 'harmony') expect(content).toBe(emission);

@@ -1,7 +1,7 @@
 import { DEEPSEEK_CALL, DEEPSEEK_CALL_OPEN, KIMI_CALL, KIMI_CALL_OPEN } from '../framings/delimited-calls.ts';
 import { enclosed } from '../framings/enclosed.ts';
 import { firstOf } from '../framings/framing.ts';
-import { jsonCalls, unmarkedJson } from '../framings/json-calls.ts';
+import { jsonCalls, LONE_JSON_LIST, unmarkedJson } from '../framings/json-calls.ts';
 import { prefixed } from '../framings/prefixed.ts';
 import { builtInCall } from '../framings/python-calls.ts';
 import { scanHarmony } from '../scan/scan-harmony.ts';
@@ -21,9 +21,9 @@ const DEEPSEEK: Grammar = {
   endTokens: ['<｜end▁of▁sentence｜>'],
 };
 
-// Both of Mistral's forms are among the common framings.
+// Mistral's two marked forms are among the common framings.
 const MISTRAL: Grammar = {
-  framings: [],
+  framings: [LONE_JSON_LIST],
   reasoning: { open: '[THINK]', close: '[/THINK]' },
   endTokens: ['</s>'],
 };
@@ -49,6 +49,10 @@ export const JSON_GRAMMARS: Record<string, Grammar> = {
         section: true,
       }),
     ],
+    spellings: new Map([
+      ['<|tool_calls_section_begin|>', ['<|tool_calls_section_begin|>', '<|tool_call_section_begin|>']],
+      ['<|tool_calls_section_end|>', ['<|tool_calls_section_end|>', '<|tool_call_section_end|>']],
+    ]),
     reasoning: THINK,
     endTokens: ['<|im_end|>'],
   },
@@ -70,7 +74,7 @@ export const JSON_GRAMMARS: Record<string, Grammar> = {
       { ...prefixed(['Action:'], jsonCalls), unmarked: true },
     ],
     reasoning: { open: '<|START_THINKING|>', close: '<|END_THINKING|>' },
-    silent: ['<|START_RESPONSE|>', '<|END_RESPONSE|>', '<|START_TEXT|>', '<|END_TEXT|>'],
+    silent: ['<|START_RESPONSE|>', '<|END_RESPONSE|>', '<|START_TEXT|>', '<|END_TEXT|>', '<|END_THINKING|>'],
     endTokens: ['<|END_OF_TURN_TOKEN|>'],
   },
   'phi4-mini': {

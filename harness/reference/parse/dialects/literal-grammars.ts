@@ -11,6 +11,7 @@ const PYTHON_OR_JSON = firstOf(pythonCalls, jsonCalls);
 export const LITERAL_GRAMMARS: Record<string, Grammar> = {
   gemma4: {
     framings: [],
+    spellings: new Map([['<|tool_call>', ['<|tool_call>', '<|tool_call|>']]]),
     reasoning: { open: '<|channel>thought', close: '<channel|>' },
     reasoningReopens: true,
     endTokens: ['<turn|>', '<|tool_response>'],

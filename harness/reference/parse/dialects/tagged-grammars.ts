@@ -11,17 +11,27 @@ const MINIMAX = ']<]minimax[>[';
 
 const GLM: Grammar = {
   framings: [enclosed({ open: '<tool_call>', close: '</tool_call>', call: KEY_VALUE_TAGS })],
+  spellings: new Map([['<arg_key>', ['<arg_key><arg_key>', '<arg_key>', '<tool_call>']]]),
   reasoning: THINK,
   endTokens: ['<|user|>', '<|observation|>', '<|endoftext|>'],
 };
 
-// Each version reads the others' blocks too: only the spelling differs.
+const DSML_PREFIXES = ['｜DSML｜', '｜DSML｜ ', '｜｜DSML｜｜', '｜｜DSML｜｜ '];
+const DSML_BLOCKS = ['tool_calls>', 'function_calls>', 'calls>', 'toolcalls>', 'tool_call>'];
+
+// The versions differ only in spelling, and models mix them.
 const DSML: Grammar = {
   framings: [
-    dsml('', 'tool_calls', 'function_calls'),
-    dsml('', 'function_calls', 'tool_calls'),
-    dsml(' ', 'calls', 'tool_calls'),
+    section('<｜DSML｜tool_calls>', '</｜DSML｜tool_calls>', { ...invokeTags('｜DSML｜'), reserved: true }),
   ],
+  spellings: new Map([
+    dsmlSpellings('<', DSML_BLOCKS),
+    dsmlSpellings('</', DSML_BLOCKS),
+    dsmlSpellings('<', ['invoke ']),
+    dsmlSpellings('</', ['invoke>']),
+    dsmlSpellings('<', ['parameter '], '<parameter '),
+    dsmlSpellings('</', ['parameter>'], '</parameter>'),
+  ]),
   reasoning: THINK,
   endTokens: ['<｜end▁of▁sentence｜>'],
 };
@@ -52,7 +62,7 @@ export const TAGGED_GRAMMARS: Record<string, Grammar> = {
   'glm-4.7': GLM,
   laguna: { ...GLM, endTokens: ['</assistant>'] },
   'minimax-m2': {
-    framings: [section('<minimax:tool_call>', ['</minimax:tool_call>'], invokeTags(''))],
+    framings: [section('<minimax:tool_call>', '</minimax:tool_call>', invokeTags(''))],
     reasoning: THINK,
     endTokens: ['[e~['],
   },
@@ -74,12 +84,13 @@ export const TAGGED_GRAMMARS: Record<string, Grammar> = {
   'deepseek-v4.1': DSML,
   'kimi-k3': {
     framings: [
-      section('<|open|>tools<|sep|>', ['<|close|>tools<|sep|>'], {
+      section('<|open|>tools<|sep|>', '<|close|>tools<|sep|>', {
         callOpen: '<|open|>call ',
         callClose: '<|close|>call<|sep|>',
         parameterOpen: '<|open|>argument ',
         parameterClose: '<|close|>argument<|sep|>',
         tagEnd: '<|sep|>',
+        reserved: true,
       }),
     ],
     reasoning: { open: '<|open|>think<|sep|>', close: '<|close|>think<|sep|>' },
@@ -88,15 +99,11 @@ export const TAGGED_GRAMMARS: Record<string, Grammar> = {
   },
 };
 
-function section(open: string, [close, ...strays]: [string, ...string[]], tags: AttributeTags): Framing {
-  return enclosed({ open, close, strays, call: attributeTags(tags), callOpen: tags.callOpen, section: true });
+function section(open: string, close: string, tags: AttributeTags): Framing {
+  return enclosed({ open, close, call: attributeTags(tags), callOpen: tags.callOpen, section: true });
 }
 
-function dsml(space: string, block: string, misspelling: string): Framing {
-  const prefix = `｜DSML｜${space}`;
-  return section(
-    `<${prefix}${block}>`,
-    [`</${prefix}${block}>`, `</${prefix}${misspelling}>`],
-    invokeTags(prefix),
-  );
+function dsmlSpellings(bracket: string, names: string[], ...others: string[]): [string, string[]] {
+  const spellings = DSML_PREFIXES.flatMap((prefix) => names.map((name) => bracket + prefix + name));
+  return [`${bracket}｜DSML｜${names[0]}`, [...spellings, ...others]];
 }

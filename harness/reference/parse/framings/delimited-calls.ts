@@ -1,3 +1,4 @@
+import type { Toolbox } from '../healing/toolbox.ts';
 import type { Cursor, Reading } from '../text/cursor.ts';
 import { readJsonArguments } from '../values/read-json-arguments.ts';
 import { type CallReader, readName } from './framing.ts';
@@ -22,24 +23,30 @@ export const DEEPSEEK_CALL: CallReader = delimitedCall(
 );
 
 /** The id holds the name, and is kept because the model copies the style of the ids in its history. */
-export const KIMI_CALL: CallReader = delimitedCall(KIMI_CALL_OPEN, '<|tool_call_end|>', function* (cursor) {
-  const id = yield* readName(cursor);
-  if (!(yield* cursor.eatSpaced('<|tool_call_argument_begin|>'))) return undefined;
-  const name = id.replace(/^functions\.|:\d+$/g, '');
-  return /^functions\..*:\d+$/.test(id) ? { name, id } : { name };
-});
+export const KIMI_CALL: CallReader = delimitedCall(
+  KIMI_CALL_OPEN,
+  '<|tool_call_end|>',
+  function* (cursor, tools) {
+    const id = yield* readName(cursor);
+    if (!(yield* cursor.eatSpaced('<|tool_call_argument_begin|>'))) return undefined;
+    const exact = id.replace(/^functions\.|:\d+$/g, '');
+    // Clients strip the punctuation from ids, and the model then writes them so.
+    const name = tools.find(exact) ? exact : id.replace(/^functions[._]?|[:_]?\d+$/g, '');
+    return /^functions\..*:\d+$/.test(id) ? { name: exact, id } : { name };
+  },
+);
 
 /** A head and JSON arguments, between two markers. */
 function delimitedCall(
   open: string,
   close: string,
-  readHead: (cursor: Cursor) => Reading<Head | undefined>,
+  readHead: (cursor: Cursor, tools: Toolbox) => Reading<Head | undefined>,
 ): CallReader {
-  return function* (cursor, _tools, followers) {
+  return function* (cursor, tools, followers) {
     const start = cursor.position;
     if (!(yield* cursor.eat(open))) return undefined;
     yield* cursor.skipSpace();
-    const head = yield* readHead(cursor);
+    const head = yield* readHead(cursor, tools);
     if (!head) return undefined;
     const fenced = yield* cursor.eatSpaced('```json', '```');
     const empty = yield* cursor.lookAhead(cursor.eatSpaced(close, '```'));

@@ -27,28 +27,41 @@ export function enclosed(enclosure: Enclosure): Framing {
     return yield* call(cursor, tools, followers);
   }
 
-  function* mayLackCloser(cursor: Cursor, calls: WrittenCall[]): Reading<boolean> {
+  function* mayLackCloser(cursor: Cursor, selfClosed: boolean): Reading<boolean> {
     const start = cursor.position;
     yield* cursor.skipSpace();
     yield* skipStartOf(cursor, close);
     if (!(yield* cursor.peek())) return cursor.ending === 'stop' || section === true;
     cursor.rewind(start);
     if (cursor.touchedEnd && cursor.ending !== 'stop') return section === true;
-    const selfClosed = callOpen !== undefined && calls.every(({ source }) => source.startsWith(callOpen));
+
     return selfClosed || (yield* cursor.lookAhead(cursor.eatSpaced(open)));
+  }
+
+  /** A call from a section that prose follows on the same line is being talked about. */
+  function* readUnenclosed(cursor: Cursor, tools: Toolbox): Reading<WrittenCall[] | undefined> {
+    const calls = yield* call(cursor, tools, []);
+    if (!calls || !section) return calls;
+    const start = cursor.position;
+    yield* cursor.takeWhile(/[ \t\r]/);
+    const standsAlone = !(yield* cursor.peek()) || (yield* cursor.sees(['\n', ...followers]));
+    cursor.rewind(start);
+    return standsAlone ? calls : [];
   }
 
   return {
     openers,
+    callOpen,
     strays,
     *read(cursor: Cursor, tools: Toolbox): Reading<WrittenCall[] | undefined> {
-      if (!(yield* cursor.eat(open))) return yield* call(cursor, tools, []);
+      if (!(yield* cursor.eat(open))) return yield* readUnenclosed(cursor, tools);
       yield* cursor.eatSpaced(open);
+      const selfClosed = callOpen !== undefined && (yield* cursor.lookAhead(cursor.eatSpaced(callOpen)));
       const calls: WrittenCall[] = [];
       while (!(yield* cursor.eatSpaced(...strays))) {
         const more = yield* cursor.attempt(readNext(cursor, tools));
         if (!more && calls.length === 0) return undefined;
-        if (!more) return (yield* mayLackCloser(cursor, calls)) ? calls : [];
+        if (!more) return (yield* mayLackCloser(cursor, selfClosed)) ? calls : [];
         for (const one of more) calls.push(one);
       }
       return calls;

@@ -18,6 +18,10 @@ export interface Framing {
   openers: readonly string[];
   /** The opener is common in prose, so a miss is no failed call. */
   unmarked?: boolean;
+  /** It counts only before any prose. */
+  leading?: boolean;
+  /** The one of `openers` that starts a call which lacks the block around it. */
+  callOpen?: string | undefined;
   /** Closing tags that are dropped when they come straight after a call. */
   strays?: readonly string[];
   /**

@@ -11,15 +11,19 @@ const ARGUMENT_KEYS = ['arguments', 'parameters', 'args'];
 const KNOWN_KEYS = [...NAME_KEYS, ...ARGUMENT_KEYS, 'id', 'tool_call_id', 'type', 'function'];
 
 /** An object that names a tool and gives its arguments, or a list of such objects. */
-export function* jsonCalls(cursor: Cursor): Reading<WrittenCall[] | undefined> {
+export function* jsonCalls(
+  cursor: Cursor,
+  _tools: Toolbox,
+  followers: readonly string[],
+): Reading<WrittenCall[] | undefined> {
   const fenced = yield* cursor.eatAny(['```json', '```']);
   const list = yield* cursor.eatSpaced('[');
   const calls: WrittenCall[] = [];
   do {
-    const call = yield* readCall(cursor);
+    const call = yield* readCall(cursor, followers);
     if (!call) return undefined;
     calls.push(call);
-  } while (list && (yield* cursor.eatSpaced(',')));
+  } while (list && ((yield* cursor.eatSpaced(',')) || (yield* cursor.skipSpace()) === '{'));
   if (list && !(yield* cursor.eatSpaced(']'))) return undefined;
   return !fenced || (yield* cursor.eatSpaced('```')) ? calls : undefined;
 }
@@ -31,14 +35,32 @@ export function unmarkedJson(close?: string): Framing {
     unmarked: true,
     strays: [close ?? ';'],
     *read(cursor: Cursor, tools: Toolbox): Reading<WrittenCall[] | undefined> {
-      const call = yield* readCall(cursor, tools);
+      const call = yield* readCall(cursor, [], tools);
       return call && (!close || (yield* cursor.eatSpaced(close))) ? [call] : undefined;
     },
   };
 }
 
+/** A list of calls that is the whole answer, as when an engine has stripped its marker. */
+export const LONE_JSON_LIST: Framing = {
+  openers: ['['],
+  unmarked: true,
+  leading: true,
+  *read(cursor: Cursor, tools: Toolbox): Reading<WrittenCall[] | undefined> {
+    const start = cursor.position++;
+    if (!(yield* readCall(cursor, [], tools))) return undefined;
+    cursor.rewind(start);
+    const calls = yield* jsonCalls(cursor, tools, []);
+    return calls && (yield* cursor.stopsHere()) ? calls : undefined;
+  },
+};
+
 /** With `onlyOf`, gives up at the first sign of ordinary JSON, so that an answer is not held back. */
-function* readCall(cursor: Cursor, onlyOf?: Toolbox): Reading<WrittenCall | undefined> {
+function* readCall(
+  cursor: Cursor,
+  followers: readonly string[],
+  onlyOf?: Toolbox,
+): Reading<WrittenCall | undefined> {
   if ((yield* cursor.skipSpace()) !== '{') return undefined;
   const start = cursor.position++;
   const members: Members = new Map();
@@ -55,7 +77,12 @@ function* readCall(cursor: Cursor, onlyOf?: Toolbox): Reading<WrittenCall | unde
       return undefined;
     members.set(key, value);
   } while (yield* cursor.eatSpaced(','));
-  return (yield* cursor.eatSpaced('}')) ? toCall(members, cursor.since(start), !onlyOf) : undefined;
+  // Models lose count of the braces, but a marker after whole arguments shows where the call ends.
+  const closed =
+    (yield* cursor.eatSpaced('}')) ||
+    (ARGUMENT_KEYS.some((key) => members.has(key)) &&
+      (yield* cursor.lookAhead(cursor.eatSpaced(...followers))));
+  return closed ? toCall(members, cursor.since(start), !onlyOf) : undefined;
 }
 
 function toCall(outer: Members, source: string, marked: boolean): WrittenCall | undefined {

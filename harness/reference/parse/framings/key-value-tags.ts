@@ -8,10 +8,11 @@ export const KEY_VALUE_TAGS: CallReader = taggedCall({
   parameterOpen: '<arg_key>',
   *readParameter(cursor: Cursor): Reading<ParameterHead | undefined> {
     const key = (yield* cursor.takeWhile(/[^<]/, 256)).trim();
-    // Models leave this tag out, or write it twice.
-    yield* cursor.eat('</arg_key>');
+    // Models leave out one of these two tags, or write the first twice.
+    const closed = yield* cursor.eat('</arg_key>');
     yield* cursor.eatSpaced('</arg_key>');
-    return key && (yield* cursor.eatSpaced('<arg_value>')) ? { key } : undefined;
+    const opened = yield* cursor.eatSpaced('<arg_value>');
+    return key && (closed || opened) ? { key } : undefined;
   },
   parameterClose: '</arg_value>',
 });

@@ -1,6 +1,7 @@
 import type { Cursor, Reading } from '../text/cursor.ts';
 import { gemmaSyntax } from '../values/gemma-syntax.ts';
 import { JSON_SYNTAX } from '../values/json-syntax.ts';
+import { readKeywordArguments } from '../values/read-keyword-arguments.ts';
 import { readLiteral } from '../values/read-literal.ts';
 import { type CallReader, readName, type WrittenCall } from './framing.ts';
 
@@ -9,11 +10,12 @@ export function gemmaCall(delimiter: string): CallReader {
   const syntax = gemmaSyntax(delimiter);
   return function* (cursor) {
     const start = cursor.position;
-    if (!(yield* cursor.eat('call:'))) return undefined;
+    yield* cursor.eat('call:');
     yield* cursor.skipSpace();
     const name = yield* readName(cursor);
-    if (!name || (yield* cursor.skipSpace()) !== '{') return undefined;
-    const value = yield* readLiteral(cursor, syntax);
+    if (!name) return undefined;
+    const read = (yield* cursor.skipSpace()) === '{' ? readLiteral : readKeywordArguments;
+    const value = yield* read(cursor, syntax);
     return value === undefined ? undefined : [{ name, arguments: value, source: cursor.since(start) }];
   };
 }

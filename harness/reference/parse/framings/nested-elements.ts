@@ -19,7 +19,7 @@ export function nestedElements(prefix: string): CallReader {
   ): Reading<Child[] | undefined> {
     const children: Child[] = [];
     while (!(yield* cursor.eatSpaced(`${prefix}</${parent}>`))) {
-      if (depth > MAX_DEPTH || !(yield* cursor.eatSpaced(`${prefix}<`))) return undefined;
+      if (depth > MAX_DEPTH || !(yield* cursor.eatSpaced(`${prefix}<`, '<'))) return undefined;
       const name = yield* cursor.takeWhile(/[^<>\n]/, 256);
       if (!name || name.startsWith('/') || !(yield* cursor.eat('>'))) return undefined;
       const own = depth > 0 && isItem(name, schema) ? schema.item(children.length) : schema.property(name);
@@ -41,7 +41,7 @@ export function nestedElements(prefix: string): CallReader {
       (yield* cursor.lookAhead(cursor.eatSpaced(close))) ||
       !(yield* cursor.lookAhead(cursor.eatSpaced(`${prefix}<`)));
     if (isLeaf) {
-      const text = yield* cursor.takeThrough(close);
+      const text = yield* readLeaf(cursor, name);
       return text === undefined ? undefined : leafValue(text, schema);
     }
     const children = yield* readChildren(cursor, name, schema, depth);
@@ -51,9 +51,28 @@ export function nestedElements(prefix: string): CallReader {
       : new Map(children);
   }
 
+  /** A closing tag that lacks the prefix counts only where the next prefixed tag is not the real one. */
+  function* readLeaf(cursor: Cursor, name: string): Reading<string | undefined> {
+    const start = cursor.position;
+    const tag = `</${name}>`;
+    for (
+      let text = yield* cursor.takeThrough(prefix);
+      text !== undefined;
+      text = yield* cursor.takeThrough(prefix)
+    ) {
+      const end = cursor.position - prefix.length;
+      if (yield* cursor.eat(tag)) return cursor.since(start, end);
+      if (text.trimEnd().endsWith(tag)) {
+        cursor.rewind(end);
+        return cursor.since(start, end).trimEnd().slice(0, -tag.length);
+      }
+    }
+    return undefined;
+  }
+
   return function* (cursor, tools) {
     const start = cursor.position;
-    if (!(yield* cursor.eat(`${prefix}<invoke `))) return undefined;
+    if (!(yield* cursor.eatAny([`${prefix}<invoke `, '<invoke ']))) return undefined;
     const name = (yield* readAttributes(cursor, '>'))?.get('name');
     if (!name) return undefined;
     const children = yield* readChildren(cursor, 'invoke', tools.schemaOf(name), 0);

@@ -1,8 +1,7 @@
 import type { Toolbox } from '../healing/toolbox.ts';
 import type { Cursor, Reading } from '../text/cursor.ts';
 import { PYTHON_SYNTAX } from '../values/python-syntax.ts';
-import { readLiteral } from '../values/read-literal.ts';
-import type { Members } from '../values/value.ts';
+import { readKeywordArguments } from '../values/read-keyword-arguments.ts';
 import { type Framing, readName, type WrittenCall } from './framing.ts';
 
 /** `NAME(key=value)`, or a list of such calls. Arguments without a key are not read. */
@@ -35,17 +34,6 @@ export const UNMARKED_PYTHON_LIST: Framing = {
 function* readCall(cursor: Cursor): Reading<WrittenCall | undefined> {
   const start = cursor.position;
   const name = yield* readName(cursor);
-  if (!name || !(yield* cursor.eat('('))) return undefined;
-  const members: Members = new Map();
-  do {
-    if ((yield* cursor.skipSpace()) === ')') break;
-    const key = yield* readName(cursor);
-    const value =
-      key && (yield* cursor.eatSpaced('=')) ? yield* readLiteral(cursor, PYTHON_SYNTAX) : undefined;
-    if (value === undefined) return undefined;
-    members.set(key, value);
-  } while (yield* cursor.eatSpaced(','));
-  return (yield* cursor.eatSpaced(')'))
-    ? { name, arguments: members, source: cursor.since(start) }
-    : undefined;
+  const members = name ? yield* readKeywordArguments(cursor, PYTHON_SYNTAX) : undefined;
+  return members && { name, arguments: members, source: cursor.since(start) };
 }

@@ -36,7 +36,7 @@ function* readHeader(cursor: Cursor): Reading<string | undefined> {
 }
 
 function* isTagged(cursor: Cursor, freeform: boolean): Reading<boolean> {
-  if (yield* cursor.eatSpaced('</function>', CLOSE)) return true;
+  if (yield* cursor.eatSpaced('</function>', CLOSE, '<parameter name=', '<param name=')) return true;
   if (!(yield* cursor.eatSpaced('<parameter='))) return false;
   const key = yield* cursor.takeWhile(freeform ? /[\w.-]/ : /[^<>\n]/, 256);
   return key !== '' && (yield* cursor.eat('>'));

@@ -22,8 +22,11 @@ export function* readTaggedValue(cursor: Cursor, around: Surroundings): Reading<
   let depth = 0;
   while (yield* cursor.skipTo(initials)) {
     const end = cursor.position;
+    const startsLine = end > start && cursor.since(end - 1, end) === '\n';
     if (yield* cursor.eat(parameterClose)) {
-      const goesOn = yield* cursor.lookAhead(callGoesOn(cursor, around));
+      // On a line of its own and paired with nothing, the tag is no data even if it is then repeated.
+      const mayRepeat = depth === 0 && startsLine && around.tags.padded === true;
+      const goesOn = yield* cursor.lookAhead(callGoesOn(cursor, around, mayRepeat));
       if (goesOn && depth === 0) return cursor.since(start, end);
       if (goesOn || (yield* cursor.lookAhead(cursor.eatSpaced(...ends))))
         likely ??= { end, resume: cursor.position };
@@ -31,8 +34,8 @@ export function* readTaggedValue(cursor: Cursor, around: Surroundings): Reading<
     } else if (yield* cursor.eat(parameterOpen)) {
       const head = yield* cursor.attempt(around.tags.readParameter(cursor));
       if (!head) continue;
-      const startsLine = end > start && cursor.since(end - 1, end) === '\n';
-      if (depth++ === 0 && startsLine && around.isAwaited(head.key)) likely ??= { end, resume: end };
+      if (depth++ === 0 && (startsLine || around.tags.reserved) && around.isAwaited(head.key))
+        likely ??= { end, resume: end };
     } else {
       const ended =
         !likely && (yield* cursor.sees(ends)) && (yield* cursor.lookAhead(callEnds(cursor, around)));
@@ -45,10 +48,12 @@ export function* readTaggedValue(cursor: Cursor, around: Surroundings): Reading<
   return cursor.since(start, likely.end);
 }
 
-function* callGoesOn(cursor: Cursor, around: Surroundings): Reading<boolean> {
-  if (yield* cursor.eatSpaced(around.tags.parameterOpen)) {
-    return (yield* around.tags.readParameter(cursor)) !== undefined;
-  }
+function* callGoesOn(cursor: Cursor, around: Surroundings, mayRepeat: boolean): Reading<boolean> {
+  if (mayRepeat) yield* cursor.eatSpaced(around.tags.parameterClose);
+  const start = cursor.position;
+  if ((yield* cursor.eatSpaced(around.tags.parameterOpen)) && (yield* around.tags.readParameter(cursor)))
+    return true;
+  cursor.rewind(start);
   return yield* callEnds(cursor, around);
 }
 

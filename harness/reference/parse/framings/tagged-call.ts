@@ -1,6 +1,7 @@
 import type { Cursor, Reading } from '../text/cursor.ts';
 import { JSON_SYNTAX } from '../values/json-syntax.ts';
 import { PYTHON_SYNTAX } from '../values/python-syntax.ts';
+import { readJsonArguments } from '../values/read-json-arguments.ts';
 import { parseLiteral } from '../values/read-literal.ts';
 import type { SchemaView } from '../values/schema-view.ts';
 import { typedBySchema } from '../values/typed-by-schema.ts';
@@ -25,6 +26,10 @@ export interface Tags {
   parameterClose: string;
   /** One newline on each side of a value is layout. */
   padded?: boolean;
+  /** The tags are built on special tokens, so one inside a value is unlikely to be data. */
+  reserved?: boolean;
+  /** A JSON object may stand in place of the parameter tags. */
+  jsonBody?: boolean;
 }
 
 /** A call with one tag for each argument, whose text is not escaped. */
@@ -33,24 +38,46 @@ export function taggedCall(tags: Tags): CallReader {
     const start = cursor.position;
     const name = yield* tags.readName(cursor);
     if (!name) return undefined;
-    const schema = tools.schemaOf(name);
-    const members: Members = new Map();
-    while (yield* cursor.eatSpaced(tags.parameterOpen)) {
-      const head = yield* tags.readParameter(cursor);
-      if (!head) return undefined;
-      const isAwaited = (key: string): boolean =>
-        key !== head.key && !members.has(key) && schema.declares(key);
-      const text = yield* readTaggedValue(cursor, { tags, followers, isAwaited });
-      if (text === undefined) return undefined;
-      members.set(head.key, typed(tags.padded ? unpadded(text) : text, head, schema));
-      yield* cursor.eatSpaced(tags.parameterClose);
-    }
+    yield* cursor.eatSpaced(tags.parameterClose);
+    const hasJson = tags.jsonBody && (yield* cursor.lookAhead(cursor.eatSpaced('{')));
+    const members = yield* hasJson
+      ? readJsonArguments(cursor)
+      : readParameters(cursor, tags, followers, tools.schemaOf(name));
+    if (!(members instanceof Map)) return undefined;
     const ended =
       (tags.callClose !== undefined && (yield* cursor.eatSpaced(tags.callClose))) ||
       (yield* cursor.lookAhead(cursor.eatSpaced(...followers))) ||
       (members.size > 0 && (yield* cursor.stopsHere()));
     return ended ? [{ name, arguments: members, source: cursor.since(start) }] : undefined;
   };
+}
+
+function* readParameters(
+  cursor: Cursor,
+  tags: Tags,
+  followers: readonly string[],
+  schema: SchemaView,
+): Reading<Members | undefined> {
+  const heads: ParameterHead[] = [];
+  const texts = new Map<string, string>();
+  for (;;) {
+    const head = yield* cursor.attempt(readHead(cursor, tags));
+    if (!head) break;
+    texts.set(head.key, '');
+    const isAwaited = (key: string): boolean => !texts.has(key) && schema.declares(key);
+    const text = yield* readTaggedValue(cursor, { tags, followers, isAwaited });
+    if (text === undefined) return undefined;
+    heads.push(head);
+    texts.set(head.key, tags.padded ? unpadded(text) : text);
+    yield* cursor.eatSpaced(tags.parameterClose);
+  }
+  // Typed last, because a later argument may choose the branch of the schema.
+  const branch = schema.given(texts);
+  return new Map(heads.map((head) => [head.key, typed(texts.get(head.key) ?? '', head, branch)]));
+}
+
+function* readHead(cursor: Cursor, tags: Tags): Reading<ParameterHead | undefined> {
+  return (yield* cursor.eatSpaced(tags.parameterOpen)) ? yield* tags.readParameter(cursor) : undefined;
 }
 
 function unpadded(text: string): string {

@@ -10,6 +10,9 @@ export type Finding =
   /** A block in inline code. The cursor is past it. */
   | { type: 'quoted' };
 
+const RECENT_LENGTH = 64;
+const UNREAD_OPENER = /<[^<>/]*(call|tool)[^<>]*>\s*$/i;
+
 /** Recognises call markup in prose, unless Markdown quotes it. */
 export class BlockFinder {
   private readonly cursor: Cursor;
@@ -18,6 +21,8 @@ export class BlockFinder {
   private readonly initials: string;
   private markdown = new MarkdownTracker();
   private quotedUntil = 0;
+  /** The end of the prose so far. */
+  private recent = '';
 
   constructor(cursor: Cursor, tools: Toolbox, framings: readonly Framing[]) {
     this.cursor = cursor;
@@ -28,11 +33,13 @@ export class BlockFinder {
 
   passed(prose: string): void {
     this.markdown.feed(prose);
+    this.recent = (this.recent + prose).slice(-RECENT_LENGTH);
   }
 
   /** A fence or backtick left open in one channel does not reach into the next. */
   restart(): void {
     this.markdown = new MarkdownTracker();
+    this.recent = '';
   }
 
   quotes(next: string): boolean {
@@ -52,12 +59,17 @@ export class BlockFinder {
   }
 
   private *read(): Reading<Finding | undefined> {
+    const { cursor } = this;
     let missed = false;
     for (const framing of this.framings) {
-      if ((framing.unmarked && this.markdown.braces > 0) || !(yield* this.cursor.sees(framing.openers)))
+      if (!(yield* cursor.sees(framing.openers))) continue;
+      if ((framing.unmarked && this.markdown.braces > 0) || (framing.leading && this.recent.trim() !== ''))
         continue;
-      const calls = yield* this.cursor.attempt(framing.read(this.cursor, this.tools));
-      if (calls) return { type: 'block', calls, strays: framing.strays ?? [] };
+      // A misspelt opener has gone out as text. Taking the call from behind it would be half a job.
+      const orphaned =
+        framing.callOpen && UNREAD_OPENER.test(this.recent) && (yield* cursor.sees([framing.callOpen]));
+      const calls = yield* cursor.attempt(framing.read(cursor, this.tools));
+      if (calls) return { type: 'block', calls: orphaned ? [] : calls, strays: framing.strays ?? [] };
       missed ||= !framing.unmarked;
     }
     return missed ? { type: 'miss' } : undefined;

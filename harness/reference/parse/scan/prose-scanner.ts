@@ -77,7 +77,7 @@ export class ProseScanner {
       return true;
     }
     // A closing tag also stands alone at the start, when the model declines to think.
-    if (reasoning && (this.inReasoning || this.blank) && (yield* cursor.eat(reasoning.close))) {
+    if (reasoning && (this.inReasoning || this.blank) && (yield* this.eatUnquoted(reasoning.close))) {
       this.drafts.release();
       this.finder.restart();
       this.inReasoning = false;
@@ -94,6 +94,19 @@ export class ProseScanner {
       }
     }
     return (yield* cursor.eatAny(silent)) !== undefined;
+  }
+
+  /** Takes the marker, unless it ends a span of inline code. */
+  private *eatUnquoted(marker: string): Reading<boolean> {
+    const { cursor } = this.scan;
+    const start = cursor.position;
+    if (!(yield* cursor.eat(marker))) return false;
+    if (!this.finder.quotes(marker.charAt(0)) || (yield* cursor.takeWhile(/`/, 2)) !== '`') {
+      cursor.rewind(start + marker.length);
+      return true;
+    }
+    cursor.rewind(start);
+    return false;
   }
 
   private *readCallMarkup(): Reading<boolean> {

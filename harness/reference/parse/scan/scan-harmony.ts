@@ -9,7 +9,10 @@ import type { Scan } from './prose-scanner.ts';
 const TERMINATORS = ['<|end|>', '<|call|>', '<|return|>'];
 const HEADER_STARTS = ['<|start|>', '<|channel|>'];
 const HEADER_TOKENS = [...HEADER_STARTS, '<|constrain|>'];
-const CHANNELS = ['analysis', 'commentary', 'final'];
+const BARE_HEADERS = ['analysis', 'commentary', 'final'].flatMap((name) => [
+  `<|channel|>${name}`,
+  `<|start|>assistant<|channel|>${name}`,
+]);
 const MAX_HEADER_PARTS = 8;
 
 interface Header {
@@ -21,6 +24,7 @@ interface Header {
 export function* scanHarmony(scan: Scan): Reading<void> {
   const { cursor, ledger } = scan;
   let inReasoning = scan.reasoningOpen;
+  let hasReasoned = false;
   let markdown = new MarkdownTracker();
   // The prompt ends inside the first header, so that one may begin with its recipient.
   let betweenMessages = true;
@@ -28,6 +32,7 @@ export function* scanHarmony(scan: Scan): Reading<void> {
   function emit(text: string): void {
     markdown.feed(text);
     betweenMessages &&= text.trim() === '';
+    hasReasoned ||= inReasoning;
     if (inReasoning) ledger.reasoning(text);
     else ledger.content(text);
   }
@@ -44,12 +49,15 @@ export function* scanHarmony(scan: Scan): Reading<void> {
     const start = cursor.position;
     if (!(yield* cursor.sees(betweenMessages ? [...HEADER_STARTS, ' to=', 'to='] : HEADER_STARTS)))
       return false;
-    const header = yield* readHeader(cursor);
+    let header = yield* readHeader(cursor);
     if (!header) {
       if (betweenMessages && cursor.touchedEnd && isEmptyHeader(cursor.since(start))) return true;
+      const addressed = cursor.since(start).includes('to=');
       cursor.rewind(start);
-      return false;
+      header = betweenMessages && !addressed ? yield* readBareHeader(cursor) : undefined;
+      if (!header) return false;
     }
+    if (header.reasoning && header.recipient === undefined && hasReasoned) ledger.reasoning('\n');
     markdown = new MarkdownTracker();
     betweenMessages = header.recipient !== undefined;
     inReasoning = header.reasoning && header.recipient === undefined;
@@ -78,11 +86,15 @@ function* readTerminator(cursor: Cursor, inReasoning: boolean): Reading<true | u
 
 /** A header that was cut off before it said more than its channel. */
 function isEmptyHeader(text: string): boolean {
-  const headers = CHANNELS.flatMap((name) => [
-    `<|channel|>${name} `,
-    `<|start|>assistant<|channel|>${name} `,
-  ]);
-  return headers.some((header) => header.startsWith(text));
+  return BARE_HEADERS.some((header) => `${header} `.startsWith(text));
+}
+
+/** A header that lacks its `<|message|>`, and so ends with the channel's name. */
+function* readBareHeader(cursor: Cursor): Reading<Header | undefined> {
+  const header = yield* cursor.eatAny(BARE_HEADERS);
+  if (header === undefined) return undefined;
+  yield* cursor.takeWhile(/[\s:?]/, 2);
+  return { reasoning: header.endsWith('analysis'), recipient: undefined };
 }
 
 function* readHeader(cursor: Cursor): Reading<Header | undefined> {

@@ -15,6 +15,9 @@ const SPACE = /\s/;
 /** A reader held or reread too much. What it saw is released as text. */
 export class Overrun extends Error {}
 
+/** The spellings that count as a marker, tried in order. All start with the same character as it does. */
+export type Spellings = ReadonlyMap<string, readonly string[]>;
+
 export class Cursor {
   position = 0;
   /** Why the text ended, once it has. */
@@ -26,6 +29,11 @@ export class Cursor {
   private furthest = 0;
   private reread = 0;
   private rereadSince = 0;
+  private readonly spellings: Spellings | undefined;
+
+  constructor(spellings?: Spellings) {
+    this.spellings = spellings;
+  }
 
   append(text: string): void {
     this.tape.append(text);
@@ -63,15 +71,15 @@ export class Cursor {
 
   *eat(literal: string): Reading<boolean> {
     const start = this.position;
-    for (let index = 0; index < literal.length; index++) {
-      while (this.mustWait()) yield;
-      if (this.tape.at(this.position) !== literal[index]) {
-        this.position = start;
-        return false;
+    for (const spelling of this.spellings?.get(literal) ?? [literal]) {
+      for (; this.position - start < spelling.length; this.position++) {
+        while (this.mustWait()) yield;
+        if (this.tape.at(this.position) !== spelling[this.position - start]) break;
       }
-      this.position++;
+      if (this.position - start === spelling.length) return true;
+      this.position = start;
     }
-    return true;
+    return false;
   }
 
   /** The first of the literals that comes next. */
@@ -130,7 +138,8 @@ export class Cursor {
   *takeThrough(marker: string): Reading<string | undefined> {
     const start = this.position;
     for (; yield* this.skipTo(marker.charAt(0)); this.position++) {
-      if (yield* this.eat(marker)) return this.since(start, this.position - marker.length);
+      const end = this.position;
+      if (yield* this.eat(marker)) return this.since(start, end);
     }
     return undefined;
   }

@@ -18,7 +18,7 @@ export function gemmaSyntax(delimiter: string): LiteralSyntax {
     *readScalar(cursor: Cursor): Reading<Value | undefined> {
       if (yield* cursor.eat(delimiter)) return yield* cursor.takeThrough(delimiter);
       if (yield* cursor.sees(QUOTES)) return yield* PYTHON_SYNTAX.readScalar(cursor);
-      const word = (yield* cursor.takeWhile(/[^,{}[\]<\n]/)).trim();
+      const word = (yield* cursor.takeWhile(/[^,{}[\]()<\n]/)).trim();
       const value = wordValue(word);
       return value === undefined ? word || undefined : value;
     },

@@ -30,6 +30,7 @@ const DECIMAL = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?([eE][+-]?\d+)?$/;
 export const PYTHON_SYNTAX: LiteralSyntax = {
   brackets: { '{': '}', '[': ']', '(': ')' },
   trailingComma: true,
+  sets: true,
   readScalar,
   *readKey(cursor: Cursor): Reading<string | undefined> {
     const key = yield* readScalar(cursor);

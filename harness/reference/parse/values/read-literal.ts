@@ -9,6 +9,8 @@ export interface LiteralSyntax {
   /** Opening and closing brackets. Braces hold members, the others items. */
   brackets: Readonly<Record<string, string>>;
   trailingComma: boolean;
+  /** Braces around values without keys are a list. */
+  sets?: boolean;
 }
 
 interface Container {
@@ -41,7 +43,9 @@ export function* readLiteral(cursor: Cursor, syntax: LiteralSyntax): Reading<Val
       const close = syntax.brackets[next];
       if (close) {
         cursor.position++;
-        open.push({ value: next === '{' ? new Map() : [], close, key: '' });
+        const hasKeys =
+          next === '{' && !(syntax.sets && (yield* cursor.lookAhead(startsSet(cursor, syntax))));
+        open.push({ value: hasKeys ? new Map() : [], close, key: '' });
         mayClose = true;
         continue;
       }
@@ -58,6 +62,11 @@ export function* readLiteral(cursor: Cursor, syntax: LiteralSyntax): Reading<Val
     mayClose = next !== ',' || syntax.trailingComma;
   }
   return undefined;
+}
+
+function* startsSet(cursor: Cursor, syntax: LiteralSyntax): Reading<boolean> {
+  yield* cursor.skipSpace();
+  return (yield* syntax.readScalar(cursor)) !== undefined && (yield* cursor.eatSpaced(',', '}'));
 }
 
 export function parseLiteral(text: string, syntax: LiteralSyntax): Value | undefined {

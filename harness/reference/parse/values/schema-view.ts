@@ -6,10 +6,16 @@ const MAX_DEPTH = 64;
 export class SchemaView {
   private readonly root: unknown;
   private readonly alternatives: readonly unknown[];
+  private readonly ruledOut: ReadonlySet<unknown>;
   private reached: JsonObject[] | undefined;
 
-  constructor(root: unknown, alternatives: readonly unknown[] = [root]) {
+  constructor(
+    root: unknown,
+    alternatives: readonly unknown[] = [root],
+    ruledOut: ReadonlySet<unknown> = new Set(),
+  ) {
     this.root = root;
+    this.ruledOut = ruledOut;
     this.alternatives = alternatives;
   }
 
@@ -29,6 +35,22 @@ export class SchemaView {
 
   get required(): unknown[] {
     return [...new Set(this.nodes.flatMap((node) => listOf(node.required)))];
+  }
+
+  /** Without the branches that fix one of these members to another value, unless all of them do. */
+  given(texts: ReadonlyMap<string, string>): SchemaView {
+    const conflicts = (branch: unknown): boolean => {
+      const view = new SchemaView(this.root, [branch]);
+      return [...texts].some(([key, text]) => {
+        const { constants } = view.property(key);
+        return constants.length > 0 && !constants.map(String).includes(text.trim());
+      });
+    };
+    const ruledOut = this.nodes.flatMap((node) => {
+      const branches = listOf(node.oneOf ?? node.anyOf);
+      return branches.every(conflicts) ? [] : branches.filter(conflicts);
+    });
+    return new SchemaView(this.root, this.alternatives, new Set(ruledOut));
   }
 
   declares(key: string): boolean {
@@ -53,7 +75,7 @@ export class SchemaView {
     const found = new Set(this.alternatives.filter(isObject));
     for (const node of found) {
       for (const next of [this.target(node), node.anyOf, node.oneOf, node.allOf].flat()) {
-        if (isObject(next)) found.add(next);
+        if (isObject(next) && !this.ruledOut.has(next)) found.add(next);
       }
     }
     this.reached = [...found];
