@@ -65,3 +65,7 @@ test('a later argument chooses the branch of the schema that types an earlier on
   const calls = ['set {"value":"5","kind":"string"}', 'set {"value":5,"kind":"integer"}'];
   expectCalls(call('string') + call('integer'), calls, { dialect: 'mimo', tools });
 });
+
+test.each(['<toolcall>', '<tool_call>here: '])('JSON behind %j stays with it as text', (opener) => {
+  expectText(oslo('hermes').replace('<tool_call>', opener));
+});

@@ -32,6 +32,7 @@ export function* jsonCalls(
 export function unmarkedJson(close?: string): Framing {
   return {
     openers: ['{'],
+    callOpen: '{',
     unmarked: true,
     strays: [close ?? ';'],
     *read(cursor: Cursor, tools: Toolbox): Reading<WrittenCall[] | undefined> {

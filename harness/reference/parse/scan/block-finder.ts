@@ -11,7 +11,7 @@ export type Finding =
   | { type: 'quoted' };
 
 const RECENT_LENGTH = 64;
-const UNREAD_OPENER = /<[^<>/]*(call|tool)[^<>]*>\s*$/i;
+const UNREAD_OPENER = /<[^<>/]*(call|tool)[^<>]*>[^<]*$/i;
 
 /** Recognises call markup in prose, unless Markdown quotes it. */
 export class BlockFinder {
