@@ -174,6 +174,13 @@ test.each([
   ).toBe(finishReason);
 });
 
+test('an unreadable response.created is one fault', () => {
+  const { body } = streamOf(messageItem());
+  expect(verdicts({ api: 'responses', body: body.replace('}}\n', '}\n') })).toEqual([
+    'error sse/data-is-json',
+  ]);
+});
+
 test('the framing and markup rules hold for Responses too', () => {
   const { body } = streamOf(messageItem('<tool_call>'));
   expect(verdicts({ api: 'responses', body: body.replaceAll('\n\n', '\n'), headers: {} })).toEqual([

@@ -30,7 +30,8 @@ interface OpenCall extends AssembledCall {
 }
 
 export function readFragment(entry: JsonObject, event: number): Fragment {
-  const isCustom = entry.type === 'custom' || (isObject(entry.custom) && !asObject(entry.function).name);
+  const { name, arguments: text } = asObject(entry.function);
+  const isCustom = entry.type === 'custom' || (isObject(entry.custom) && !name && !text);
   const detail = asObject(isCustom ? (entry.custom ?? entry.function) : entry.function);
   return {
     event,

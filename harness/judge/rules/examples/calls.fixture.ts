@@ -80,11 +80,12 @@ export const CALL_EXAMPLES = {
     error: ['id0', 'other'].map((id) => calling(opening(0, HEAD), more(0, TAIL, { id }))),
   },
   'tool-call/type': {
-    valid: [calling(opening(0, HEAD), more(0, TAIL, { type: 'function' }))],
+    valid: [calling(opening(0, HEAD), more(0, TAIL, { type: 'function', custom: {} }))],
     error: [
       calling(opening(0, HEAD, { type: undefined }), more(0, TAIL, { type: 'function' })),
       withCalls(call(OSLO, { type: 'tool' })),
       withCalls(null, 'junk', call()),
+      calling(opening(0, HEAD), more(0, TAIL, { type: 'tool' })),
     ],
   },
   'tool-call/name-present': {
@@ -108,8 +109,8 @@ export const CALL_EXAMPLES = {
   },
   'tool-call/continuation-omits-fields': {
     valid: [IN_PIECES],
-    error: [more(0, TAIL, { type: null }), more(0, TAIL, { id: '' }), named(null, TAIL)].map((rest) =>
-      calling(opening(0, HEAD), rest),
+    error: [more(0, TAIL, { type: null }), more(0, TAIL, { id: '' }), named(null, TAIL), named(7, TAIL)].map(
+      (rest) => calling(opening(0, HEAD), rest),
     ),
   },
   'tool-call/name-declared': {

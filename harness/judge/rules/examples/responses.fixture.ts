@@ -90,6 +90,7 @@ export const RESPONSES_EXAMPLES = {
     error: [
       without('output_item.done', CALL),
       changing('output_item.done', { item: messageItem('') }, MESSAGE),
+      changing('delta', { delta: 'H' }, MESSAGE),
     ],
   },
   'responses/final-output': {

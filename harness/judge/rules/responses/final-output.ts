@@ -1,4 +1,5 @@
 import { excerpt } from '../../../support/excerpt.ts';
+import { asObject } from '../../../wire/loose-json.ts';
 import { partsText } from '../../../wire/responses/item-copies.ts';
 import { settledItems, streamedText } from '../../evidence/response-items.ts';
 import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
@@ -15,12 +16,14 @@ export const responsesFinalOutput: Rule<ResponsesFacts> = {
     for (const item of settledItems(facts)) {
       const streamed = streamedText(item);
       const listed = partsText(item.final?.content).trim();
+      // Where the done item has the same wrong text, its own rule says so.
+      const closed = item.done && partsText(asObject(item.done.json.item).content).trim();
       if (!item.final) {
         yield {
           message: `The final output should list the streamed ${item.type} item, but it does not.`,
           event,
         };
-      } else if (streamed && listed !== streamed) {
+      } else if (streamed && listed !== streamed && listed !== closed) {
         yield {
           message: `The final output should have the streamed text ${excerpt(streamed)}, but it has ${excerpt(listed)}.`,
           event,

@@ -1,3 +1,4 @@
+import { asText } from '../../../wire/loose-json.ts';
 import { allCalls } from '../../evidence/chat-parts.ts';
 import { shown, theCall } from '../../evidence/wording.ts';
 import type { ChatFacts, Offence, Rule } from '../../rule.ts';
@@ -14,7 +15,7 @@ export const toolCallContinuationOmitsFields: Rule<ChatFacts> = {
     for (const call of allCalls(facts)) {
       for (const { entry, detail, event } of call.fragments.slice(1)) {
         const fields = Object.entries({ id: entry.id, type: entry.type, name: detail.name });
-        const blanks = fields.filter(([, value]) => value === null || value === '');
+        const blanks = fields.filter(([, value]) => value !== undefined && !asText(value));
         if (blanks.length === 0) continue;
         const sent = blanks.map(([field, value]) => `${field}: ${shown(value)}`).join(', ');
         yield {

@@ -1,5 +1,5 @@
 import { isObject } from '../../../support/json.ts';
-import { isAbsent } from '../../../wire/loose-json.ts';
+import { asText, isAbsent } from '../../../wire/loose-json.ts';
 import { allCalls, allParts } from '../../evidence/chat-parts.ts';
 import { shown, theCall } from '../../evidence/wording.ts';
 import type { ChatFacts, Offence, Rule } from '../../rule.ts';
@@ -23,11 +23,13 @@ export const toolCallType: Rule<ChatFacts> = {
       yield { message: `tool_calls should be a list of call objects, but ${found}.`, event };
     }
     for (const call of allCalls(facts)) {
-      const { type } = call.fragments[0].entry;
-      if (type === call.kind) continue;
+      const wrong = call.fragments.find(
+        ({ entry: { type } }, at) => type !== call.kind && (at === 0 || asText(type)),
+      );
+      if (!wrong) continue;
       yield {
-        message: `The type of ${theCall(call)} should be "${call.kind}", but it is ${shown(type)}.`,
-        event: call.event,
+        message: `The type of ${theCall(call)} should be "${call.kind}", but it is ${shown(wrong.entry.type)}.`,
+        event: wrong.event,
       };
     }
   },
