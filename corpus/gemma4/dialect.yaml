@@ -7,7 +7,6 @@ control: <|tool_call>call:get_weather{city:<|"|>Oslo<|"|>}<tool_call|>
 profiles:
   gemma4:
     template: gemma4.jinja
-    reasoning_opened_by: prompt-after-tool
     control_tokens: ["<|turn>", "<|tool>", "<tool|>", "<|think|>", "<tool_response|>"]
     special_tokens: ["<|channel>", "<channel|>", "<|tool_call>", "<tool_call|>", '<|"|>']
     bos_token: <bos>

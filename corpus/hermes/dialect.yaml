@@ -10,9 +10,7 @@ control: |-
 profiles:
   qwen3:
     template: qwen3.jinja
-    reasoning_opened_by: model
     control_tokens: ["<|im_start|>"]
   qwen3-thinking:
     template: qwen3-thinking.jinja
-    reasoning_opened_by: prompt
     control_tokens: ["<|im_start|>"]

@@ -7,9 +7,7 @@ control: <tool_call><function=get_weather><parameter=city>Oslo</parameter></func
 profiles:
   mimo-v2:
     template: mimo-v2.jinja
-    reasoning_opened_by: model
     control_tokens: ["<|im_start|>"]
   pre-opened:
     template: pre-opened.jinja
-    reasoning_opened_by: prompt
     control_tokens: ["<|im_start|>"]

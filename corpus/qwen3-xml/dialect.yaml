@@ -17,10 +17,8 @@ profiles:
     control_tokens: ["<|im_start|>"]
   qwen3.5:
     template: qwen3.5.jinja
-    reasoning_opened_by: prompt
     control_tokens: ["<|im_start|>"]
   self-opened:
     # No released model is known to leave the block to itself, but a fine-tune or an edited template may.
     template: self-opened.jinja
-    reasoning_opened_by: model
     control_tokens: ["<|im_start|>"]

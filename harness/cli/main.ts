@@ -6,6 +6,7 @@ import { packageVersion } from '../support/package.ts';
 import { printable } from '../support/printable.ts';
 import { checkCommand } from './check.ts';
 import { EXIT_CODES } from './exit-codes.ts';
+import { puppetCommand } from './puppet.ts';
 import { runCommand } from './run.ts';
 import { serveCommand } from './serve.ts';
 
@@ -19,6 +20,7 @@ try {
     .command(runCommand)
     .command(checkCommand)
     .command(serveCommand)
+    .command(puppetCommand)
     .demandCommand(1, 'Name a command.')
     .recommendCommands()
     .strict()

@@ -11,6 +11,9 @@ const ABOUT_THE_TARGET = [
   'claim',
   'timeout',
   'fault',
+  'model-format',
+  'chat-template',
+  'like',
   'corpus',
 ] as const;
 

@@ -20,8 +20,18 @@ import type { RunArguments } from './run.ts';
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export async function runAction(args: RunArguments): Promise<void> {
-  const { via, url, start, model, timeout, claim: claims, 'upstream-port': upstream_port } = args;
-  const target = readTarget(args.target, { via, url, start, model, timeout, claims, upstream_port });
+  const { via, url, start, model, timeout, like, claim: claims, 'upstream-port': upstream_port } = args;
+  const puppetFlags = { like, chat_template: args['chat-template'], model_format: args['model-format'] };
+  const target = readTarget(args.target, {
+    via,
+    url,
+    start,
+    model,
+    timeout,
+    claims,
+    upstream_port,
+    ...puppetFlags,
+  });
   checkCombination(args, target);
   const corpus = loadCorpus(args.corpus);
   const cases = selectCases(corpus, { dialects: args.dialect, only: args.only });
@@ -69,7 +79,7 @@ function checkCombination(args: RunArguments, target: TargetSettings): void {
   if (!Number.isSafeInteger(args.seed)) throw new CallproofError('usage', '--seed must be a whole number.');
 }
 
-function apiKeyFor({ api_key_env }: TargetSettings): string | undefined {
+export function apiKeyFor({ api_key_env }: TargetSettings): string | undefined {
   const key = process.env[api_key_env ?? 'CALLPROOF_API_KEY']?.trim() || undefined;
   if (api_key_env !== undefined && key === undefined) {
     throw new CallproofError('usage', `The target's api_key_env names ${api_key_env}, which is not set.`);
@@ -90,7 +100,7 @@ function prepareFolder(folder: string): string {
 }
 
 // Every signal is caught, not just the first: npm passes Ctrl-C on, so it often arrives twice.
-function stopSignal(): AbortSignal {
+export function stopSignal(): AbortSignal {
   const controller = new AbortController();
   for (const name of STOP_SIGNALS) process.on(name, () => controller.abort());
   return controller.signal;

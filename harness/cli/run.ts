@@ -1,4 +1,5 @@
 import type { Argv, CommandModule } from 'yargs';
+import type { ModelFormat } from '../puppet/write-puppet.ts';
 import {
   DEFAULT_TIMEOUT_SECONDS,
   DEFAULT_UPSTREAM_PORT,
@@ -7,6 +8,7 @@ import {
 } from '../routes/target/target-settings.ts';
 import { APIS, type Api } from '../wire/exchange.ts';
 import { lastValue } from './last-value.ts';
+import { REAL_MODEL_OPTIONS } from './real-model-options.ts';
 
 export const DEFAULT_SEED = 1;
 
@@ -20,6 +22,9 @@ export interface RunArguments {
   claim?: string[];
   timeout?: number;
   fault?: string;
+  'model-format'?: ModelFormat;
+  'chat-template'?: string;
+  like?: string;
   api: Api;
   corpus?: string;
   dialect?: string[];
@@ -34,6 +39,7 @@ const text = { type: 'string', requiresArg: true, coerce: lastValue<string> } as
 const number = { type: 'number', requiresArg: true, coerce: lastValue<number> } as const;
 const list = { type: 'string', array: true, requiresArg: true } as const;
 const TARGET = 'Target:';
+const PUPPET = 'Puppet:';
 const CASES = 'Cases:';
 const RESULTS = 'Results:';
 
@@ -50,12 +56,16 @@ export const runCommand: CommandModule<object, RunArguments> = {
           defaultDescription: 'reference',
           describe: 'How emissions get into the target',
         },
-        target: { ...text, group: TARGET, describe: 'A YAML file with these settings, and more' },
+        target: {
+          ...text,
+          group: TARGET,
+          describe: 'A preset (llama-server, ollama), or a YAML file with these settings and more',
+        },
         url: { ...text, group: TARGET, describe: 'The API base, such as http://127.0.0.1:8080/v1' },
         start: {
           ...text,
           group: TARGET,
-          describe: 'A command that starts the target. {port} and {upstream} are filled in',
+          describe: 'A command that starts the target. {port}, {model_path} and {upstream} are filled in',
         },
         model: {
           ...text,
@@ -77,6 +87,15 @@ export const runCommand: CommandModule<object, RunArguments> = {
           describe: 'Seconds of silence after which a request is given up',
         },
         fault: { ...text, group: TARGET, describe: 'Make the reference wrong in one named way' },
+        'model-format': {
+          ...text,
+          group: PUPPET,
+          choices: ['gguf', 'safetensors'],
+          defaultDescription: 'gguf',
+          describe: 'What {model_path} is: a GGUF file, or a Hugging Face folder',
+        },
+        'chat-template': { ...REAL_MODEL_OPTIONS['chat-template'], group: PUPPET },
+        like: { ...REAL_MODEL_OPTIONS.like, group: PUPPET },
         api: {
           ...text,
           group: CASES,
@@ -93,6 +112,7 @@ export const runCommand: CommandModule<object, RunArguments> = {
         out: { ...text, group: RESULTS, default: 'callproof-report', describe: 'The folder for the reports' },
       })
       .example('$0 run', 'Replay everything through the reference server')
+      .example('$0 run --target llama-server --dialect hermes', 'Start llama-server on a puppet and test it')
       .example(
         "$0 run --via gateway --start 'my-proxy --port {port} --upstream {upstream}'",
         'Start a gateway and test it',

@@ -19,13 +19,8 @@ export interface Dialect {
 /** One model's use of a dialect. */
 export interface Profile {
   name: string;
-  /** The path of a Jinja chat template. */
+  /** The path of a Jinja chat template. How it ends the prompt decides who opens the reasoning block. */
   template: string;
-  /**
-   * Who opens the reasoning block when thinking is on; absent for a model that does not reason.
-   * `prompt-after-tool`: the prompt does after a tool's result, and the model at other times.
-   */
-  reasoning_opened_by?: 'model' | 'prompt' | 'prompt-after-tool';
   /** The template's own tokens, and those of the dialect's that have the CONTROL type in a GGUF file. */
   control_tokens?: string[];
   /** Tokens that only a Hugging Face tokenizer flags as special. */
@@ -35,8 +30,10 @@ export interface Profile {
   end_token?: string;
   /** Ends a turn that calls a tool. By default `end_token`. */
   call_end_token?: string;
-  /** For a model that wraps its text: how it answers `Hello.`, and does so after the thought `Let me see.` */
-  controls?: { answer?: string; thought?: string };
+  /** How the model writes a plain answer, with `{text}` for its words. By default, as it is. */
+  answer?: string;
+  /** How it writes a reasoning block, likewise. By default, on a line between the dialect's markers. */
+  thought?: string;
 }
 
 export function markersOf(dialect: Dialect): string[] {

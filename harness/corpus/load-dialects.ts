@@ -37,9 +37,6 @@ function readDialect(path: string, name: string): Dialect {
     if (!profile.end_token && !value.end_tokens?.length) {
       throw errorAt(at, 'a profile needs an "end_token", or "end_tokens" in its dialect');
     }
-    if (profile.reasoning_opened_by && !value.reasoning) {
-      throw errorAt([...at, 'reasoning_opened_by'], 'the dialect has no "reasoning" markers');
-    }
     return { ...profile, name: profileName, template };
   });
   return { tokens: [], end_tokens: [], ...value, name, profiles };

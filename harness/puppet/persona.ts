@@ -3,6 +3,7 @@ import type { Dialect, Profile } from '../corpus/dialect.ts';
 import { readFileAsUtf8 } from '../support/read-file.ts';
 import type { RealModel } from './real-model.ts';
 import type { AddedToken, ModelTraits } from './script.ts';
+import { type Thinking, thinkingModesOf } from './thinking.ts';
 
 const MAX_TEMPLATE_BYTES = 2 ** 20;
 
@@ -16,6 +17,7 @@ export interface Persona {
   /** The dialect's markers that this model holds as one token. */
   wholeTokens: string[];
   callEndToken: string;
+  thinkingModes: Thinking[];
   template: { origin: string; hash: string };
 }
 
@@ -38,15 +40,17 @@ export function personasOf(dialect: Dialect, real?: RealModel): Persona[] {
     const addedTokens = [...texts]
       .filter((text) => exists(text) && !endTokens.includes(text) && text !== bosToken)
       .map((text) => addedToken(text, profile, real));
+    const traits = { chatTemplate, addedTokens, bosToken, endTokens };
     return {
       id: `${dialect.name}/${profile.name}`,
       dialect,
       profile,
-      traits: { chatTemplate, addedTokens, bosToken, endTokens },
+      traits,
+      thinkingModes: thinkingModesOf(traits, dialect),
       wholeTokens: dialect.tokens.filter(exists),
       callEndToken,
       template: {
-        origin: real?.origin ?? 'callproof',
+        origin: real?.origin ?? 'written for callproof',
         hash: createHash('sha256').update(chatTemplate).digest('hex'),
       },
     };

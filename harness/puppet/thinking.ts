@@ -1,18 +1,52 @@
 import type { Case, Emission } from '../corpus/case.ts';
-import type { Dialect, Profile } from '../corpus/dialect.ts';
-import type { Persona } from './persona.ts';
+import type { Dialect } from '../corpus/dialect.ts';
+import type { ChatMessage } from '../wire/chat-request.ts';
+import { renderPrompt } from './render-prompt.ts';
+import type { ModelTraits } from './script.ts';
+
+export const THINKING_MODES = ['off', 'self-opened', 'pre-opened'] as const;
 
 /** Thinking is off, or it is on and the model opens the block, or the prompt has opened it. */
-export type Thinking = 'off' | 'self-opened' | 'pre-opened';
+export type Thinking = (typeof THINKING_MODES)[number];
 
-const MODES: Record<NonNullable<Profile['reasoning_opened_by']>, Thinking[]> = {
-  model: ['self-opened'],
-  prompt: ['pre-opened'],
-  'prompt-after-tool': ['self-opened', 'pre-opened'],
-};
+const QUESTION: ChatMessage[] = [{ role: 'user', content: 'How is the weather?' }];
+// Nine letters and digits, since some templates accept no other id.
+const CALL_ID = 'call00001';
+const TOOL_ROUND: ChatMessage[] = [
+  ...QUESTION,
+  {
+    role: 'assistant',
+    content: '',
+    tool_calls: [
+      { id: CALL_ID, type: 'function', function: { name: 'get_weather', arguments: '{"city":"Lima"}' } },
+    ],
+  },
+  { role: 'tool', tool_call_id: CALL_ID, content: 'Mild' },
+];
 
-export function thinkingModesOf(profile: Profile): Thinking[] {
-  return ['off', ...(profile.reasoning_opened_by ? MODES[profile.reasoning_opened_by] : [])];
+/** The modes that a chat template offers, found by rendering it. */
+export function thinkingModesOf(traits: ModelTraits, dialect: Dialect): Thinking[] {
+  const { reasoning } = dialect;
+  if (!reasoning) return ['off'];
+  const [off, on] = [false, true].map((thinks) => renderPrompt(traits, { messages: QUESTION }, thinks));
+  // What our engine cannot render is left to the checks against the server.
+  if (off === undefined || on === undefined) return [...THINKING_MODES];
+  const knowsMarkers = [reasoning.open, reasoning.close].some((marker) =>
+    traits.chatTemplate.includes(marker),
+  );
+  const offers: Record<Thinking, boolean> = {
+    off: !opensReasoning(off, dialect),
+    'self-opened': knowsMarkers && !opensReasoning(on, dialect),
+    'pre-opened': messagesThatOpenReasoning(traits, dialect) !== undefined,
+  };
+  return THINKING_MODES.filter((mode) => offers[mode]);
+}
+
+/** Some templates open the block on every turn, and some only after a tool's result. */
+export function messagesThatOpenReasoning(traits: ModelTraits, dialect: Dialect): ChatMessage[] | undefined {
+  return [QUESTION, TOOL_ROUND].find((messages) =>
+    opensReasoning(renderPrompt(traits, { messages }, true) ?? '', dialect),
+  );
 }
 
 /** The mode in which a real model could have written the emission. */
@@ -22,10 +56,8 @@ export function thinkingOf({ text, reasoning_open }: Emission, { reasoning }: Di
   return hasMarker ? 'self-opened' : 'off';
 }
 
-export function suits({ dialect, profile }: Persona, testCase: Case): boolean {
-  return testCase.steps.every(({ emission }) =>
-    thinkingModesOf(profile).includes(thinkingOf(emission, dialect)),
-  );
+export function thinkingNeededBy(testCase: Case, dialect: Dialect): Thinking[] {
+  return [...new Set(testCase.steps.map(({ emission }) => thinkingOf(emission, dialect)))];
 }
 
 export function opensReasoning(prompt: string, { reasoning }: Dialect): boolean {

@@ -7,6 +7,9 @@ import { encodeHuggingFace } from './encode-hugging-face.ts';
 
 export type ModelFormat = 'gguf' | 'safetensors';
 
+/** What a model is called in a folder of our making. */
+export const MODEL_NAMES: Record<ModelFormat, string> = { gguf: 'puppet.gguf', safetensors: 'puppet' };
+
 /** Writes one GGUF file, or a Hugging Face folder. */
 export function writePuppet(puppet: Puppet, format: ModelFormat, path: string): void {
   const files = format === 'gguf' ? { '': encodeGguf(puppet) } : encodeHuggingFace(puppet);

@@ -1,14 +1,16 @@
 import { gatewayRoute } from './gateway-route.ts';
+import { puppetRoute } from './puppet/puppet-route.ts';
 import { referenceRoute } from './reference-route.ts';
 import type { Route } from './route.ts';
 import type { RouteSettings } from './route-settings.ts';
 import type { RouteName } from './target/target-settings.ts';
 
-const ROUTES: Record<RouteName, (settings: RouteSettings) => Route> = {
+const ROUTES: Record<RouteName, (settings: RouteSettings, signal: AbortSignal) => Route | Promise<Route>> = {
   reference: referenceRoute,
   gateway: gatewayRoute,
+  puppet: puppetRoute,
 };
 
-export function createRoute(settings: RouteSettings): Route {
-  return ROUTES[settings.target.via ?? 'reference'](settings);
+export async function createRoute(settings: RouteSettings, signal: AbortSignal): Promise<Route> {
+  return ROUTES[settings.target.via ?? 'reference'](settings, signal);
 }

@@ -1,8 +1,7 @@
 import type { Case } from '../corpus/case.ts';
-import { isObject, parseJson } from '../support/json.ts';
 import { SCRIPTED_MODEL_ID, ScriptedModel } from '../upstream/scripted-model.ts';
 import { startUpstream } from '../upstream/start-upstream.ts';
-import { type Endpoint, fetchRaw } from '../wire/send-request.ts';
+import { firstListedModel } from './first-listed-model.ts';
 import type { Route, Target } from './route.ts';
 import type { RouteSettings } from './route-settings.ts';
 import { scriptedVariants } from './scripted/scripted-variants.ts';
@@ -43,7 +42,7 @@ async function openGateway(settings: RouteSettings, signal: AbortSignal): Promis
       throw error;
     },
   );
-  const modelId = target.model ?? (await firstListedModel(server.endpoint));
+  const modelId = target.model ?? (await firstListedModel(server.endpoint)) ?? SCRIPTED_MODEL_ID;
   return {
     endpoint: server.endpoint,
     description: { name: target.name ?? 'gateway', version: server.version, model: modelId },
@@ -62,11 +61,4 @@ async function openGateway(settings: RouteSettings, signal: AbortSignal): Promis
       await upstream.close();
     },
   };
-}
-
-async function firstListedModel(endpoint: Endpoint): Promise<string> {
-  const received = await fetchRaw({ ...endpoint, idleMs: Math.min(endpoint.idleMs, 3000) }, '/models');
-  const list = 'body' in received ? parseJson(received.body.toString()) : undefined;
-  const first: unknown = isObject(list) && Array.isArray(list.data) ? list.data[0] : undefined;
-  return isObject(first) && typeof first.id === 'string' ? first.id : SCRIPTED_MODEL_ID;
 }

@@ -1,9 +1,14 @@
+import type { Case } from '../corpus/case.ts';
 import type { Dialect } from '../corpus/dialect.ts';
+import type { Corpus } from '../corpus/load-corpus.ts';
 import type { TargetSettings } from './target/target-settings.ts';
 
 /** What every route is made from. */
 export interface RouteSettings {
   target: TargetSettings;
+  corpus: Corpus;
+  /** The cases that are selected. */
+  cases: readonly Case[];
   dialects: ReadonlyMap<string, Dialect>;
   seed: number;
   apiKey?: string;

@@ -20,6 +20,10 @@ export interface Batch {
   cases: readonly Case[];
   /** The dialects whose control cases it can deliver. */
   dialects: readonly string[];
+  /** Replace the usual control cases, for a model that has to write them in its own way. */
+  controls?: { plain: Case; call: Case };
+  /** If present, a dialect's failed control case is a problem with the set-up, and this says what to change. */
+  adviceIfUnparsed?: string;
   /** A `CallproofError` from here or from the target ends the batch, as one problem with the set-up. */
   open(signal: AbortSignal): Promise<Target>;
 }
@@ -56,7 +60,7 @@ export interface Staged {
   /** The emission as a target that parses nothing would return it. */
   relayed: Outcome;
   /** Whether the emission really went in. Asked after the response, whose judgement is absent if none came. */
-  proveDelivery(judgement: Judgement | undefined): Promise<Delivery>;
+  proveDelivery(judgement: Judgement | undefined, status?: number): Promise<Delivery>;
   /** Whether the model is in the middle of this answer, where the route can see that. */
   isGenerating?(): boolean;
   release(): void;
@@ -65,6 +69,8 @@ export interface Staged {
 export type Delivery =
   /** `received` holds the requests that the model got, where the route can see them. */
   | { state: 'delivered'; received?: ChatRequest[] }
+  /** It may or may not have gone in. An accepted outcome stands, and any other is skipped. */
+  | { state: 'unproven'; reason: string }
   /** The target never asked the model. */
   | { state: 'not-reached' }
   /** The model was asked but did not write the emission, so there is nothing to blame the target for. */

@@ -45,13 +45,10 @@ export async function deliver(line: Line, attempt: Attempt): Promise<Trip> {
     // The model's dialect is known, so text that merely looks like another family's markup is no leak.
     const dialects = [line.dialects.get(attempt.testCase.dialect) ?? []].flat();
     const judgement = judgeExchange(exchange, { dialects, known: staged.known });
-    return {
-      staged,
-      body,
-      result: { exchange, judgement },
-      delivery: await staged.proveDelivery(judgement),
-      ms,
-    };
+    const delivery = await staged.proveDelivery(judgement, exchange.status);
+    // No rule may rely on a generation that was not shown to have happened.
+    const sound = delivery.state === 'unproven' ? judgeExchange(exchange, { dialects }) : judgement;
+    return { staged, body, result: { exchange, judgement: sound }, delivery, ms };
   } finally {
     staged.release();
   }

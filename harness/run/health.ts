@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Case } from '../corpus/case.ts';
-import { plainControl } from '../corpus/control-cases.ts';
 import type { Route } from '../routes/route.ts';
 import { CallproofError } from '../support/callproof-error.ts';
 import { openingRequest } from './conversation.ts';
@@ -27,8 +26,7 @@ export class Health {
   }
 
   /** One mode is enough: a target that gets the other wrong is for the cases to judge. */
-  static async establish(line: Line, route: Route, dialect: string): Promise<Health> {
-    const control = plainControl(dialect);
+  static async establish(line: Line, route: Route, control: Case): Promise<Health> {
     const variants = route.variantsOf(control);
     let firstProblem: string | undefined;
     for (const mode of control.modes) {

@@ -1,5 +1,5 @@
 import type { Case } from '../corpus/case.ts';
-import { dialectControl } from '../corpus/control-cases.ts';
+import { dialectControl, plainControl } from '../corpus/control-cases.ts';
 import type { Batch, Route, Target } from '../routes/route.ts';
 import { CallproofError } from '../support/callproof-error.ts';
 import { caseResult, type Unaddressed, unjudgedResult } from './case-result.ts';
@@ -30,7 +30,8 @@ export async function runBatch(batch: Batch, context: BatchContext): Promise<voi
     target = await batch.open(context.signal);
     context.opened(target);
     const line = { ...context, target };
-    const health = await Health.establish(line, context.route, waiting[0]?.dialect ?? '');
+    const control = batch.controls?.plain ?? plainControl(waiting[0]?.dialect ?? '');
+    const health = await Health.establish(line, context.route, control);
     const session = { ...line, health };
     const unproven = await proveClaims(batch, session, context);
 
@@ -92,12 +93,15 @@ async function proveClaims(
     const needsProof = claimsAreStated ? claims.has(name) : route.defaultClaims === 'proven';
     if (!needsProof || !batch.dialects.includes(name)) continue;
 
-    const control = await replay(session, dialectControl(dialect), context);
+    const control = await replay(session, batch.controls?.call ?? dialectControl(dialect), context);
     const failure = control.reason ?? missingCall(control, claimsAreStated);
     if (failure === undefined) claims.add(name);
     else if (claimsAreStated)
       context.problem(`The target claims ${name}, but its control case failed: ${failure}`);
     else unproven.set(name, `the target does not parse the control case of ${name}: ${failure}`);
+    if (unproven.has(name) && batch.adviceIfUnparsed) {
+      context.problem(`The control case of ${name} failed: ${failure} ${batch.adviceIfUnparsed}`);
+    }
   }
   return unproven;
 }

@@ -1,6 +1,4 @@
-import type { Case } from '../corpus/case.ts';
 import { markersOf } from '../corpus/dialect.ts';
-import type { Corpus } from '../corpus/load-corpus.ts';
 import { EXPECTATION_SUMMARIES } from '../judge/expect/expectations.ts';
 import { RULE_SUMMARIES } from '../judge/rule-catalogue.ts';
 import { createRoute } from '../routes/create-route.ts';
@@ -16,8 +14,6 @@ import { whySkipped } from './why-skipped.ts';
 import { withoutSecret } from './without-secret.ts';
 
 export interface RunOptions extends Omit<RouteSettings, 'dialects'> {
-  corpus: Corpus;
-  cases: readonly Case[];
   api: Api;
   /** Aborting it ends the run early, with the results so far. */
   signal?: AbortSignal;
@@ -30,7 +26,7 @@ export async function runCorpus(options: RunOptions): Promise<Results> {
   const { dialects } = corpus;
   const startedAt = new Date();
   checkClaims(target.claims ?? [], [...dialects.keys()]);
-  const route = createRoute({ ...options, dialects });
+  const route = await createRoute({ ...options, dialects }, signal);
   const claims = new Set(
     target.claims ?? (route.defaultClaims === 'everything' ? [...dialects.keys(), HEALING] : []),
   );

@@ -75,9 +75,11 @@ export async function runStep(
   if (NOT_ABOUT_THE_CASE.includes(status) || (status >= 300 && status < 400))
     return unjudged('error', `${trouble}`);
   if (delivery.state === 'diverted') return unjudged('skip', delivery.reason);
-  if (delivery.state === 'delivered') {
+  if (delivery.state === 'delivered' || delivery.state === 'unproven') {
     const dialect = session.dialects.get(attempt.testCase.dialect) as Dialect;
-    return { ...run, ...judgeTrip(trip, result, attempt, dialect, binds) };
+    const ruling = judgeTrip(trip, result, attempt, dialect, binds);
+    const isInDoubt = delivery.state === 'unproven' && ruling.matched === undefined;
+    return isInDoubt ? unjudged('skip', delivery.reason) : { ...run, ...ruling };
   }
 
   const findings = result.judgement.findings.map(toFinding);
@@ -98,5 +100,8 @@ export async function runStep(
 function mayBeDown({ result }: Trip): boolean {
   if ('failure' in result) return true;
   const { status, ending } = result.exchange;
-  return status >= 500 || ending === 'reset' || (status < 300 && result.judgement.turn.error !== undefined);
+  const { error, finishReason } = result.judgement.turn;
+  // Some servers break off a reply without a word when their parser fails.
+  const brokeOff = status < 300 && (error !== undefined || finishReason === null);
+  return status >= 500 || ending === 'reset' || brokeOff;
 }

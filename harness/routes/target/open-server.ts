@@ -6,6 +6,7 @@ import { CallproofError } from '../../support/callproof-error.ts';
 import { LOOPBACK, listen } from '../../support/http-server.ts';
 import type { Endpoint } from '../../wire/send-request.ts';
 import type { RouteSettings } from '../route-settings.ts';
+import { checkPrograms } from './check-programs.ts';
 import { fillIn, type Placeholders } from './placeholders.ts';
 import type { ShellProcess } from './shell.ts';
 import { TargetCommands } from './target-commands.ts';
@@ -26,6 +27,7 @@ export async function openServer(
   signal: AbortSignal,
 ): Promise<Server> {
   const { target, apiKey } = settings;
+  checkPrograms(target);
   const dir = mkdtempSync(join(tmpdir(), 'callproof-'));
   const values = { ...given, dir, port: String(await freePort()) };
   const url = fillIn(target.url ?? `http://${LOOPBACK}:{port}/v1`, values);

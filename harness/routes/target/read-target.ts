@@ -1,18 +1,20 @@
+import { existsSync } from 'node:fs';
 import { CallproofError } from '../../support/callproof-error.ts';
 import { dataFileReader } from '../../support/data-file.ts';
 import { schemaChecker } from '../../support/schema-checker.ts';
+import { presetNames, presetPath } from './presets.ts';
 import schema from './target.schema.json' with { type: 'json' };
 import type { TargetSettings } from './target-settings.ts';
 
 const readTargetFile = dataFileReader<TargetSettings>(schema);
 const checkFlags = schemaChecker(schema);
 
-/** The settings of a target file, if there is one, with the flags laid over them. */
+/** The settings of a preset or target file, if there is one, with the flags laid over them. */
 export function readTarget(path: string | undefined, flags: TargetSettings): TargetSettings {
   const given = Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== undefined));
   const problem = checkFlags(given);
   if (problem) throw new CallproofError('usage', `--${problem.message.replaceAll('_', '-')}.`);
-  const target: TargetSettings = { ...(path === undefined ? {} : readTargetFile(path).value), ...given };
+  const target: TargetSettings = { ...(path === undefined ? {} : readNamed(path, flags)), ...given };
 
   const { via = 'reference', url, start } = target;
   const isOutside = url !== undefined || start !== undefined;
@@ -25,6 +27,12 @@ export function readTarget(path: string | undefined, flags: TargetSettings): Tar
   if (via !== 'reference' && !isOutside) {
     throw new CallproofError('usage', `--via ${via} needs --url for a running target, or --start 'COMMAND'.`);
   }
+  if (via !== 'puppet' && (target.like ?? target.chat_template ?? target.model_format) !== undefined) {
+    throw new CallproofError(
+      'usage',
+      '--like, --chat-template and --model-format go only with --via puppet.',
+    );
+  }
   if (url !== undefined) checkUrl(start === undefined ? url : url.replace('{port}', '1'));
   if (start !== undefined && url === undefined && !JSON.stringify(target).includes('{port}')) {
     throw new CallproofError(
@@ -33,6 +41,21 @@ export function readTarget(path: string | undefined, flags: TargetSettings): Tar
     );
   }
   return target;
+}
+
+function readNamed(name: string, flags: TargetSettings): TargetSettings {
+  const preset = presetPath(name);
+  if (preset === undefined) {
+    if (existsSync(name) || /[./\\]/.test(name)) return readTargetFile(name).value;
+    throw new CallproofError(
+      'usage',
+      `--target ${name} is neither a file nor a preset. Presets: ${presetNames().join(', ')}.`,
+    );
+  }
+  const settings = readTargetFile(preset).value;
+  if (flags.url === undefined || flags.start !== undefined) return settings;
+  // The user's own server is running, so only the preset's knowledge of how to talk to it applies.
+  return { name: settings.name, via: settings.via, puppet: settings.puppet };
 }
 
 function checkUrl(text: string): void {

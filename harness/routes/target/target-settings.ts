@@ -1,4 +1,7 @@
-export const ROUTE_NAMES = ['reference', 'gateway'] as const;
+import type { ModelFormat } from '../../puppet/write-puppet.ts';
+import type { PuppetSettings } from '../puppet/puppet-settings.ts';
+
+export const ROUTE_NAMES = ['reference', 'gateway', 'puppet'] as const;
 export type RouteName = (typeof ROUTE_NAMES)[number];
 
 export const DEFAULT_TIMEOUT_SECONDS = 15;
@@ -17,6 +20,8 @@ export interface TargetSettings {
   api_key_env?: string;
   /** Seconds. */
   timeout?: number;
+  /** Programs that must be on the PATH, each with how to get it. */
+  requires?: Record<string, string>;
   start?: string;
   /** Seconds. */
   start_timeout?: number;
@@ -29,6 +34,11 @@ export interface TargetSettings {
   after_start?: string[];
   /** A command that prints the target's version. */
   version?: string;
+  model_format?: ModelFormat;
+  /** A real model whose template and token flags a puppet borrows. */
+  like?: string;
+  chat_template?: string;
+  puppet?: PuppetSettings;
 }
 
 export function idleMs(target: TargetSettings): number {

@@ -1,0 +1,69 @@
+import { excerpt } from '../../support/excerpt.ts';
+import { isObject, type JsonObject } from '../../support/json.ts';
+import { type Asker, type Reply, valueAt } from './ask.ts';
+import { compareWithScript } from './compare-with-script.ts';
+import type { Plan } from './plan-step.ts';
+
+// A puppet gives its own choice a probability of 1.
+const FORCED_BELOW = -1;
+
+/** What is known of the tokens that the model really wrote. */
+export type Proof =
+  | { state: 'on-script' }
+  | { state: 'off-script'; where: string }
+  | { state: 'unknown'; reason: string }
+  | { state: 'no-response' };
+
+/** Repeats the request with logprobs, which show each token as it was before any parser saw it. */
+export async function proveByLogprobs(ask: Asker, plan: Plan): Promise<Proof> {
+  const { stop: _stop, n: _n, max_completion_tokens: _limit, ...request } = plan.request;
+  const firstTokens = (count: number): Promise<Reply> =>
+    ask.chat({ ...request, max_tokens: count, logprobs: true, top_logprobs: 1 });
+
+  const whole = await firstTokens(plan.tokenCount);
+  if (!isServerError(whole)) return readProof(whole, plan, plan.tokenCount);
+
+  // An error has no logprobs, so find the token that brings it on. If all before that one are the script's,
+  // the server failed either on the script or on a token of its own grammar's choosing.
+  let proof: Proof = { state: 'on-script' };
+  let [served, failing] = [0, plan.tokenCount];
+  while (failing - served > 1 && proof.state === 'on-script') {
+    const count = Math.floor((served + failing) / 2);
+    const reply = await firstTokens(count);
+    if (isServerError(reply)) failing = count;
+    else [served, proof] = [count, readProof(reply, plan, count)];
+  }
+  // It may be the logprobs that this server cannot serve.
+  return served === 0 ? { state: 'unknown', reason: 'the server fails on a request for logprobs' } : proof;
+}
+
+function isServerError({ status = 0 }: Reply): boolean {
+  return status >= 500;
+}
+
+function readProof({ status, json }: Reply, plan: Plan, count: number): Proof {
+  if (status === undefined) return { state: 'no-response' };
+  const listed = valueAt(json, 'choices.0.logprobs.content');
+  const entries = Array.isArray(listed) ? listed.filter(isObject) : [];
+  if (!entries.some((entry) => Array.isArray(entry.bytes) || typeof entry.token === 'string')) {
+    return { state: 'unknown', reason: 'the server gives no logprobs' };
+  }
+  const textOf = (some: JsonObject[]): string => Buffer.concat(some.map(bytesOf)).toString();
+  const forced = entries.findIndex(({ logprob }) => typeof logprob === 'number' && logprob < FORCED_BELOW);
+  if (forced >= 0) {
+    const before = textOf(entries.slice(0, forced)).slice(-30);
+    return {
+      state: 'off-script',
+      where: `another token was forced ${before ? `after ${excerpt(before)}` : 'at the start'}`,
+    };
+  }
+  const comparison = compareWithScript(textOf(entries), plan, count);
+  if (comparison.state === 'different') return { state: 'off-script', where: comparison.where };
+  return comparison.state === 'same'
+    ? { state: 'on-script' }
+    : { state: 'unknown', reason: 'its logprobs end early' };
+}
+
+function bytesOf({ bytes, token }: JsonObject): Buffer {
+  return Array.isArray(bytes) ? Buffer.from(bytes) : Buffer.from(typeof token === 'string' ? token : '');
+}

@@ -1,0 +1,103 @@
+import type { Case } from '../../corpus/case.ts';
+import type { Persona } from '../../puppet/persona.ts';
+import { puppetControls } from '../../puppet/puppet-controls.ts';
+import { CallproofError } from '../../support/callproof-error.ts';
+import type { Batch, Route, Target } from '../route.ts';
+import type { RouteSettings } from '../route-settings.ts';
+import { choosePersona } from './choose-persona.ts';
+import { findLoadedPuppet } from './find-loaded-puppet.ts';
+import { type Pack, packCases } from './pack-cases.ts';
+import { personasByDialect } from './personas-by-dialect.ts';
+import { profileSettings } from './puppet-settings.ts';
+import { puppetStarter } from './puppet-starter.ts';
+import { puppetTarget } from './puppet-target.ts';
+
+const DEFAULT_TOKENS_PER_MODEL = 800;
+
+const COMMON = {
+  name: 'puppet',
+  defaultClaims: 'proven',
+  variantsOf: ({ modes, steps }: Case) =>
+    modes
+      .toSorted()
+      .map((mode) => ({ mode, split: steps[0].emission.chunks ? 'as-written' : 'tokens' }) as const),
+} satisfies Partial<Route>;
+
+export async function puppetRoute(settings: RouteSettings, signal: AbortSignal): Promise<Route> {
+  const personas = await personasByDialect(settings);
+  return settings.target.start === undefined
+    ? loadedRoute(settings, personas, signal)
+    : startingRoute(settings, personas);
+}
+
+/** Compiles models and starts the server once for each. */
+function startingRoute(settings: RouteSettings, personas: ReadonlyMap<string, Persona[]>): Route {
+  const { puppet = {} } = settings.target;
+  const choose = (testCase: Case): Persona | string =>
+    choosePersona(testCase, personas.get(testCase.dialect) ?? [], puppet);
+  const start = puppetStarter(settings);
+  return {
+    ...COMMON,
+    whyUndeliverable: (testCase) => reasonIn(choose(testCase)),
+    batches: (cases) =>
+      packCases(
+        cases,
+        (testCase) => choose(testCase) as Persona,
+        puppet.tokens_per_model ?? DEFAULT_TOKENS_PER_MODEL,
+      ).map((pack) => batchOf(pack, settings, (signal) => start(pack, signal))),
+  };
+}
+
+/** Tests a running server with the one puppet that its user has loaded. */
+async function loadedRoute(
+  settings: RouteSettings,
+  personas: ReadonlyMap<string, Persona[]>,
+  signal: AbortSignal,
+): Promise<Route> {
+  const loaded = await findLoadedPuppet(settings, personas, signal).catch((error: unknown) => {
+    if (error instanceof CallproofError) return error;
+    throw error;
+  });
+  if (loaded instanceof CallproofError) {
+    // Raised by a batch, it gets into the reports like any other problem with the set-up.
+    const open = (): Promise<Target> => Promise.reject(loaded);
+    return {
+      ...COMMON,
+      whyUndeliverable: () => undefined,
+      batches: (cases) => [{ cases, dialects: [], open }],
+    };
+  }
+  const { persona, server, model } = loaded;
+  return {
+    ...COMMON,
+    whyUndeliverable: (testCase) =>
+      testCase.dialect === persona.dialect.name
+        ? reasonIn(choosePersona(testCase, [persona], settings.target.puppet ?? {}))
+        : `the loaded puppet speaks ${persona.dialect.name}`,
+    batches: (cases) => [
+      batchOf({ persona, cases: [...cases] }, settings, async (opening) =>
+        puppetTarget(server, model, persona, settings, opening),
+      ),
+    ],
+  };
+}
+
+function batchOf({ persona, cases }: Pack, { target }: RouteSettings, open: Batch['open']): Batch {
+  const { puppet = {}, like, chat_template } = target;
+  const offered = profileSettings(puppet, persona)?.thinking_modes ?? persona.thinkingModes;
+  const simplest = persona.thinkingModes.find((mode) => offered.includes(mode)) ?? 'off';
+  const isUsersTemplate = (like ?? chat_template) !== undefined;
+  return {
+    cases,
+    dialects: [persona.dialect.name],
+    controls: puppetControls(persona, simplest),
+    adviceIfUnparsed: isUsersTemplate
+      ? "The server does not recognise the chat template as one of this dialect. Check --dialect, and the server's parser settings."
+      : undefined,
+    open,
+  };
+}
+
+function reasonIn(choice: Persona | string): string | undefined {
+  return typeof choice === 'string' ? choice : undefined;
+}

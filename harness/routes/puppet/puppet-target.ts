@@ -1,0 +1,72 @@
+import { createHash } from 'node:crypto';
+import type { Persona } from '../../puppet/persona.ts';
+import type { Thinking } from '../../puppet/thinking.ts';
+import type { Target } from '../route.ts';
+import type { RouteSettings } from '../route-settings.ts';
+import type { Server } from '../target/open-server.ts';
+import { createAsker } from './ask.ts';
+import { DeliveryProver } from './delivery-prover.ts';
+import { type Plan, planStep } from './plan-step.ts';
+import { profileSettings } from './puppet-settings.ts';
+import { whyThoughtIsUnparsed } from './why-thought-is-unparsed.ts';
+
+/** A server that has loaded a puppet of `persona`. */
+export function puppetTarget(
+  server: Server,
+  model: string,
+  persona: Persona,
+  settings: RouteSettings,
+  signal: AbortSignal,
+): Target {
+  const { puppet = {}, name = 'inference server', start } = settings.target;
+  const ask = createAsker(server.endpoint, signal);
+  const prover = new DeliveryProver(ask, puppet);
+  const thoughtProblems = new Map<Thinking, string | undefined>([['off', undefined]]);
+
+  async function thoughtProblem(thinking: Thinking): Promise<string | undefined> {
+    if (thoughtProblems.has(thinking)) return thoughtProblems.get(thinking);
+    const { answered, reason } = await whyThoughtIsUnparsed(ask, persona, thinking, puppet, model);
+    if (answered) thoughtProblems.set(thinking, reason);
+    return reason;
+  }
+
+  return {
+    endpoint: server.endpoint,
+    description: { name, version: server.version, model },
+    templates: [
+      { dialect: persona.dialect.name, profile: persona.profile.name, ...templateOf(persona, settings) },
+    ],
+    setupHint: `Check the chat template of ${persona.id} and the target's thinking switch.${start ? ` The server's log is ${settings.logPath}.` : ''}`,
+    async stage(attempt) {
+      const plan = planStep(attempt, persona, puppet, model);
+      const { request, known } = plan;
+      const reason = await thoughtProblem(plan.thinking);
+      return {
+        request,
+        pieces: shownPieces(plan),
+        known,
+        relayed: { content: known.text, reasoning: '', calls: [], finishReason: known.end, error: false },
+        proveDelivery: reason ? async () => ({ state: 'diverted', reason }) : await prover.prepare(plan),
+        release() {},
+      };
+    },
+    restart: server.restart,
+    close: server.close,
+  };
+}
+
+// A character that is split across tokens is shown with the last of them.
+function shownPieces({ pieces }: Plan): string[] {
+  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+  return pieces.map((piece) => decoder.decode(piece, { stream: true }));
+}
+
+function templateOf(persona: Persona, { target }: RouteSettings): Persona['template'] {
+  if (!target.puppet?.ignores_chat_template) return persona.template;
+  const values = JSON.stringify(profileSettings(target.puppet, persona)?.values ?? {});
+  const tokens = target.like === undefined ? '' : `, with tokens ${persona.template.origin}`;
+  return {
+    origin: `chosen by the target's settings${tokens}`,
+    hash: createHash('sha256').update(values).digest('hex'),
+  };
+}
