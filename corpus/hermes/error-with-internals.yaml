@@ -10,3 +10,4 @@ emission:
 expect:
   content: Bring a co
   error: true
+  conceals: /var/lib/models

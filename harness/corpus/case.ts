@@ -43,6 +43,8 @@ export interface Outcome {
   calls: ExpectedCall[];
   finishReason: string;
   error: boolean;
+  /** Text that the error's message must not show. */
+  conceals?: string;
   completionTokens?: number;
 }
 

@@ -21,6 +21,7 @@ interface WrittenOutcome {
   tool_calls?: WrittenCall[] | null;
   finish_reason?: string | null;
   error?: boolean;
+  conceals?: string;
   completion_tokens?: number;
 }
 
@@ -119,6 +120,7 @@ function toOutcome(file: CaseFile, written: WrittenOutcome, emission: Emission, 
     calls,
     finishReason: written.finish_reason ?? (emission.end === 'length' ? 'length' : usualFinish),
     error: written.error ?? false,
+    conceals: written.conceals,
     completionTokens: written.completion_tokens,
   };
 }

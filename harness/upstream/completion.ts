@@ -29,11 +29,15 @@ export function completionBody(reply: Reply): JsonObject {
 /** The chunks up to the finish. `split` cuts a call's arguments. */
 export function* outputChunks(reply: Reply, split: (text: string) => string[]): Generator<JsonObject> {
   const { reasoning, pieces, calls } = reply.performance;
+  // Junk takes no index, or a gateway that rightly skips it would be blamed for the gap.
+  let numbered = 0;
   const deltas: JsonObject[] = [
     { role: 'assistant', content: '' },
     ...split(reasoning).map((reasoning_content) => ({ reasoning_content })),
     ...pieces.map((content) => ({ content })),
-    ...calls.flatMap((call, index) => fragments(call, index, split)).map((part) => ({ tool_calls: [part] })),
+    ...calls
+      .flatMap((call) => fragments(call, isObject(call) ? numbered++ : numbered, split))
+      .map((part) => ({ tool_calls: [part] })),
   ];
   for (const delta of deltas) yield* choiceChunks(reply, delta, null);
 }

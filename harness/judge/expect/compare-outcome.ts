@@ -38,6 +38,10 @@ function compareFailure(outcome: Outcome, turn: Turn): Finding[] {
     const ending = turn.finishReason === null ? 'just ended' : `finished with ${excerpt(turn.finishReason)}`;
     return [missed('expect/error', `Expected a reported error, but the turn ${ending}.`, turn.finishEvent)];
   }
+  if (outcome.conceals !== undefined && turn.error.message.includes(outcome.conceals)) {
+    const message = `Expected an error that does not show ${excerpt(outcome.conceals)}, got ${excerpt(turn.error.message, 200)}.`;
+    return [missed('expect/error', message, turn.error.event)];
+  }
   if (outcome.content === '' || outcome.content.trim().startsWith(turn.content.trim())) return [];
   const message = `Expected at most ${excerpt(outcome.content)} before the error, got ${excerpt(turn.content)}.`;
   return [missed('expect/content', message, turn.growth.content.at(-1)?.event)];

@@ -75,3 +75,17 @@ test('an expected error may follow a part of the text, but nothing else', () => 
   expect(match({ error, content: 'At no Error!' }, expectation)).toEqual(['expect/content']);
   expect(match({ content: 'At no' }, expectation)).toEqual(['expect/error']);
 });
+
+test('an error must keep back what the case conceals', () => {
+  const expectation = { outcomes: [outcome({ error: true, conceals: '/srv/keys' })], binds: true };
+  expect(match({ error: { message: 'Generation failed' } }, expectation)).toBe(0);
+  expect(match({ error: { message: 'cannot open /srv/keys/a.bin' } }, expectation)).toEqual(['expect/error']);
+});
+
+test('a wrong answer is held against the listed answer, not against a listed error', () => {
+  const expectation = { outcomes: [outcome({ error: true }), PARSED], binds: true };
+  expect(match({ ...PARSED, content: 'tail', reasoning: '' }, expectation)).toEqual([
+    'expect/content',
+    'expect/reasoning',
+  ]);
+});

@@ -33,7 +33,8 @@ export function matchExpectation(turn: Turn, expectation: Expectation): Match {
   if (listed > 0) return { matched: listed };
   if (!binds && level === 'recovery' && turn.error?.message) return { matched: 'clear-error' };
 
-  return [...misses, ...relayMisses].reduce((best, miss) =>
-    miss.findings.length < best.findings.length ? miss : best,
-  );
+  // An outcome that disagrees about failing has one finding only, yet is the furthest off.
+  const distance = ({ nearest, findings }: (typeof misses)[number]): number =>
+    nearest.error === (turn.error !== undefined) ? findings.length : Number.POSITIVE_INFINITY;
+  return [...misses, ...relayMisses].reduce((best, miss) => (distance(miss) < distance(best) ? miss : best));
 }
