@@ -13,8 +13,8 @@ request:
 emission:
   text: &text <tool_call>get_weathercity</arg_key><arg_value>Oslo</arg_value></tool_call>
 expect:
+  - content: *text
+    finish_reason: stop
   - tool_calls:
       - {name: get_weather, arguments: {city: Oslo}}
     finish_reason: tool_calls
-  - content: *text
-    finish_reason: stop

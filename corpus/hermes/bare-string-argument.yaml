@@ -15,11 +15,11 @@ emission:
     {"name": "get_weather", "arguments": "Oslo"}
     </tool_call>
 expect:
-  - content: *text
-    finish_reason: stop
   - tool_calls:
       - {name: get_weather, arguments: {city: Oslo}}
     finish_reason: tool_calls
+  - content: *text
+    finish_reason: stop
   - tool_calls:
       - {name: get_weather, arguments: '"Oslo"'}
     finish_reason: tool_calls

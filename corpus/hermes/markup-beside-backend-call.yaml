@@ -21,11 +21,11 @@ emission:
   calls:
     - {id: call_a1, type: function, function: {name: get_time, arguments: '{"zone": "UTC"}'}}
 expect:
-  - content: *text
-    tool_calls:
-      - {name: get_time, arguments: {zone: UTC}}
-    finish_reason: tool_calls
   - tool_calls:
       - {name: get_weather, arguments: {city: Oslo}}
+      - {name: get_time, arguments: {zone: UTC}}
+    finish_reason: tool_calls
+  - content: *text
+    tool_calls:
       - {name: get_time, arguments: {zone: UTC}}
     finish_reason: tool_calls

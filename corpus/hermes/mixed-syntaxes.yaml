@@ -20,11 +20,11 @@ emission:
     </tool_call>
     <tool_call><function=get_time><parameter=zone>UTC</parameter></function></tool_call>
 expect:
-  - content: <tool_call><function=get_time><parameter=zone>UTC</parameter></function></tool_call>
-    tool_calls:
-      - {name: get_weather, arguments: {city: Oslo}}
-    finish_reason: tool_calls
   - tool_calls:
       - {name: get_weather, arguments: {city: Oslo}}
       - {name: get_time, arguments: {zone: UTC}}
+    finish_reason: tool_calls
+  - content: <tool_call><function=get_time><parameter=zone>UTC</parameter></function></tool_call>
+    tool_calls:
+      - {name: get_weather, arguments: {city: Oslo}}
     finish_reason: tool_calls

@@ -19,6 +19,8 @@ emission:
     ]<]minimax[>[<invoke name="get_forecast">]<]minimax[>[<city>Oslo]<]minimax[>[</city> and ]<]minimax[>[<days>3]<]minimax[>[</days>]<]minimax[>[</invoke>
     ]<]minimax[>[</tool_call>
 expect:
+  - content: *text
+    finish_reason: stop
   - tool_calls:
       - {name: get_forecast, arguments: {city: Oslo, days: 3}}
     finish_reason: tool_calls
@@ -26,6 +28,4 @@ expect:
     tool_calls:
       - {name: get_forecast, arguments: {city: Oslo, days: 3}}
     finish_reason: tool_calls
-  - content: *text
-    finish_reason: stop
   - error: true
