@@ -7,6 +7,7 @@ import { printable } from '../support/printable.ts';
 import { checkCommand } from './check.ts';
 import { EXIT_CODES } from './exit-codes.ts';
 import { puppetCommand } from './puppet.ts';
+import { reproduceCommand } from './reproduce.ts';
 import { runCommand } from './run.ts';
 import { serveCommand } from './serve.ts';
 
@@ -21,6 +22,7 @@ try {
     .command(checkCommand)
     .command(serveCommand)
     .command(puppetCommand)
+    .command(reproduceCommand)
     .demandCommand(1, 'Name a command.')
     .recommendCommands()
     .strict()

@@ -1,0 +1,73 @@
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { loadCorpus } from '../corpus/load-corpus.ts';
+import { choosePersona } from '../routes/puppet/choose-persona.ts';
+import { personasByDialect } from '../routes/puppet/personas-by-dialect.ts';
+import { writeReproduction } from '../routes/puppet/reproduction/write-reproduction.ts';
+import { readTarget } from '../routes/target/read-target.ts';
+import type { TargetSettings } from '../routes/target/target-settings.ts';
+import { runCorpus } from '../run/run-corpus.ts';
+import { CallproofError, messageOf } from '../support/callproof-error.ts';
+import { printable } from '../support/printable.ts';
+import type { ReproduceArguments } from './reproduce.ts';
+import { DEFAULT_SEED } from './run.ts';
+import { apiKeyFor, stopSignal } from './run-action.ts';
+
+export async function reproduceAction(args: ReproduceArguments): Promise<void> {
+  const target = startedPuppetTarget(args);
+  const corpus = loadCorpus(args.corpus);
+  const testCase = corpus.cases.find(({ id, aliases }) => id === args.case || aliases.includes(args.case));
+  if (!testCase) throw new CallproofError('usage', `There is no case "${args.case}".`);
+  checkIsFree(args.out);
+
+  const scratch = mkdtempSync(join(tmpdir(), 'callproof-'));
+  const settings = {
+    target,
+    corpus,
+    cases: [testCase],
+    dialects: corpus.dialects,
+    seed: DEFAULT_SEED,
+    apiKey: apiKeyFor(target),
+    logPath: join(scratch, 'target.log'),
+  };
+  const results = await runCorpus({ ...settings, api: args.api, signal: stopSignal() }).finally(() =>
+    rmSync(scratch, { recursive: true, force: true }),
+  );
+  const [result] = results.cases;
+  const personas = (await personasByDialect(settings)).get(testCase.dialect) ?? [];
+  const persona = choosePersona(testCase, personas, target.puppet ?? {});
+  if (!result?.findings.length || typeof persona === 'string') {
+    const why = results.problems[0] ?? result?.reason ?? 'it passed';
+    throw new CallproofError('setup', `${testCase.id} gave nothing to reproduce: ${why}`);
+  }
+
+  try {
+    mkdirSync(args.out, { recursive: true });
+    writeReproduction(args.out, { target, testCase, persona, results, result });
+  } catch (error) {
+    throw new CallproofError('file', `${args.out}: cannot be written (${messageOf(error)})`);
+  }
+  process.stdout.write(
+    printable(`Wrote ${join(args.out, 'README.md')}, with the model and scripts beside it.\n`),
+  );
+}
+
+function startedPuppetTarget(args: ReproduceArguments): TargetSettings {
+  const { start, model, timeout, like, claim: claims } = args;
+  const advice = "reproduce starts an inference server: give --target PRESET, or --start 'COMMAND'.";
+  if (args.target === undefined && start === undefined) throw new CallproofError('usage', advice);
+  const via = args.target === undefined ? 'puppet' : undefined;
+  const puppetFlags = { like, chat_template: args['chat-template'], model_format: args['model-format'] };
+  const target = readTarget(args.target, { via, start, model, timeout, claims, ...puppetFlags });
+  if (target.via !== 'puppet' || target.start === undefined) throw new CallproofError('usage', advice);
+  return target;
+}
+
+// It writes a README.md, which must not replace someone's own.
+function checkIsFree(folder: string): void {
+  const stats = statSync(folder, { throwIfNoEntry: false });
+  if (folder === '' || (stats && (!stats.isDirectory() || readdirSync(folder).length > 0))) {
+    throw new CallproofError('usage', `${folder} is in use. Give --out a new or empty folder.`);
+  }
+}

@@ -1,0 +1,66 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Case } from '../../../corpus/case.ts';
+import { compilePuppet } from '../../../puppet/compile-puppet.ts';
+import type { Persona } from '../../../puppet/persona.ts';
+import { scriptsOfCase } from '../../../puppet/script-of-step.ts';
+import { MODEL_NAMES, writePuppet } from '../../../puppet/write-puppet.ts';
+import type { CaseResult, Results } from '../../../run/results.ts';
+import { LOOPBACK } from '../../../support/http-server.ts';
+import { fillIn } from '../../target/placeholders.ts';
+import type { TargetSettings } from '../../target/target-settings.ts';
+import { profileSettings } from '../puppet-settings.ts';
+import { bugReport, type ShownRequest } from './bug-report.ts';
+import { startScript } from './start-script.ts';
+
+const PORT = '18080';
+const API_PATHS = { chat: '/chat/completions', responses: '/responses' };
+
+export interface Failure {
+  target: TargetSettings;
+  testCase: Case;
+  persona: Persona;
+  results: Results;
+  result: CaseResult;
+}
+
+/** Writes a one-case model, a script that starts the server on it, the requests and a bug report. */
+export function writeReproduction(folder: string, failure: Failure): void {
+  const { target, testCase, persona, results, result } = failure;
+  const format = target.model_format ?? 'gguf';
+  writePuppet(
+    compilePuppet(persona.traits, scriptsOfCase(testCase, persona)),
+    format,
+    join(folder, MODEL_NAMES[format]),
+  );
+
+  // Relative paths let the folder be sent to someone else.
+  const modelPath = `./${MODEL_NAMES[format]}`;
+  const values = {
+    ...profileSettings(target.puppet ?? {}, persona)?.values,
+    model_path: modelPath,
+    dir: '.',
+    port: PORT,
+  };
+  const url = fillIn(target.url ?? `http://${LOOPBACK}:{port}/v1`, values).replace(/\/+$/, '');
+  // Some servers name a model by its path, which was another one in the run.
+  const listed = results.target.model ?? '';
+  const model = fillIn(target.model ?? (/callproof-puppet-/.test(listed) ? modelPath : listed), values);
+
+  const write = (name: string, content: string, mode?: number): void => {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content, { mode });
+  };
+  for (const [name, content] of Object.entries(target.files ?? {})) write(name, fillIn(content, values));
+  write('start.sh', startScript(target, values, url), 0o755);
+  const requests = result.variants.flatMap((variant): ShownRequest[] => {
+    const { evidence, mode, step } = variant;
+    const findings = result.findings.filter((finding) => finding.mode === mode && finding.step === step);
+    if (!evidence || findings.length === 0) return [];
+    const name = testCase.steps.length > 1 ? `${mode}-turn-${step + 1}` : mode;
+    write(`${name}.request.json`, `${JSON.stringify({ ...evidence.request, model }, null, 2)}\n`);
+    write(`${name}.response.txt`, evidence.events.map(({ text }) => `${text.trimEnd()}\n`).join('\n'));
+    return [{ name, variant, findings }];
+  });
+  write('README.md', bugReport(results, result, requests, url + API_PATHS[results.api]));
+}

@@ -1,0 +1,100 @@
+import { createServer } from 'node:http';
+import { text as readText } from 'node:stream/consumers';
+import { Template } from '@huggingface/jinja';
+import { onTestFinished } from 'vitest';
+import { generate } from '../harness/puppet/forward-pass.fixture.ts';
+import { loadModel } from '../harness/puppet/load-model.fixture.ts';
+import { listen, sendJson } from '../harness/support/http-server.ts';
+
+/** Stands in for a started server: it passes requests on to a `puppetServer`, naming the model to load. */
+export const LAUNCHER = `
+import { createServer, request } from 'node:http';
+const [port, modelPath, origin] = process.argv.slice(2);
+const model = (await import('node:path')).resolve(modelPath);
+createServer((incoming, outgoing) => {
+  const onward = request(origin + incoming.url, { method: incoming.method, headers: { model } }, (answer) => {
+    answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers));
+  });
+  incoming.pipe(onward);
+}).listen(Number(port), '127.0.0.1');
+`;
+
+/**
+ * A small inference server for hermes that really runs a puppet's weights. `quirks`: `grammar` maps a piece to
+ * the byte that replaces it when tools are offered, `corrupt` does so always, `alter` changes the parsed message,
+ * `failsOn` is text that gives a 500, and `noLogprobs`, `noReasoning` and `noCalls` each take a feature away.
+ */
+export async function puppetServer(modelPath, quirks = {}) {
+  const server = await listen(
+    createServer(async (request, response) => {
+      if (request.method === 'GET') return sendJson(response, 200, { data: [{ id: 'mock' }] });
+      const body = JSON.parse(await readText(request));
+      answer(loadModel(request.headers.model ?? modelPath), body, quirks, response);
+    }),
+  );
+  onTestFinished(server.close);
+  return server;
+}
+
+function answer(model, body, quirks, response) {
+  const prompt = new Template(model.chatTemplate).render({
+    ...body,
+    messages: body.messages.map((message) => ({ ...message, content: message.content ?? '' })),
+    ...body.chat_template_kwargs,
+    add_generation_prompt: true,
+  });
+  const swaps = { ...quirks.corrupt, ...(body.tools && quirks.grammar) };
+  const steer = (_step, token) => {
+    const swap = swaps[model.bytesOf(token).toString()];
+    return swap ? model.encode(swap)[0] : token;
+  };
+  const { pieces, logprobs, endToken } = generate(model, prompt, { limit: body.max_tokens, steer });
+  const text = Buffer.concat(pieces).toString();
+  if (quirks.failsOn && text.includes(quirks.failsOn)) {
+    return sendJson(response, 500, { error: { message: 'Cannot parse', type: 'server_error' } });
+  }
+  const parsed = parse(prompt.endsWith('<think>\n') ? `<think>${text}` : text, quirks);
+  const message = quirks.alter?.(parsed) ?? parsed;
+  const finish_reason = !endToken ? 'length' : message.tool_calls ? 'tool_calls' : 'stop';
+  const count = logprobs.length;
+  const usage = { prompt_tokens: 1, completion_tokens: count, total_tokens: count + 1 };
+  const envelope = { id: 'c', created: 1_800_000_000, model: 'mock' };
+
+  if (!body.stream) {
+    const content = pieces.map((piece, step) => ({ bytes: [...piece], logprob: logprobs[step] }));
+    const shown = body.logprobs && !quirks.noLogprobs ? { content } : null;
+    const choices = [{ index: 0, message, finish_reason, logprobs: shown }];
+    return sendJson(response, 200, { ...envelope, object: 'chat.completion', choices, usage });
+  }
+  const delta = { ...message, tool_calls: message.tool_calls?.map((call, index) => ({ index, ...call })) };
+  const chunks = [
+    { choices: [{ index: 0, delta, finish_reason: null }] },
+    { choices: [{ index: 0, delta: {}, finish_reason }] },
+    { choices: [], usage },
+  ].map((chunk) => JSON.stringify({ ...envelope, object: 'chat.completion.chunk', ...chunk }));
+  response.writeHead(200, { 'content-type': 'text/event-stream' });
+  response.end([...chunks, '[DONE]'].map((data) => `data: ${data}\n\n`).join(''));
+}
+
+function parse(text, { noReasoning, noCalls }) {
+  const message = { role: 'assistant' };
+  let rest = text;
+  if (!noReasoning) {
+    rest = rest.replace(/^<think>(.*?)<\/think>/s, (_block, thought) => {
+      message.reasoning_content = thought;
+      return '';
+    });
+  }
+  if (!noCalls) {
+    rest = rest.replace(
+      /<tool_call>\n\{"name": "(\w+)", "arguments": (.*?)\}\n<\/tool_call>/g,
+      (_block, name, json) => {
+        message.tool_calls ??= [];
+        const id = `call_${message.tool_calls.length}`;
+        message.tool_calls.push({ id, type: 'function', function: { name, arguments: json } });
+        return '';
+      },
+    );
+  }
+  return { ...message, content: rest.trim() || null };
+}

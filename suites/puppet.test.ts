@@ -1,0 +1,211 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { packagePath } from '../harness/support/package.ts';
+import { callproof, scratch } from './callproof.fixture.ts';
+import { LAUNCHER, puppetServer } from './puppet-server.fixture.ts';
+
+const tools = [{ type: 'function', function: { name: 'f', parameters: { type: 'object' } } }];
+const call = (city) => ({
+  request: { tools },
+  emission: { text: `<tool_call>\n{"name": "f", "arguments": {"city": "${city}"}}\n</tool_call>` },
+  expect: { tool_calls: [{ name: 'f', arguments: { city } }] },
+});
+const says = (text, emission = {}) => ({ emission: { text, ...emission }, expect: { content: text } });
+const thinks = (text, emission = {}) => ({
+  emission: { text, ...emission },
+  expect: { reasoning: 'Hm', content: 'Yes' },
+});
+const CASES = {
+  call: call('Lima'),
+  cut: says('One two', { end: 'length' }),
+  'pre-opened': thinks('Hm</think>Yes', { reasoning_open: true }),
+  'round-trip': { ...call('Rome'), next: [{ results: ['Sun'], ...says('Sunny') }] },
+  snapshots: { emission: { snapshots: ['a', 'ab'] }, expect: { content: 'ab' } },
+  thought: thinks('<think>Hm</think>Yes'),
+  unicode: says('Tromsø 😀'),
+};
+const corpusOf = (cases) =>
+  scratch(
+    Object.fromEntries(
+      Object.entries(cases).map(([id, fields]) => [
+        `${id}.yaml`,
+        { title: id, dialect: 'hermes', level: 'parse', origin: 'constructed', ...fields },
+      ]),
+    ),
+  );
+const corpus = corpusOf(CASES);
+const folder = scratch({ 'launcher.mjs': LAUNCHER });
+const model = join(folder, 'hermes.gguf');
+const startCommand = ({ port }) => `node ${folder}/launcher.mjs {port} {model_path} http://127.0.0.1:${port}`;
+
+async function run(args, options = {}) {
+  const out = scratch();
+  const { code, stdout, stderr } = await callproof(
+    ['run', '--corpus', corpus, ...args, '--out', out],
+    options,
+  );
+  const path = join(out, 'results.json');
+  const results = existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : { cases: [] };
+  const cases = Object.fromEntries(results.cases.map((result) => [result.id, result]));
+  const verdicts = Object.fromEntries(results.cases.map(({ id, verdict }) => [id, verdict]));
+  return { code, stdout, stderr, results, cases, verdicts };
+}
+
+async function runLoaded(quirks, only = '*') {
+  return run(['--via', 'puppet', '--url', (await puppetServer(model, quirks)).url, '--only', only]);
+}
+
+const shout = (message) => JSON.parse(JSON.stringify(message).replace('Lima', 'LIMA'));
+
+beforeAll(async () => {
+  const written = await callproof(['puppet', '--dialect', 'hermes', '--corpus', corpus, '--out', model]);
+  expect(written).toMatchObject({ code: 0, stdout: expect.stringContaining('hermes/qwen3, 5 of 7 cases') });
+});
+
+test.each(['gguf', 'safetensors'])(
+  'a started server gets each case under the profile it needs (%s)',
+  async (format) => {
+    const start = startCommand(await puppetServer());
+    const { code, verdicts, results } = await run([
+      '--via',
+      'puppet',
+      '--start',
+      start,
+      '--model-format',
+      format,
+    ]);
+    expect(verdicts).toEqual({
+      ...Object.fromEntries(Object.keys(CASES).map((id) => [id, 'pass'])),
+      snapshots: 'skip',
+    });
+    expect(results.templates.map(({ profile }) => profile)).toEqual(['qwen3', 'qwen3-thinking']);
+    expect(results.target.claims).toEqual(['hermes']);
+    expect(code).toBe(0);
+  },
+);
+
+describe('a server that is already running', () => {
+  test("is judged on the loaded profile's cases, and fails for a fault of its own", async () => {
+    const { code, verdicts } = await runLoaded({ alter: shout });
+    expect(verdicts).toMatchObject({ call: 'fail', thought: 'pass', 'pre-opened': 'skip' });
+    expect(code).toBe(1);
+  });
+
+  test('is not blamed for what its grammar made the model write', async () => {
+    const { cases } = await runLoaded({ grammar: { Lima: '5' } }, 'call');
+    expect(cases.call).toMatchObject({ verdict: 'skip', reason: expect.stringContaining('grammar') });
+  });
+
+  test('does not pass on an answer that only looks right', async () => {
+    const mend = (message) => (message.content?.includes('DERAILED') ? mended : message);
+    const calls = [{ id: 'a', type: 'function', function: { name: 'f', arguments: '{"city":"Lima"}' } }];
+    const mended = { role: 'assistant', content: null, tool_calls: calls };
+    expect((await runLoaded({ grammar: { Lima: '5' }, alter: mend }, 'call')).verdicts).toEqual({
+      call: 'skip',
+    });
+  });
+
+  test('fails for a 500 on the script, but not for one after its grammar changed the script', async () => {
+    expect((await runLoaded({ failsOn: 'Lima' }, 'call')).verdicts).toEqual({ call: 'fail' });
+    const steered = await runLoaded({ grammar: { Lima: '5' }, failsOn: 'DERAILED' }, 'call');
+    expect(steered.verdicts).toEqual({ call: 'skip' });
+  });
+
+  test('can pass without logprobs, but cannot be accused', async () => {
+    const { verdicts, cases } = await runLoaded({ noLogprobs: true, alter: shout });
+    expect(verdicts).toMatchObject({ call: 'skip', unicode: 'pass' });
+    expect(cases.call.reason).toContain('no logprobs');
+  });
+
+  test('has its reasoning cases skipped if it does not separate a plain thought', async () => {
+    const { code, verdicts } = await runLoaded({ noReasoning: true });
+    expect(verdicts).toMatchObject({ thought: 'skip', call: 'pass' });
+    expect(code).toBe(0);
+  });
+
+  test('has the dialect skipped if it does not parse a plain call', async () => {
+    const { code, results } = await runLoaded({ noCalls: true });
+    expect(results.summary).toMatchObject({ skip: 7, fail: 0 });
+    expect(code).toBe(2);
+  });
+});
+
+describe('is one problem with the set-up, and no failure:', () => {
+  const expectProblem = ({ code, results }, text) => {
+    expect(results.problems).toEqual([expect.stringContaining(text)]);
+    expect(results.summary.fail).toBe(0);
+    expect(code).toBe(2);
+  };
+
+  test('a puppet that derails from the start', async () => {
+    expectProblem(await runLoaded({ corrupt: { ' hermes': 'x' } }), 'KV cache');
+  });
+
+  test('a puppet that derails in a case', async () => {
+    expectProblem(await runLoaded({ corrupt: { ' two': 'x' } }), 'left its script');
+  });
+
+  test('a model that is no puppet', async () => {
+    expectProblem(
+      await runLoaded({ alter: () => ({ role: 'assistant', content: 'Hi!' }) }),
+      'is not a puppet',
+    );
+  });
+
+  test('a puppet of other cases', async () => {
+    const { url } = await puppetServer(model);
+    const changed = corpusOf({ ...CASES, call: call('Bern') });
+    expectProblem(await run(['--via', 'puppet', '--url', url, '--corpus', changed]), 'does not match');
+  });
+
+  test("a user's template that the server does not recognise", async () => {
+    const start = startCommand(await puppetServer(undefined, { noCalls: true }));
+    const template = packagePath('corpus/hermes/qwen3.jinja');
+    const outcome = await run(['--via', 'puppet', '--start', start, '--chat-template', template]);
+    expectProblem(outcome, 'does not recognise the chat template');
+    expect(outcome.results.templates[0].origin).toBe('file qwen3.jinja');
+  });
+
+  test.each(['llama-server', 'ollama'])('a missing %s', async (preset) => {
+    expectProblem(await run(['--target', preset], { env: { PATH: folder } }), `${preset} is not on the PATH`);
+  });
+});
+
+test.each([
+  [['run', '--target', 'llamaserver'], 'Presets: llama-server, ollama'],
+  [['run', '--like', 'a.gguf'], 'only with --via puppet'],
+  [
+    ['run', '--target', 'ollama', '--corpus', corpus, '--chat-template', 'a', '--out', folder],
+    'ignores a model',
+  ],
+  [
+    ['puppet', '--corpus', corpus, '--dialect', 'hermes', '--profile', 'x', '--out', model],
+    'hermes has: qwen3',
+  ],
+  [['reproduce', 'call'], '--target PRESET'],
+  [['reproduce', 'call', '--target', 'ollama', '--corpus', corpus, '--out', folder], 'new or empty folder'],
+])('bad usage says what to do (%#)', async (args, advice) => {
+  expect(await callproof(args)).toMatchObject({ code: 2, stderr: expect.stringContaining(advice) });
+});
+
+test('a reproduction shows the failure with nothing but bash and curl', async () => {
+  const out = join(scratch(), 'bug');
+  const start = startCommand(await puppetServer(undefined, { alter: shout }));
+  const reproduce = (id) => callproof(['reproduce', id, '--start', start, '--corpus', corpus, '--out', out]);
+  expect(await reproduce('thought')).toMatchObject({ code: 2, stderr: expect.stringContaining('it passed') });
+  expect((await reproduce('call')).code).toBe(0);
+
+  const report = readFileSync(join(out, 'README.md'), 'utf8');
+  expect(report).toMatch(/Expected:[^#]*Lima[^#]*Actual[^#]*LIMA/);
+  const server = spawn('bash', [join(out, 'start.sh')]);
+  onTestFinished(async () => {
+    if (server.kill()) await once(server, 'close');
+  });
+  await once(server.stdout, 'data');
+  const { stdout } = await promisify(execFile)('bash', ['-c', /^curl .*/m.exec(report)[0]], { cwd: out });
+  expect(JSON.parse(stdout).choices[0].message.tool_calls[0].function.arguments).toBe('{"city": "LIMA"}');
+});
