@@ -3,15 +3,22 @@ import { isObject, type JsonObject, parseJson } from '../support/json.ts';
 import { type ChatRequest, callableTools, toolName } from '../wire/chat-request.ts';
 
 /** The emission's structured calls that `request` allows, each in the shape in which its tool was declared. */
-export function backendCalls(emission: Emission, request: ChatRequest): unknown[] {
+export function backendCalls(
+  emission: Emission,
+  request: ChatRequest,
+  clientTools: readonly string[],
+): unknown[] {
   const declared = new Map((request.tools ?? []).map((tool) => [toolName(tool), tool.type]));
   const callable = callableTools(request).map(toolName);
   // Under `auto` a model may invent a name, but it cannot call anything when it was shown no tools.
   const restricted = callable.length < declared.size || callable.length === 0;
+  // Withholding a tool is one right way to enforce `tool_choice`, so the model must not call it all the same.
+  const isRuledOut = (name: string): boolean =>
+    !callable.includes(name) && (restricted || clientTools.includes(name));
   const calls = emission.calls.flatMap((entry) => {
     const call = readBackendCall(entry);
     if (!call) return [entry];
-    if (restricted && !callable.includes(call.name) && !emission.ignores.includes('tool_choice')) return [];
+    if (isRuledOut(call.name) && !emission.ignores.includes('tool_choice')) return [];
     const kind = declared.get(call.name) ?? call.kind;
     return [kind === call.kind ? entry : reshape(entry as JsonObject, call)];
   });

@@ -55,3 +55,12 @@ test('a freeform call takes the shape in which its tool arrived', () => {
   ).toEqual([custom]);
   expect(performed({ calls: [custom] }, { tools: TOOLS }).calls).toEqual([lowered]);
 });
+
+test('a tool that the gateway withheld is not called, while an invented one still is', () => {
+  const emission = { text: '', calls: [call('f'), call('g'), call('invented')], end: 'stop', ignores: [] };
+  const options = { split: 'whole', seed: 1, wholeTokens: [], clientTools: ['f', 'g'] };
+  expect(perform(emission, { tools: [tool('g')] }, options).calls.map(({ id }) => id)).toEqual([
+    'g',
+    'invented',
+  ]);
+});

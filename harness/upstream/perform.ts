@@ -20,7 +20,12 @@ export interface Performance {
   usage: TurnUsage;
 }
 
-export function perform(emission: Emission, request: ChatRequest, options: SplitOptions): Performance {
+export interface PerformOptions extends SplitOptions {
+  /** The names that the client declared, of which `request` may show the model fewer. */
+  clientTools?: readonly string[];
+}
+
+export function perform(emission: Emission, request: ChatRequest, options: PerformOptions): Performance {
   const count = (text: string): number => tokenize(text, options.wholeTokens).length;
   const limit = emission.ignores.includes('max_tokens') ? undefined : tokenLimit(request);
   let budget = limit ?? Number.POSITIVE_INFINITY;
@@ -40,7 +45,9 @@ export function perform(emission: Emission, request: ChatRequest, options: Split
   const chunks = textTokens.length > 0 && stopAt !== undefined ? cutAt(textTokens, stopAt) : textTokens;
 
   let callTokens = 0;
-  const calls = (stopAt === undefined ? backendCalls(emission, request) : []).filter((call) => {
+  const calls = (
+    stopAt === undefined ? backendCalls(emission, request, options.clientTools ?? []) : []
+  ).filter((call) => {
     const cost = 1 + count(readBackendCall(call)?.text ?? '');
     cutByLimit ||= callTokens + cost > budget;
     callTokens += cutByLimit ? 0 : cost;

@@ -1,15 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import type { Emission } from '../corpus/case.ts';
-import type { SplitOptions } from '../corpus/split-emission.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
-import { type Performance, perform } from './perform.ts';
+import { type Performance, type PerformOptions, perform } from './perform.ts';
 
 export const SCRIPTED_MODEL_ID = 'callproof';
 
 // Letters and digits alone survive any escaping, and look like no markup or personal data.
 const KEY = /callproof[0-9a-f]{12}x\d+x/g;
 
-export interface Script extends SplitOptions {
+export interface Script extends PerformOptions {
   dialect: string;
   emission: Emission;
   retry?: Emission;

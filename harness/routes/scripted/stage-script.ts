@@ -3,6 +3,7 @@ import { readBackendCall } from '../../upstream/backend-calls.ts';
 import { finishReason } from '../../upstream/completion.ts';
 import { perform } from '../../upstream/perform.ts';
 import type { ScriptedModel } from '../../upstream/scripted-model.ts';
+import { toolName } from '../../wire/chat-request.ts';
 import type { Attempt, Staged } from '../route.ts';
 import type { RouteSettings } from '../route-settings.ts';
 import { withKey } from '../with-key.ts';
@@ -23,6 +24,7 @@ export function stageScript(
     split,
     seed: settings.seed,
     wholeTokens,
+    clientTools: request.tools?.map(toolName),
     stalls: hangsUp,
   };
   const cue = model.load(script);
