@@ -23,6 +23,10 @@ export function templateOpensReasoning(template: string, request: ChatRequest): 
     ...(request.tools && { tools: request.tools }),
     add_generation_prompt: true,
   });
+  return endsInsideReasoning(prompt);
+}
+
+export function endsInsideReasoning(prompt: string): boolean {
   const end = prompt.trimEnd();
   return OPENERS.some((opener) => end.endsWith(opener));
 }
