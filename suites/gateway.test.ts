@@ -264,3 +264,18 @@ test('the API key is sent, follows no redirect, and is written nowhere', async (
   const written = readdirSync(run.out).map((name) => readFileSync(join(run.out, name), 'utf8'));
   for (const text of [run.stdout, ...written]) expect(text).not.toContain(key.slice(0, 12));
 });
+
+test('text that only the buffered reply has at the token limit is a warning', async () => {
+  const cut = aCase({
+    emission: { text: 'So <', end: 'length' },
+    expect: [{ content: 'So <' }, { content: 'So' }],
+  });
+  const dropIn =
+    (streams) =>
+    ({ body, relay }) =>
+      relay((text) => (Boolean(body.stream) === streams ? text.replaceAll('<', '') : text));
+  const held = await throughGateway(dropIn(true), { cut });
+  expect([held.verdicts.cut, held.rules.cut]).toEqual(['warn', ['stream/matches-non-stream']]);
+  // The other way round is no fault: a stream cannot take back what it sent.
+  expect((await throughGateway(dropIn(false), { cut })).verdicts.cut).toBe('pass');
+});

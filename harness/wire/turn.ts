@@ -19,6 +19,8 @@ export interface Turn {
   reasoning: string;
   /** The field that carried the reasoning. Neither name is official. */
   reasoningField?: 'reasoning_content' | 'reasoning';
+  /** It came as an encrypted item, which the Responses API allows in place of the text. */
+  reasoningEncrypted?: boolean;
   refusal: string;
   calls: TurnCall[];
   finishReason: string | null;

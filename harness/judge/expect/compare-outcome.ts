@@ -22,10 +22,11 @@ export function compareOutcome(outcome: Outcome, turn: Turn, comparison: Compari
     const message = `Expected an answer, got the error ${excerpt(turn.error.message, 200)}.`;
     return [missed('expect/error', message, turn.error.event)];
   }
+  const isSealed = turn.reasoningEncrypted && turn.reasoning === '';
   const calls = compareCalls(outcome.calls, turn.calls);
   return [
     compareText('content', outcome, turn, comparison.emission),
-    compareText('reasoning', outcome, turn, comparison.emission),
+    isSealed ? undefined : compareText('reasoning', outcome, turn, comparison.emission),
     calls && missed('expect/tool-calls', calls.message, calls.event ?? turn.finishEvent),
     compareFinish(outcome, turn, comparison.forced),
     compareUsage(outcome, turn),

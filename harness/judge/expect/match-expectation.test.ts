@@ -89,3 +89,13 @@ test('a wrong answer is held against the listed answer, not against a listed err
     'expect/reasoning',
   ]);
 });
+
+test("a relay may leave out the backend's reasoning field", () => {
+  const untouched = untouchedOutcomes(outcome({ content: MARKUP, reasoning: 'Hm.' }), {}, false);
+  expect(match({ content: MARKUP }, { untouched })).toBe('untouched');
+});
+
+test('reasoning that comes encrypted is not lost', () => {
+  expect(match({ ...PARSED, reasoning: '', reasoningEncrypted: true })).toBe(0);
+  expect(match({ ...PARSED, reasoning: '' })).toEqual(['expect/reasoning']);
+});

@@ -8,11 +8,13 @@ import type { Dialect } from '../../corpus/dialect.ts';
 export function untouchedOutcomes(relayed: Outcome, dialect: Dialect, reasoningOpen: boolean): Outcome[] {
   const { reasoning } = dialect;
   const text = relayed.content.trimStart();
-  if (!reasoning || !(reasoningOpen || text.startsWith(reasoning.open))) return [relayed];
+  // The backend's reasoning field is no part of the contract, so a target need not pass it on.
+  const asGiven = relayed.reasoning === '' ? [relayed] : [relayed, { ...relayed, reasoning: '' }];
+  if (!reasoning || !(reasoningOpen || text.startsWith(reasoning.open))) return asGiven;
   const inside = text.startsWith(reasoning.open) ? text.slice(reasoning.open.length) : text;
   const [thought = '', ...rest] = inside.split(reasoning.close);
   return [
-    relayed,
+    ...asGiven,
     { ...relayed, reasoning: relayed.reasoning + thought, content: rest.join(reasoning.close) },
   ];
 }

@@ -85,6 +85,7 @@ function addItem(turn: Turn, item: Item, event: number): void {
     }
     for (const piece of pieces('content', 'refusal', 'refusal')) turn.refusal += piece.text;
   } else if (item.type === 'reasoning') {
+    if (item.final?.encrypted_content) turn.reasoningEncrypted = true;
     const raw = pieces('content', 'text', 'reasoning_text', 'reasoning');
     for (const piece of raw.length > 0 ? raw : pieces('summary', 'text', 'reasoning_summary_text')) {
       appendText(turn, 'reasoning', piece.text, piece.event);
