@@ -6,6 +6,9 @@ import { packageVersion } from '../support/package.ts';
 import { printable } from '../support/printable.ts';
 import { checkCommand } from './check.ts';
 import { EXIT_CODES } from './exit-codes.ts';
+import { explainUsage } from './explain-usage.ts';
+import { listCommand } from './list.ts';
+import { mergeCommand } from './merge.ts';
 import { puppetCommand } from './puppet.ts';
 import { reproduceCommand } from './reproduce.ts';
 import { runCommand } from './run.ts';
@@ -14,8 +17,9 @@ import { serveCommand } from './serve.ts';
 // A reader such as `head` may close the pipe early, which must not stop a run from cleaning up.
 process.stdout.on('error', () => {});
 
+const parser = yargs(hideBin(process.argv));
 try {
-  await yargs(hideBin(process.argv))
+  await parser
     .scriptName('callproof')
     .usage('$0 <command>\n\nTests tool calling and reasoning on OpenAI-compatible servers.')
     .command(runCommand)
@@ -23,15 +27,19 @@ try {
     .command(serveCommand)
     .command(puppetCommand)
     .command(reproduceCommand)
+    .command(mergeCommand)
+    .command(listCommand)
+    .example('$0 run', 'Replay the corpus through the reference server')
+    .example('$0 run --target llama-server --dialect hermes', 'Test a real server')
+    .example('$0 run --help', 'Show the options of a command')
     .demandCommand(1, 'Name a command.')
-    .recommendCommands()
     .strict()
     .parserConfiguration({ 'dot-notation': false })
     .detectLocale(false)
     .version(packageVersion())
     .wrap(Math.min(process.stdout.columns || 100, 120))
     .fail((message: string | null, error: Error | undefined) => {
-      throw message ? new CallproofError('usage', message) : error;
+      throw message ? new CallproofError('usage', explainUsage(message, parser)) : error;
     })
     .parseAsync();
 } catch (error) {

@@ -8,6 +8,7 @@ import { selectCases } from '../run/select-cases.ts';
 import { CallproofError } from '../support/callproof-error.ts';
 import { printable } from '../support/printable.ts';
 import { shellQuote } from '../support/shell-quote.ts';
+import { unknownName } from '../support/unknown-name.ts';
 import type { PuppetArguments } from './puppet.ts';
 
 export async function puppetAction(args: PuppetArguments): Promise<void> {
@@ -45,6 +46,9 @@ async function choosePersona(args: PuppetArguments, { dialects }: Corpus): Promi
   );
   const persona = personas.find(({ profile }) => profile.name === (args.profile ?? profile.name));
   if (persona) return persona;
-  const known = personas.map(({ profile }) => profile.name).join(', ');
-  throw new CallproofError('usage', `Unknown profile "${args.profile}". ${args.dialect} has: ${known}.`);
+  throw unknownName(
+    'profile',
+    args.profile ?? '',
+    personas.map(({ profile }) => profile.name),
+  );
 }

@@ -28,5 +28,6 @@ export function repeatCommand(args: RunArguments, caseId: string): string {
   const words = flags.flatMap(([name, value]) =>
     value === undefined ? [] : [`--${name}`, value].flat().map(String),
   );
+  if (args.strict) words.unshift('--strict');
   return `npx callproof run ${words.map(shellQuote).join(' ')}`;
 }

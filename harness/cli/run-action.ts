@@ -7,11 +7,10 @@ import { terminalReport } from '../report/terminal-report.ts';
 import { writeReports } from '../report/write-reports.ts';
 import { readTarget } from '../routes/target/read-target.ts';
 import type { TargetSettings } from '../routes/target/target-settings.ts';
-import { applyBaseline } from '../run/baseline/apply-baseline.ts';
-import { readBaseline, writeBaseline } from '../run/baseline/baseline-file.ts';
-import { updateBaseline } from '../run/baseline/update-baseline.ts';
+import { baselineSettler } from '../run/baseline/baseline-settler.ts';
 import { runCorpus } from '../run/run-corpus.ts';
 import { selectCases } from '../run/select-cases.ts';
+import { takeShard } from '../run/shards/take-shard.ts';
 import { CallproofError, messageOf } from '../support/callproof-error.ts';
 import { EXIT_CODES } from './exit-codes.ts';
 import { repeatCommand } from './repeat-command.ts';
@@ -34,17 +33,26 @@ export async function runAction(args: RunArguments): Promise<void> {
   });
   checkCombination(args, target);
   const corpus = loadCorpus(args.corpus);
-  const cases = selectCases(corpus, { dialects: args.dialect, only: args.only });
-  const updates = args['update-baseline'] === true;
-  let baseline = args.baseline === undefined ? undefined : readBaseline(args.baseline, updates);
+  const selected = selectCases(corpus, { dialects: args.dialect, only: args.only });
+  const { cases, shard } = takeShard(args.shard, selected, corpus, [
+    args.fault,
+    target.model,
+    target.claims,
+    target.unsupported,
+    target.model_format,
+    target.puppet,
+  ]);
+  const settle = baselineSettler(args.baseline, args['update-baseline'] === true);
 
   const progress = createProgress((text) => process.stdout.write(text), process.stdout.isTTY === true);
-  let results = await runCorpus({
+  const unsettled = await runCorpus({
     corpus,
     cases,
     target,
     api: args.api,
     seed: args.seed,
+    strict: args.strict,
+    shard,
     fault: args.fault,
     apiKey: apiKeyFor(target),
     logPath: prepareFolder(args.out),
@@ -53,17 +61,7 @@ export async function runAction(args: RunArguments): Promise<void> {
     onCase: (result, done) => progress.update(done, cases.length, result),
   }).finally(() => progress.finish());
 
-  if (baseline && args.baseline !== undefined) {
-    // A run that went wrong as a whole says nothing about what the target gets wrong.
-    const updated = updates && results.problems.length === 0 && results.summary.wire.judged > 0;
-    if (updated) {
-      baseline = updateBaseline(baseline, results, corpus.cases);
-      writeBaseline(args.baseline, baseline);
-    } else if (updates) {
-      results.problems.push(`${args.baseline} was not written, because this run is not sound.`);
-    }
-    results = applyBaseline(results, baseline, corpus.cases, { path: args.baseline, updated });
-  }
+  const results = settle(unsettled, corpus.cases);
   const reportPath = writeReports(results, args.out);
   process.stdout.write(terminalReport(results, { reportPath, colour: colours.isColorSupported }));
   process.exitCode = EXIT_CODES[results.status];
@@ -72,6 +70,12 @@ export async function runAction(args: RunArguments): Promise<void> {
 function checkCombination(args: RunArguments, target: TargetSettings): void {
   if (args['update-baseline'] && args.baseline === undefined) {
     throw new CallproofError('usage', '--update-baseline needs --baseline FILE, the file to write.');
+  }
+  if (args['update-baseline'] && args.shard !== undefined) {
+    throw new CallproofError(
+      'usage',
+      'A shard sees only part of a run. Give --update-baseline to callproof merge.',
+    );
   }
   if (args.fault !== undefined && (target.via ?? 'reference') !== 'reference') {
     throw new CallproofError('usage', '--fault changes the reference, so it cannot go with another target.');

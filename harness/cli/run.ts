@@ -30,6 +30,8 @@ export interface RunArguments {
   dialect?: string[];
   only?: string[];
   seed: number;
+  shard?: string;
+  strict?: boolean;
   baseline?: string;
   'update-baseline'?: boolean;
   out: string;
@@ -107,6 +109,8 @@ export const runCommand: CommandModule<object, RunArguments> = {
         dialect: { ...list, group: CASES, describe: "Run only these dialects' cases" },
         only: { ...list, group: CASES, describe: 'Run only the cases whose id matches one of these globs' },
         seed: { ...number, group: CASES, default: DEFAULT_SEED, describe: 'Seeds the random split' },
+        shard: { ...text, group: CASES, describe: 'I/N: run part I of N, for callproof merge to join' },
+        strict: { type: 'boolean', group: RESULTS, describe: 'Make warnings failures' },
         baseline: { ...text, group: RESULTS, describe: 'A file of known failures' },
         'update-baseline': { type: 'boolean', group: RESULTS, describe: 'Write the baseline from this run' },
         out: { ...text, group: RESULTS, default: 'callproof-report', describe: 'The folder for the reports' },

@@ -1,4 +1,5 @@
 import { type DataFile, dataFileReader } from '../support/data-file.ts';
+import { didYouMean } from '../support/did-you-mean.ts';
 import type { JsonObject } from '../support/json.ts';
 import type { DataPath } from '../support/schema-checker.ts';
 import { checkChatRequest } from '../wire/check-chat-request.ts';
@@ -53,7 +54,7 @@ export function readCase(path: string, id: string, dialects: ReadonlyMap<string,
   if (!dialects.has(dialect)) {
     throw file.errorAt(
       ['dialect'],
-      `unknown dialect "${dialect}". Known: ${[...dialects.keys()].join(', ')}`,
+      `unknown dialect "${dialect}".${didYouMean(dialect, dialects.keys())} Known: ${[...dialects.keys()].join(', ')}`,
     );
   }
   if (origin !== 'constructed' && !source) {

@@ -2,6 +2,7 @@ import type { CaseFinding, CaseResult, Results } from '../run/results.ts';
 import { kindOf, reasonOf } from './causes.ts';
 import { groupBy } from './group-by.ts';
 import { renderTemplate } from './render-template.ts';
+import { runNotes } from './run-notes.ts';
 import { spellOut } from './spell-out.ts';
 import { standingOf } from './standing.ts';
 import { brokenClients, entryText, placeOf, shortened } from './wording.ts';
@@ -40,13 +41,15 @@ export function junitReport(results: Results): string {
   return spellOut(renderTemplate('junit', { ...countsOf(tests), time: seconds(results.durationMs), suites }));
 }
 
-function testsOfRun({ problems, baseline }: Results): Test[] {
+function testsOfRun(results: Results): Test[] {
+  const { problems, baseline } = results;
   const test = (name: string, element: TestOutcome['element'], text: string): Test => ({
     suite: RUN_SUITE,
     name,
     outcome: { element, message: shortened(text, LONGEST_MESSAGE), text },
   });
   return [
+    ...runNotes(results).map((note, index) => test(`note ${index + 1}`, 'skipped', note)),
     ...problems.map((problem, index) => test(`problem ${index + 1}`, 'error', problem)),
     ...(baseline?.stale ?? []).map((entry) =>
       test(`stale baseline entry: ${entryText(entry)}`, 'failure', 'It no longer fails. Remove the entry.'),
@@ -61,6 +64,7 @@ function testOfCase(result: CaseResult, results: Results): Test {
   const details = describe(result, results);
   const outcome = outcomeOf(result, details);
   const notes = [
+    ...(result.waived ? [`Breaks, but is not failed for: ${result.waived.join(', ')}`] : []),
     ...(result.relayed ? ['Relayed: accepted without being parsed.'] : []),
     ...(result.findings.length > 0 && !outcome?.text ? [details] : []),
   ];

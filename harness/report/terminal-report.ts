@@ -3,6 +3,7 @@ import type { Results } from '../run/results.ts';
 import { printable } from '../support/printable.ts';
 import { type Cause, causesOf, type Unjudged, unjudgedOf } from './causes.ts';
 import { oneLine } from './one-line.ts';
+import { runNotes } from './run-notes.ts';
 import { tally } from './standing.ts';
 import { tallyText } from './tally-text.ts';
 import { counted, duration, entryText, STATUS_WORDS, scoreText } from './wording.ts';
@@ -24,6 +25,7 @@ export function terminalReport(results: Results, options: { reportPath: string; 
     unjudgedLines(red(bold('ERROR')), unjudgedOf(results, 'error'), colours),
     unjudgedLines(dim('SKIP'), unjudgedOf(results, 'skip'), colours),
     baselineLines(results, colours),
+    runNotes(results).map((note) => `${yellow('NOTE')} ${oneLine(note)}`),
     [...scoreLines(results), summaryLine(results, colours), `Report: ${printable(options.reportPath)}`],
   ];
   const written = blocks.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));

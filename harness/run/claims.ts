@@ -1,16 +1,11 @@
 import type { Case } from '../corpus/case.ts';
-import { CallproofError } from '../support/callproof-error.ts';
+import { unknownName } from '../support/unknown-name.ts';
 
 export const HEALING = 'healing';
 
 export function checkClaims(claims: readonly string[], dialects: readonly string[]): void {
   const unknown = claims.find((claim) => claim !== HEALING && !dialects.includes(claim));
-  if (unknown !== undefined) {
-    throw new CallproofError(
-      'usage',
-      `Unknown claim "${unknown}". Known: ${[HEALING, ...dialects].join(', ')}.`,
-    );
-  }
+  if (unknown !== undefined) throw unknownName('claim', unknown, [HEALING, ...dialects]);
 }
 
 /** Whether a target with these claims is held to the case's listed outcomes. */

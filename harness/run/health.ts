@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Case } from '../corpus/case.ts';
 import type { Route } from '../routes/route.ts';
 import { CallproofError } from '../support/callproof-error.ts';
+import { otherBaseHint } from '../wire/api-base.ts';
 import { openingRequest } from './conversation.ts';
 import { deliver, type Line, troubleWith } from './deliver.ts';
 import type { Variant } from './results.ts';
@@ -10,6 +11,12 @@ const RETRY_MS = 250;
 const PATIENCE_MS = 1000;
 // A gateway may rest its upstream for a few seconds after a failure, which is no fault.
 const COOL_DOWN_MS = 10_000;
+
+interface Problem {
+  reason: string;
+  /** Absent if no response came. */
+  status?: number;
+}
 
 /** Uses the plain control case to tell a working target from one that is not set up, or is down. */
 export class Health {
@@ -28,18 +35,18 @@ export class Health {
   /** One mode is enough: a target that gets the other wrong is for the cases to judge. */
   static async establish(line: Line, route: Route, control: Case): Promise<Health> {
     const variants = route.variantsOf(control);
-    let firstProblem: string | undefined;
+    let firstProblem: Problem | undefined;
     for (const mode of control.modes) {
       const variant = variants.find((candidate) => candidate.mode === mode);
       if (!variant) continue;
       const health = new Health(line, control, variant);
       const problem = await health.#probe();
       if (!problem) return health;
-      firstProblem ??= problem.reason;
+      firstProblem ??= problem;
     }
     throw new CallproofError(
       'setup',
-      `The plain control case did not work: ${firstProblem}. ${line.target.setupHint}`,
+      `The plain control case did not work: ${firstProblem?.reason}. ${line.target.setupHint}${otherBaseHint(line.target.endpoint.url, firstProblem?.status, '--url')}`,
     );
   }
 
@@ -48,7 +55,7 @@ export class Health {
     const started = performance.now();
     for (;;) {
       const problem = await this.#probe();
-      const patience = afterScriptedFailure && problem?.answered ? COOL_DOWN_MS : PATIENCE_MS;
+      const patience = afterScriptedFailure && problem?.status ? COOL_DOWN_MS : PATIENCE_MS;
       if (!problem || performance.now() - started > patience) return problem?.reason;
       await sleep(RETRY_MS, null, { signal: this.#line.signal });
     }
@@ -69,7 +76,7 @@ export class Health {
     return this.lost === undefined;
   }
 
-  async #probe(): Promise<{ reason: string; answered: boolean } | undefined> {
+  async #probe(): Promise<Problem | undefined> {
     const testCase = this.#control;
     const request = openingRequest(testCase, this.#variant, this.#line.unsupported);
     const trip = await deliver(this.#line, { ...this.#variant, testCase, step: 0, request, hangsUp: false });
@@ -77,6 +84,8 @@ export class Health {
     const unreached =
       delivery.state === 'not-reached' ? 'the target answered without asking the model' : undefined;
     const reason = delivery.state === 'diverted' ? delivery.reason : (troubleWith(trip) ?? unreached);
-    return reason === undefined ? undefined : { reason, answered: !('failure' in result) };
+    return reason === undefined
+      ? undefined
+      : { reason, status: 'failure' in result ? undefined : result.exchange.status };
   }
 }

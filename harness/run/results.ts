@@ -64,6 +64,8 @@ export interface CaseResult {
   reason?: string;
   /** It was accepted without being parsed: the text came back untouched, or a clear error did. */
   relayed: boolean;
+  /** The rules that would have failed it, had the target file not switched them off or downgraded them. */
+  waived?: string[];
   findings: CaseFinding[];
   steps: { emission: Emission; expect: Outcome[] }[];
   variants: VariantResult[];
@@ -108,6 +110,25 @@ export interface BaselineResult {
   noLongerJudged: string[];
 }
 
+/** How the user changed the rules' severities. */
+export interface Grading {
+  strict: boolean;
+  rules: Record<string, 'off' | 'warning'>;
+}
+
+/** Which part of a run this is, and what a merge needs to know of the whole. */
+export interface Shard {
+  /** From 1. */
+  index: number;
+  count: number;
+  /** The number of cases in this part. */
+  size: number;
+  /** A hash of the selected cases and the target's settings, which all parts share. */
+  plan: string;
+  /** Every case, selected or not, by which stale baseline entries are told. */
+  corpus: { id: string; aliases?: string[] }[];
+}
+
 /** The content of `results.json`, from which every report is made. */
 export interface Results {
   version: 1;
@@ -125,6 +146,8 @@ export interface Results {
   status: 'passed' | 'failed' | 'inconclusive';
   /** What went wrong with the run as a whole, such as a failed control case or Ctrl-C. */
   problems: string[];
+  grading?: Grading;
+  shard?: Shard;
   baseline?: BaselineResult;
   summary: Summary;
   /** The rules that have a finding in this run, by id. */

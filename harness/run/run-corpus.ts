@@ -1,20 +1,22 @@
 import { markersOf } from '../corpus/dialect.ts';
-import { EXPECTATION_SUMMARIES } from '../judge/expect/expectations.ts';
-import { RULE_SUMMARIES } from '../judge/rule-catalogue.ts';
 import { createRoute } from '../routes/create-route.ts';
 import type { RouteSettings } from '../routes/route-settings.ts';
 import { packageVersion } from '../support/package.ts';
 import type { Api } from '../wire/exchange.ts';
 import { type Unaddressed, unjudgedResult } from './case-result.ts';
 import { checkClaims, HEALING } from './claims.ts';
-import type { CaseResult, Results } from './results.ts';
+import { gradingOf, regrade } from './grading.ts';
+import type { CaseResult, Results, Shard } from './results.ts';
 import { type BatchContext, runBatch } from './run-batch.ts';
-import { statusOf, summarise } from './summarise.ts';
+import { brokenRules, statusOf, summarise } from './summarise.ts';
 import { whySkipped } from './why-skipped.ts';
 import { withoutSecret } from './without-secret.ts';
 
 export interface RunOptions extends Omit<RouteSettings, 'dialects'> {
   api: Api;
+  /** Warnings are failures. */
+  strict?: boolean;
+  shard?: Shard;
   /** Aborting it ends the run early, with the results so far. */
   signal?: AbortSignal;
   commandFor?(caseId: string): string;
@@ -26,6 +28,7 @@ export async function runCorpus(options: RunOptions): Promise<Results> {
   const { dialects } = corpus;
   const startedAt = new Date();
   checkClaims(target.claims ?? [], [...dialects.keys()]);
+  const grading = gradingOf(options.strict, target.rules);
   const route = await createRoute({ ...options, dialects }, signal);
   const claims = new Set(
     target.claims ?? (route.defaultClaims === 'everything' ? [...dialects.keys(), HEALING] : []),
@@ -49,7 +52,10 @@ export async function runCorpus(options: RunOptions): Promise<Results> {
         templates.set(`${template.dialect}/${template.profile}`, template);
     },
     record(unaddressed: Unaddressed) {
-      const result = { ...unaddressed, command: options.commandFor?.(unaddressed.id) ?? '' };
+      const result = {
+        ...regrade(unaddressed, grading),
+        command: options.commandFor?.(unaddressed.id) ?? '',
+      };
       recorded.set(result.id, result);
       options.onCase?.(result, recorded.size);
     },
@@ -70,8 +76,6 @@ export async function runCorpus(options: RunOptions): Promise<Results> {
   }
 
   const results = cases.flatMap(({ id }) => recorded.get(id) ?? []);
-  const broken = new Set(results.flatMap(({ findings }) => findings.map(({ rule }) => rule)));
-  const rules = [...RULE_SUMMARIES, ...EXPECTATION_SUMMARIES].filter(({ id }) => broken.has(id));
   const unsettled: Omit<Results, 'status'> = {
     version: 1,
     callproof: packageVersion(),
@@ -84,8 +88,10 @@ export async function runCorpus(options: RunOptions): Promise<Results> {
     templates: [...templates.values()],
     corpus: { hash: corpus.hash, size: corpus.cases.length },
     problems: [...problems],
+    grading,
+    shard: options.shard,
     summary: summarise(results),
-    rules: Object.fromEntries(rules.map((rule) => [rule.id, rule])),
+    rules: brokenRules(results),
     markers: Object.fromEntries([...dialects].map(([name, dialect]) => [name, markersOf(dialect)])),
     cases: results,
   };

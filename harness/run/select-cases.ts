@@ -1,7 +1,10 @@
 import type { Case } from '../corpus/case.ts';
 import type { Corpus } from '../corpus/load-corpus.ts';
 import { CallproofError } from '../support/callproof-error.ts';
+import { didYouMean } from '../support/did-you-mean.ts';
+import { excerpt } from '../support/excerpt.ts';
 import { globMatcher } from '../support/glob.ts';
+import { unknownName } from '../support/unknown-name.ts';
 
 export interface Selection {
   dialects?: readonly string[];
@@ -10,12 +13,7 @@ export interface Selection {
 
 export function selectCases(corpus: Corpus, { dialects = [], only = [] }: Selection): Case[] {
   const unknown = dialects.find((name) => !corpus.dialects.has(name));
-  if (unknown !== undefined) {
-    throw new CallproofError(
-      'usage',
-      `Unknown dialect "${unknown}". Known: ${[...corpus.dialects.keys()].join(', ')}.`,
-    );
-  }
+  if (unknown !== undefined) throw unknownName('dialect', unknown, corpus.dialects.keys());
   if (corpus.cases.length === 0) {
     throw new CallproofError('file', 'The corpus folder holds no .yaml or .json case files.');
   }
@@ -25,12 +23,16 @@ export function selectCases(corpus: Corpus, { dialects = [], only = [] }: Select
       (dialects.length === 0 || dialects.includes(dialect)) &&
       (only.length === 0 || matchers.some((matches) => [id, ...aliases].some(matches))),
   );
+  const ids = corpus.cases.flatMap(({ id, aliases }) => [id, ...aliases]);
+  // A mistyped glob beside a good one would otherwise leave its cases out unnoticed.
+  const idle = only.find((glob) => !ids.some(globMatcher(glob)));
+  if (idle !== undefined) {
+    const advice = didYouMean(idle, ids) || ` It takes a glob over ids such as "${ids[0]}".`;
+    throw new CallproofError('usage', `No case is selected by --only ${excerpt(idle)}.${advice}`);
+  }
   if (selected.length === 0) {
-    const example = corpus.cases[0]?.id;
-    throw new CallproofError(
-      'usage',
-      `No case is selected. --only takes a glob over ids such as "${example}".`,
-    );
+    const wanted = only.length > 0 ? 'matches --only' : 'is in the corpus';
+    throw new CallproofError('usage', `No case is selected: none of ${dialects.join(' or ')} ${wanted}.`);
   }
   return selected;
 }

@@ -1,10 +1,12 @@
+import { EXPECTATION_SUMMARIES } from '../judge/expect/expectations.ts';
+import { RULE_SUMMARIES } from '../judge/rule-catalogue.ts';
 import { isJudged } from '../judge/verdict.ts';
 import type { CaseFinding, CaseResult, Results, Score, Summary } from './results.ts';
 
 export function summarise(cases: readonly CaseResult[]): Summary {
   const count = (test: (result: CaseResult) => boolean): number => cases.filter(test).length;
   const judged = cases.filter(({ verdict }) => isJudged(verdict));
-  const parsed = judged.filter((result) => !result.relayed || failures(result).some(isAboutMeaning));
+  const parsed = judged.filter((result) => !result.relayed || brokenBy(result).some(isAboutMeaning));
   return {
     pass: count(({ verdict }) => verdict === 'pass'),
     warn: count(({ verdict }) => verdict === 'warn'),
@@ -16,29 +18,43 @@ export function summarise(cases: readonly CaseResult[]): Summary {
       (result) => result.verdict === 'fail' && failures(result).every(({ known }) => known !== undefined),
     ),
     meaning: score(parsed, isAboutMeaning),
-    wire: score(judged, (finding) => !isAboutMeaning(finding)),
+    wire: score(judged, (rule) => !isAboutMeaning(rule)),
   };
 }
 
-export function statusOf({ summary, baseline, problems, cases }: Omit<Results, 'status'>): Results['status'] {
+export function statusOf(results: Omit<Results, 'status'>): Results['status'] {
+  const { summary, baseline, problems, cases, shard } = results;
   const baselineIsOutdated =
     baseline !== undefined && baseline.stale.length + baseline.noLongerJudged.length > 0;
   if (summary.fail > summary.known || baselineIsOutdated) return 'failed';
   // A known failure in one variant must not hide that another could not be judged.
   const hasError =
     summary.error > 0 || cases.some(({ variants }) => variants.some(({ verdict }) => verdict === 'error'));
-  const judgedNothing = summary.pass + summary.warn + summary.fail === 0;
+  // A shard may rightly have nothing to judge. The merged run may not.
+  const judgedNothing = !shard && summary.pass + summary.warn + summary.fail === 0;
   return hasError || judgedNothing || problems.length > 0 ? 'inconclusive' : 'passed';
+}
+
+/** The descriptions of the rules that have a finding. */
+export function brokenRules(cases: readonly CaseResult[]): Results['rules'] {
+  const broken = new Set(cases.flatMap(({ findings }) => findings.map(({ rule }) => rule)));
+  const rules = [...RULE_SUMMARIES, ...EXPECTATION_SUMMARIES].filter(({ id }) => broken.has(id));
+  return Object.fromEntries(rules.map((rule) => [rule.id, rule]));
 }
 
 function failures({ findings }: CaseResult): CaseFinding[] {
   return findings.filter(({ severity }) => severity === 'error');
 }
 
-function isAboutMeaning({ rule }: CaseFinding): boolean {
+/** Switching a rule off or downgrading it raises no score. */
+function brokenBy(result: CaseResult): string[] {
+  return [...failures(result).map(({ rule }) => rule), ...(result.waived ?? [])];
+}
+
+export function isAboutMeaning(rule: string): boolean {
   return rule.startsWith('expect/') || rule === 'stream/matches-non-stream';
 }
 
-function score(cases: readonly CaseResult[], counts: (finding: CaseFinding) => boolean): Score {
-  return { passed: cases.filter((result) => !failures(result).some(counts)).length, judged: cases.length };
+function score(cases: readonly CaseResult[], counts: (rule: string) => boolean): Score {
+  return { passed: cases.filter((result) => !brokenBy(result).some(counts)).length, judged: cases.length };
 }

@@ -1,4 +1,5 @@
 import { Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.js';
+import { didYouMean } from './did-you-mean.ts';
 
 export type DataPath = readonly (string | number)[];
 
@@ -27,11 +28,19 @@ function describe(error: ErrorObject): SchemaProblem {
   const subject = at.length > 0 ? at.join('.') : 'the top level';
   if (error.keyword === 'additionalProperties') {
     const field = String(error.params.additionalProperty);
-    const known = Object.keys(error.parentSchema?.properties ?? {}).join(', ');
-    return { at: [...at, field], message: `${subject} has an unknown field "${field}". Known: ${known}` };
+    const known = Object.keys(error.parentSchema?.properties ?? {});
+    return {
+      at: [...at, field],
+      message: `${subject} has an unknown field "${field}".${didYouMean(field, known)} Known: ${known.join(', ')}`,
+    };
   }
   if (error.keyword === 'enum') {
-    return { at, message: `${subject} must be one of: ${error.params.allowedValues.join(', ')}` };
+    const allowed = (error.params.allowedValues as unknown[]).map(String);
+    const suggestion = typeof error.data === 'string' ? didYouMean(error.data, allowed) : '';
+    return {
+      at,
+      message: `${subject} must be one of: ${allowed.join(', ')}${suggestion && `.${suggestion}`}`,
+    };
   }
   return { at, message: `${subject} ${error.message}` };
 }

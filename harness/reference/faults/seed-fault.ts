@@ -1,5 +1,4 @@
-import { CallproofError } from '../../support/callproof-error.ts';
-import { excerpt } from '../../support/excerpt.ts';
+import { unknownName } from '../../support/unknown-name.ts';
 import { APIS, type Api } from '../../wire/exchange.ts';
 import type { Answer } from '../http/reply.ts';
 import { FAULT_NAMES } from './fault-names.ts';
@@ -11,8 +10,7 @@ const PATHS: Record<Api, string> = { chat: '/v1/chat/completions', responses: '/
 /** An API that the fault does not affect refuses requests, since a correct answer there would pass for coping. */
 export function seedFault(name: string, answers: Record<Api, Answer>): Record<Api, Answer> {
   const fault = FAULTS.get(name);
-  if (!fault)
-    throw new CallproofError('usage', `Unknown fault ${excerpt(name)}. Known: ${FAULT_NAMES.join(', ')}`);
+  if (!fault) throw unknownName('fault', name, FAULT_NAMES);
   const seeded = { ...answers };
   for (const api of APIS) {
     const mismatch = whyFaultMisses(name, api);

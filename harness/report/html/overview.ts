@@ -1,5 +1,6 @@
 import type { Results } from '../../run/results.ts';
 import { type CauseKind, causesOf, unjudgedOf } from '../causes.ts';
+import { runNotes } from '../run-notes.ts';
 import { STANDINGS, type Standing, tally } from '../standing.ts';
 import { tallyText } from '../tally-text.ts';
 import { counted, duration, entryText, STATUS_WORDS, scoreText, shortened } from '../wording.ts';
@@ -33,6 +34,7 @@ export function overview(results: Results): object {
     duration: duration(results.durationMs),
     stale: baseline?.stale.map((entry) => ({ text: entryText(entry), reason: entry.reason })),
     noLongerJudged: baseline?.noLongerJudged.map(linked),
+    notes: runNotes(results),
     causeSections,
     unjudged: (['error', 'skip'] as const).flatMap((verdict) => unjudgedRows(results, verdict)),
   };

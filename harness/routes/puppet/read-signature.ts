@@ -3,6 +3,7 @@ import { SIGNATURE, SIGNATURE_KEY } from '../../puppet/repertoire.ts';
 import { DERAILED } from '../../puppet/script.ts';
 import { CallproofError } from '../../support/callproof-error.ts';
 import { excerpt } from '../../support/excerpt.ts';
+import { otherBaseHint } from '../../wire/api-base.ts';
 import type { Endpoint } from '../../wire/send-request.ts';
 import { createAsker, valueAt } from './ask.ts';
 import { DERAIL_HINT } from './delivery-prover.ts';
@@ -42,7 +43,7 @@ export async function readSignature(
     throw fail(`The server did not answer: ${reply.text}. Check that it runs, and --url.`);
   if (reply.status >= 300) {
     throw fail(
-      `The server refused a plain request with HTTP ${reply.status}: ${excerpt(reply.text, 300)}. Check --model, and that --url is its API base (most end in /v1).`,
+      `The server refused a plain request with HTTP ${reply.status}: ${excerpt(reply.text, 300)}. Check --model, and that --url is its API base (most end in /v1).${otherBaseHint(endpoint.url, reply.status, '--url')}`,
     );
   }
   if (reply.text.includes(DERAILED)) {

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { CallproofError } from '../../support/callproof-error.ts';
 import { dataFileReader } from '../../support/data-file.ts';
+import { didYouMean } from '../../support/did-you-mean.ts';
 import { schemaChecker } from '../../support/schema-checker.ts';
+import { apiBase } from '../../wire/api-base.ts';
 import { presetNames, presetPath } from './presets.ts';
 import schema from './target.schema.json' with { type: 'json' };
 import type { TargetSettings } from './target-settings.ts';
@@ -40,7 +42,7 @@ export function readTarget(path: string | undefined, flags: TargetSettings): Tar
       'Put {port} where the --start command takes its port, or give its --url.',
     );
   }
-  return target;
+  return url === undefined ? target : { ...target, url: apiBase(url) };
 }
 
 function readNamed(name: string, flags: TargetSettings): TargetSettings {
@@ -49,7 +51,7 @@ function readNamed(name: string, flags: TargetSettings): TargetSettings {
     if (existsSync(name) || /[./\\]/.test(name)) return readTargetFile(name).value;
     throw new CallproofError(
       'usage',
-      `--target ${name} is neither a file nor a preset. Presets: ${presetNames().join(', ')}.`,
+      `--target ${name} is neither a file nor a preset.${didYouMean(name, presetNames())} Presets: ${presetNames().join(', ')}.`,
     );
   }
   const settings = readTargetFile(preset).value;

@@ -17,6 +17,8 @@ export interface TargetSettings {
   claims?: string[];
   /** Request fields that the target is known not to support. Cases that use one are skipped. */
   unsupported?: string[];
+  /** Rules that are switched off or downgraded, by id. */
+  rules?: Record<string, 'off' | 'warning'>;
   api_key_env?: string;
   /** Seconds. */
   timeout?: number;

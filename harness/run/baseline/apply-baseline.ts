@@ -19,7 +19,8 @@ export function applyBaseline(
     ...results,
     cases,
     summary: summarise(cases),
-    baseline: { ...file, stale, noLongerJudged },
+    // An entry may match cases of other shards, so staleness is for the merge to tell.
+    baseline: { ...file, stale: results.shard ? [] : stale, noLongerJudged },
   };
   return { ...marked, status: statusOf(marked) };
 }

@@ -1,6 +1,7 @@
 import { isJudged } from '../../judge/verdict.ts';
 import { globMatcher } from '../../support/glob.ts';
 import type { BaselineEntry, CaseFinding, CaseResult } from '../results.ts';
+import { isAboutMeaning } from '../summarise.ts';
 import type { Baseline } from './baseline-file.ts';
 
 export interface Named {
@@ -42,10 +43,13 @@ export function compareBaseline(
     const seenAll = corpus
       .filter(covers)
       .every(({ id }) => settled.has(id) || (skipped.has(id) && id !== entry.case));
-    if (findings.length === 0 && seenAll && !comesAndGoes(entry)) stale.push(entry);
+    const isWaived = cases.some((result) => result.waived?.some(matchesRule) && covers(result));
+    if (findings.length === 0 && !isWaived && seenAll && !comesAndGoes(entry)) stale.push(entry);
   }
 
   const noLongerJudged = cases
+    // Whoever switched an expectation off has asked for these skips.
+    .filter(({ waived }) => !waived?.some(isAboutMeaning))
     .filter((result) => hasSkip(result) && namesOf(result).some((name) => isListed(result, name)))
     .map(({ id }) => id);
   return { known, stale, noLongerJudged };

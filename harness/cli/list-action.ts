@@ -1,0 +1,58 @@
+import { loadCorpus } from '../corpus/load-corpus.ts';
+import { loadDialects } from '../corpus/load-dialects.ts';
+import { severityOf } from '../judge/apply-rule.ts';
+import { EXPECTATION_SUMMARIES } from '../judge/expect/expectations.ts';
+import { RULE_DESCRIPTIONS } from '../judge/rule-catalogue.ts';
+import { FAULTS } from '../reference/faults/faults.ts';
+import { oneLine } from '../report/one-line.ts';
+import { presetNames } from '../routes/target/presets.ts';
+import { readTarget } from '../routes/target/read-target.ts';
+import { selectCases } from '../run/select-cases.ts';
+import { CallproofError } from '../support/callproof-error.ts';
+import type { ListArguments } from './list.ts';
+
+type Row = Record<string, string | readonly string[]>;
+
+const ROWS: Record<ListArguments['kind'], (args: ListArguments) => Row[]> = {
+  cases: ({ corpus, dialect, only }) =>
+    selectCases(loadCorpus(corpus), { dialects: dialect, only }).map(({ id, level, title }) => ({
+      id,
+      level,
+      title,
+    })),
+  rules: () => [
+    ...RULE_DESCRIPTIONS.map((rule) => ({
+      id: rule.id,
+      severity: severityOf(rule),
+      statement: rule.statement,
+    })),
+    ...EXPECTATION_SUMMARIES.map(({ id, statement }) => ({ id, severity: 'error', statement })),
+  ],
+  dialects: ({ corpus }) =>
+    [...(corpus === undefined ? loadDialects() : loadCorpus(corpus).dialects).values()].map(
+      ({ name, title }) => ({ name, title }),
+    ),
+  presets: () =>
+    presetNames().map((name) => {
+      const { via = 'reference', requires = {} } = readTarget(name, {});
+      return { name, via, requires: Object.keys(requires) };
+    }),
+  faults: () => [...FAULTS].map(([name, { apis, summary }]) => ({ name, apis, summary })),
+};
+
+export function listAction(args: ListArguments): void {
+  if (args.kind !== 'cases' && (args.dialect ?? args.only) !== undefined) {
+    throw new CallproofError('usage', `--dialect and --only select cases, not ${args.kind}.`);
+  }
+  const rows = ROWS[args.kind](args);
+  process.stdout.write(args.json ? `${JSON.stringify(rows, null, 2)}\n` : table(rows));
+}
+
+function table(rows: readonly Row[]): string {
+  const cells = rows.map((row) => Object.values(row).map((value) => oneLine([value].flat().join(', '))));
+  const widths = (cells[0] ?? []).map((_cell, column) =>
+    cells.reduce((widest, line) => Math.max(widest, line[column]?.length ?? 0), 0),
+  );
+  const lines = cells.map((line) => line.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  '));
+  return lines.map((line) => `${line.trimEnd()}\n`).join('');
+}

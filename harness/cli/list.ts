@@ -1,0 +1,37 @@
+import type { Argv, CommandModule } from 'yargs';
+import { lastValue } from './last-value.ts';
+
+const KINDS = ['cases', 'rules', 'dialects', 'presets', 'faults'] as const;
+
+export interface ListArguments {
+  kind: (typeof KINDS)[number];
+  corpus?: string;
+  dialect?: string[];
+  only?: string[];
+  json?: boolean;
+}
+
+const list = { type: 'string', array: true, requiresArg: true } as const;
+
+export const listCommand: CommandModule<object, ListArguments> = {
+  command: 'list [kind]',
+  describe: 'Show the cases, rules, dialects, presets or faults',
+  builder: (yargs) =>
+    yargs
+      .positional('kind', { choices: KINDS, default: 'cases', describe: 'What to show' })
+      .options({
+        corpus: {
+          type: 'string',
+          requiresArg: true,
+          coerce: lastValue<string>,
+          describe: 'A folder of cases and dialects of your own',
+        },
+        dialect: { ...list, describe: "Only these dialects' cases" },
+        only: { ...list, describe: 'Only the cases whose id matches one of these globs' },
+        json: { type: 'boolean', describe: 'Print a JSON array' },
+      })
+      .example('$0 list cases --dialect hermes', 'What run --dialect hermes would replay')
+      .example('$0 list rules', 'The ids for baselines and target files')
+      .example('$0 list dialects --json', 'The dialects, for a script') as unknown as Argv<ListArguments>,
+  handler: async (args) => (await import('./list-action.ts')).listAction(args),
+};
