@@ -1,5 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import { upstreamBackend } from '../reference/backends/upstream-backend.ts';
+import type { ReferenceSettings } from '../reference/context.ts';
 import { PARSED_DIALECTS } from '../reference/parse/create-turn-parser.ts';
 import { startReferenceServer } from '../reference/start-reference-server.ts';
 import type { LogRecord } from '../reference/turn/log-record.ts';
@@ -11,29 +12,55 @@ import { redact } from '../support/redact.ts';
 import type { ServeArguments } from './serve.ts';
 
 const MAX_TEMPLATE_BYTES = 2 ** 20;
+const MIN_CONTEXT_SIZE = 256;
+
+interface Source extends Pick<ReferenceSettings, 'backend' | 'chatTemplate'> {
+  close?(): Promise<void>;
+}
 
 export async function serveUntilStopped(args: ServeArguments): Promise<void> {
   checkArguments(args);
-  const { upstream: url, 'chat-template': templateFile, log: logFile } = args;
-  const server = await startReferenceServer({
-    backend: upstreamBackend({ url, apiKey: apiKey(), reasoningOpen: args['reasoning-open'] }),
-    dialect: args.dialect,
-    port: args.port,
-    host: args.host || undefined,
-    fault: args.fault,
-    chatTemplate:
-      templateFile === undefined ? undefined : readFileAsUtf8(templateFile, MAX_TEMPLATE_BYTES).toString(),
-    healing: args.healing !== false && !/^(1|true|yes)$/i.test(process.env.CALLPROOF_NO_HEALING ?? ''),
-    log: logFile === undefined ? undefined : openLog(logFile),
-    onError: warn,
-  });
-  const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
-  process.stdout.write(`Listening on ${server.url}\n`);
-  await stopped;
-  await server.close();
+  const log = args.log === undefined ? undefined : openLog(args.log);
+  const { close, ...source } = await openSource(args);
+  try {
+    const server = await startReferenceServer({
+      ...source,
+      dialect: args.dialect,
+      port: args.port,
+      host: args.host || undefined,
+      fault: args.fault,
+      healing: args.healing !== false && !/^(1|true|yes)$/i.test(process.env.CALLPROOF_NO_HEALING ?? ''),
+      log,
+      onError: warn,
+    });
+    const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+    process.stdout.write(`Listening on ${server.url}\n`);
+    await stopped;
+    await server.close();
+  } finally {
+    await close?.();
+  }
 }
 
-function checkArguments({ port, dialect, upstream }: ServeArguments): void {
+async function openSource(args: ServeArguments): Promise<Source> {
+  const { upstream: url, gguf, 'chat-template': templateFile } = args;
+  const chatTemplate =
+    templateFile === undefined ? undefined : readFileAsUtf8(templateFile, MAX_TEMPLATE_BYTES).toString();
+  if (url !== undefined) {
+    checkUpstream(url);
+    const backend = upstreamBackend({ url, apiKey: apiKey(), reasoningOpen: args['reasoning-open'] });
+    return { backend, chatTemplate };
+  }
+  if (!gguf) throw new CallproofError('usage', 'Name the model: --upstream URL or --gguf FILE.');
+  const { openGgufBackend } = await import('../reference/backends/gguf/open-gguf-backend.ts');
+  const backend = await openGgufBackend(gguf, { chatTemplate, contextSize: args['context-size'] });
+  const { modelId, libraryVersion, device, contextSize } = backend;
+  const loaded = `Loaded ${modelId} with node-llama-cpp ${libraryVersion} on ${device}, ${contextSize} tokens of context`;
+  process.stderr.write(`${printable(loaded)}\n`);
+  return { backend, close: backend.close };
+}
+
+function checkArguments({ port, dialect, 'context-size': contextSize }: ServeArguments): void {
   if (!Number.isInteger(port) || port < 0 || port > 65_535) {
     throw new CallproofError('usage', '--port must be a whole number from 0 to 65535.');
   }
@@ -41,6 +68,12 @@ function checkArguments({ port, dialect, upstream }: ServeArguments): void {
   if (!dialects.includes(dialect)) {
     throw new CallproofError('usage', `Unknown dialect ${excerpt(dialect)}. Known: ${dialects.join(', ')}`);
   }
+  if (contextSize !== undefined && !(Number.isSafeInteger(contextSize) && contextSize >= MIN_CONTEXT_SIZE)) {
+    throw new CallproofError('usage', `--context-size must be a whole number, ${MIN_CONTEXT_SIZE} or more.`);
+  }
+}
+
+function checkUpstream(upstream: string): void {
   const url = URL.canParse(upstream) ? new URL(upstream) : undefined;
   if (!url || !['http:', 'https:'].includes(url.protocol)) {
     throw new CallproofError('usage', '--upstream must be a URL such as http://127.0.0.1:8080/v1');

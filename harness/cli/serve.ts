@@ -5,7 +5,9 @@ export interface ServeArguments {
   port: number;
   host?: string;
   dialect: string;
-  upstream: string;
+  upstream?: string;
+  gguf?: string;
+  'context-size'?: number;
   'chat-template'?: string;
   'reasoning-open'?: boolean;
   healing?: boolean;
@@ -17,15 +19,15 @@ const TEXT = { type: 'string', requiresArg: true, coerce: lastValue<string> } as
 
 export const serveCommand: CommandModule<object, ServeArguments> = {
   command: 'serve',
-  describe: 'Serve the reference in front of a Chat Completions upstream',
+  describe: 'Serve the reference in front of a Chat Completions upstream, or on a GGUF model',
   builder: (yargs: Argv): Argv<ServeArguments> =>
     yargs
       .options({
         upstream: {
           ...TEXT,
-          demandOption: true,
           describe: 'API base of the model server. Its key: CALLPROOF_API_KEY',
         },
+        gguf: { ...TEXT, conflicts: 'upstream', describe: 'A model to run here. Needs node-llama-cpp' },
         dialect: {
           ...TEXT,
           default: 'auto',
@@ -39,8 +41,23 @@ export const serveCommand: CommandModule<object, ServeArguments> = {
           describe: '0 picks a free port',
         },
         host: { ...TEXT, describe: 'Address to listen on', defaultDescription: '127.0.0.1' },
-        'chat-template': { ...TEXT, describe: 'File with the Jinja template that the upstream renders' },
-        'reasoning-open': { type: 'boolean', describe: 'The prompt already opens the reasoning block' },
+        'chat-template': {
+          ...TEXT,
+          describe: 'File with the Jinja template that the upstream renders, or that --gguf is to use',
+        },
+        'reasoning-open': {
+          type: 'boolean',
+          conflicts: 'gguf',
+          describe: "The upstream's prompt already opens the reasoning block",
+        },
+        'context-size': {
+          type: 'number',
+          requiresArg: true,
+          coerce: lastValue<number>,
+          conflicts: 'upstream',
+          describe: 'Tokens of prompt and answer for --gguf',
+          defaultDescription: 'what fits, up to 32768',
+        },
         healing: {
           type: 'boolean',
           describe: '--no-healing, or CALLPROOF_NO_HEALING=1, leaves call markup as text',
@@ -52,6 +69,7 @@ export const serveCommand: CommandModule<object, ServeArguments> = {
         '$0 serve --port 8081 --dialect hermes --upstream http://127.0.0.1:8080/v1',
         'Turn markup into calls',
       )
+      .example('$0 serve --port 8081 --gguf model.gguf', 'Run a model with its own chat template')
       .example(
         '$0 serve --upstream http://127.0.0.1:8080/v1 --fault finish/present',
         'Test a client against a bug',

@@ -1,0 +1,101 @@
+import { Template } from '@huggingface/jinja';
+import { CallproofError, messageOf } from '../../../support/callproof-error.ts';
+import { isObject, type JsonObject } from '../../../support/json.ts';
+import { type ChatRequest, callableTools } from '../../../wire/chat-request.ts';
+import { ApiError } from '../../api-error.ts';
+import { dialectOfTemplate } from '../../profile/dialect-of-template.ts';
+import { templateMessages } from './template-messages.ts';
+
+const PROBE = 'probe_word';
+const QUESTION = { role: 'user', content: 'Hello' };
+const PROBE_TOOL = {
+  type: 'function',
+  function: {
+    name: PROBE,
+    description: 'A tool',
+    parameters: { type: 'object', properties: { a: { type: 'string', description: 'A' } }, required: ['a'] },
+  },
+};
+// Nine letters and digits, since some templates accept no other id.
+const CALL_ID = 'call00001';
+const PROBE_ROUND = [
+  QUESTION,
+  {
+    role: 'assistant',
+    content: '',
+    tool_calls: [{ id: CALL_ID, type: 'function', function: { name: 'f', arguments: { a: PROBE } } }],
+  },
+  { role: 'tool', tool_call_id: CALL_ID, name: 'f', content: 'Done' },
+];
+
+export interface ChatTemplate {
+  dialect: string | undefined;
+  showsTools: boolean;
+  /** Throws an `ApiError` for a request that the template cannot show. */
+  render(request: ChatRequest): string;
+}
+
+export interface TemplateTokens {
+  bos_token: string;
+  eos_token: string;
+}
+
+/** What a template can do is found by rendering it, since its source may name what it never prints. */
+export function compileTemplate(source: string, tokens: TemplateTokens): ChatTemplate {
+  const template = parse(source);
+  const render = (variables: JsonObject): string =>
+    template.render({ ...variables, ...tokens, add_generation_prompt: true });
+  const shows = (variables: JsonObject): boolean => {
+    try {
+      return render(variables).includes(PROBE);
+    } catch {
+      return false;
+    }
+  };
+  const showsTools = shows({ messages: [QUESTION], tools: [PROBE_TOOL] });
+  const habits = {
+    systemRole: shows({ messages: [{ role: 'system', content: PROBE }, QUESTION] }),
+    objectArguments: shows({ messages: PROBE_ROUND }),
+  };
+
+  return {
+    dialect: dialectOfTemplate(source),
+    showsTools,
+    render(request) {
+      const offered = callableTools(request);
+      const tools = offered.length > 0 ? offered : undefined;
+      // The user has named a dialect for a template without tools. The model must still see them.
+      const note = tools && !showsTools ? `The tools:\n${JSON.stringify(tools)}` : undefined;
+      const messages = templateMessages(request.messages ?? [], habits, note);
+      try {
+        return render({ ...switchesOf(request), messages, tools });
+      } catch (error) {
+        throw new ApiError(400, `The chat template rejects this request: ${messageOf(error)}`, 'messages');
+      }
+    },
+  };
+}
+
+function parse(source: string): Template {
+  try {
+    return new Template(source);
+  } catch (error) {
+    throw new CallproofError(
+      'file',
+      `The chat template cannot be read (${messageOf(error)}). Give serve another with --chat-template.`,
+    );
+  }
+}
+
+function switchesOf(request: ChatRequest): JsonObject {
+  const { enable_thinking: asked, reasoning_effort: effort } = request;
+  const kwargs = isObject(request.chat_template_kwargs) ? request.chat_template_kwargs : {};
+  const byEffort = typeof effort === 'string' ? effort !== 'none' : undefined;
+  const thinks = [kwargs.enable_thinking, asked, byEffort].find((value) => typeof value === 'boolean');
+  return {
+    // Families differ on the name of the switch.
+    ...(thinks !== undefined && { enable_thinking: thinks, thinking: thinks }),
+    ...(byEffort && { reasoning_effort: effort }),
+    ...kwargs,
+  };
+}
