@@ -8,6 +8,8 @@ export default defineConfig({
           name: 'offline',
           include: ['harness/**/*.test.ts', 'suites/**/*.test.ts'],
           exclude: ['suites/real/**'],
+          // The build needs no transforming, and runs faster without.
+          server: { deps: { external: [/\/dist\//] } },
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },

@@ -1,5 +1,6 @@
+import { DEFAULT_SEED } from '../run/default-seed.ts';
 import { shellQuote } from '../support/shell-quote.ts';
-import { DEFAULT_SEED, type RunArguments } from './run.ts';
+import type { RunArguments } from './run.ts';
 
 const ABOUT_THE_TARGET = [
   'target',

@@ -5,14 +5,15 @@ import { loadCorpus } from '../corpus/load-corpus.ts';
 import { choosePersona } from '../routes/puppet/choose-persona.ts';
 import { personasByDialect } from '../routes/puppet/personas-by-dialect.ts';
 import { writeReproduction } from '../routes/puppet/reproduction/write-reproduction.ts';
+import { apiKeyFor } from '../routes/target/api-key-for.ts';
 import { readTarget } from '../routes/target/read-target.ts';
 import type { TargetSettings } from '../routes/target/target-settings.ts';
+import { DEFAULT_SEED } from '../run/default-seed.ts';
 import { runCorpus } from '../run/run-corpus.ts';
 import { CallproofError, messageOf } from '../support/callproof-error.ts';
 import { printable } from '../support/printable.ts';
 import type { ReproduceArguments } from './reproduce.ts';
-import { DEFAULT_SEED } from './run.ts';
-import { apiKeyFor, stopSignal } from './run-action.ts';
+import { stopSignal } from './run-action.ts';
 
 export async function reproduceAction(args: ReproduceArguments): Promise<void> {
   const target = startedPuppetTarget(args);

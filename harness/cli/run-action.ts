@@ -5,6 +5,7 @@ import { loadCorpus } from '../corpus/load-corpus.ts';
 import { createProgress } from '../report/progress.ts';
 import { terminalReport } from '../report/terminal-report.ts';
 import { writeReports } from '../report/write-reports.ts';
+import { apiKeyFor } from '../routes/target/api-key-for.ts';
 import { readTarget } from '../routes/target/read-target.ts';
 import type { TargetSettings } from '../routes/target/target-settings.ts';
 import { baselineSettler } from '../run/baseline/baseline-settler.ts';
@@ -81,14 +82,6 @@ function checkCombination(args: RunArguments, target: TargetSettings): void {
     throw new CallproofError('usage', '--fault changes the reference, so it cannot go with another target.');
   }
   if (!Number.isSafeInteger(args.seed)) throw new CallproofError('usage', '--seed must be a whole number.');
-}
-
-export function apiKeyFor({ api_key_env }: TargetSettings): string | undefined {
-  const key = process.env[api_key_env ?? 'CALLPROOF_API_KEY']?.trim() || undefined;
-  if (api_key_env !== undefined && key === undefined) {
-    throw new CallproofError('usage', `The target's api_key_env names ${api_key_env}, which is not set.`);
-  }
-  return key;
 }
 
 /** Returns the path for the target's log. A folder that cannot be written is better found before the run. */

@@ -6,11 +6,10 @@ import {
   ROUTE_NAMES,
   type RouteName,
 } from '../routes/target/target-settings.ts';
+import { DEFAULT_SEED } from '../run/default-seed.ts';
 import { APIS, type Api } from '../wire/exchange.ts';
 import { lastValue } from './last-value.ts';
 import { REAL_MODEL_OPTIONS } from './real-model-options.ts';
-
-export const DEFAULT_SEED = 1;
 
 export interface RunArguments {
   via?: RouteName;

@@ -1,14 +1,17 @@
 import { appendFileSync } from 'node:fs';
+import { ApiError } from '../reference/api-error.ts';
+import type { Backend } from '../reference/backend.ts';
 import { upstreamBackend } from '../reference/backends/upstream-backend.ts';
 import type { ReferenceSettings } from '../reference/context.ts';
 import { PARSED_DIALECTS } from '../reference/parse/create-turn-parser.ts';
 import { startReferenceServer } from '../reference/start-reference-server.ts';
 import type { LogRecord } from '../reference/turn/log-record.ts';
 import { CallproofError, messageOf } from '../support/callproof-error.ts';
-import { excerpt } from '../support/excerpt.ts';
 import { printable } from '../support/printable.ts';
 import { readFileAsUtf8 } from '../support/read-file.ts';
 import { redact } from '../support/redact.ts';
+import { unknownName } from '../support/unknown-name.ts';
+import { apiBase, otherBaseHint } from '../wire/api-base.ts';
 import type { ServeArguments } from './serve.ts';
 
 const MAX_TEMPLATE_BYTES = 2 ** 20;
@@ -48,8 +51,9 @@ async function openSource(args: ServeArguments): Promise<Source> {
     templateFile === undefined ? undefined : readFileAsUtf8(templateFile, MAX_TEMPLATE_BYTES).toString();
   if (url !== undefined) {
     checkUpstream(url);
-    const backend = upstreamBackend({ url, apiKey: apiKey(), reasoningOpen: args['reasoning-open'] });
-    return { backend, chatTemplate };
+    const base = apiBase(url);
+    const backend = upstreamBackend({ url: base, apiKey: apiKey(), reasoningOpen: args['reasoning-open'] });
+    return { backend: withPathAdvice(backend, base), chatTemplate };
   }
   if (!gguf) throw new CallproofError('usage', 'Name the model: --upstream URL or --gguf FILE.');
   const { openGgufBackend } = await import('../reference/backends/gguf/open-gguf-backend.ts');
@@ -60,14 +64,28 @@ async function openSource(args: ServeArguments): Promise<Source> {
   return { backend, close: backend.close };
 }
 
+/** The client gets the upstream's 404, but it is the operator who can mend the path. */
+function withPathAdvice(backend: Backend, base: string): Backend {
+  return {
+    ...backend,
+    async generate(request, signal) {
+      try {
+        return await backend.generate(request, signal);
+      } catch (error) {
+        const hint = error instanceof ApiError && otherBaseHint(base, error.status, '--upstream');
+        if (hint) warn(`The upstream answered ${error.status}.${hint}`);
+        throw error;
+      }
+    },
+  };
+}
+
 function checkArguments({ port, dialect, 'context-size': contextSize }: ServeArguments): void {
   if (!Number.isInteger(port) || port < 0 || port > 65_535) {
     throw new CallproofError('usage', '--port must be a whole number from 0 to 65535.');
   }
   const dialects = ['auto', ...PARSED_DIALECTS];
-  if (!dialects.includes(dialect)) {
-    throw new CallproofError('usage', `Unknown dialect ${excerpt(dialect)}. Known: ${dialects.join(', ')}`);
-  }
+  if (!dialects.includes(dialect)) throw unknownName('dialect', dialect, dialects);
   if (contextSize !== undefined && !(Number.isSafeInteger(contextSize) && contextSize >= MIN_CONTEXT_SIZE)) {
     throw new CallproofError('usage', `--context-size must be a whole number, ${MIN_CONTEXT_SIZE} or more.`);
   }

@@ -1,12 +1,13 @@
 import picocolors from 'picocolors';
 import type { Results } from '../run/results.ts';
 import { printable } from '../support/printable.ts';
+import { baselineNews } from './baseline-news.ts';
 import { type Cause, causesOf, type Unjudged, unjudgedOf } from './causes.ts';
 import { oneLine } from './one-line.ts';
 import { runNotes } from './run-notes.ts';
 import { tally } from './standing.ts';
 import { tallyText } from './tally-text.ts';
-import { counted, duration, entryText, STATUS_WORDS, scoreText } from './wording.ts';
+import { counted, duration, STATUS_WORDS, scoreText } from './wording.ts';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
 
@@ -82,8 +83,7 @@ function baselineLines(results: Results, { bold, red }: Colours): string[] {
   if (!baseline) return [];
   const { known, fail } = tally(results);
   const news = `${counted(known, 'known failure')}, ${fail} new`;
-  const stale = baseline.stale.map((entry) => `${entryText(entry)} no longer fails. Remove the entry.`);
-  const lost = baseline.noLongerJudged.map((id) => `${id} was judged before and is now skipped.`);
+  const { stale, lost } = baselineNews(results);
   return [
     `Baseline ${oneLine(baseline.path)}${baseline.updated ? ' (written by this run)' : ''}: ${news}`,
     ...someLines(red(bold('STALE')), stale),

@@ -1,4 +1,5 @@
 import { scriptedBackend } from '../reference/backends/scripted-backend.ts';
+import { faultNamed } from '../reference/faults/seed-fault.ts';
 import { PARSED_DIALECTS } from '../reference/parse/create-turn-parser.ts';
 import { startReferenceServer } from '../reference/start-reference-server.ts';
 import { packageVersion } from '../support/package.ts';
@@ -10,6 +11,8 @@ import { stageScript } from './scripted/stage-script.ts';
 import { idleMs } from './target/target-settings.ts';
 
 export function referenceRoute(settings: RouteSettings): Route {
+  // Checked now, so that a mistyped name is bad usage and not an error in every case.
+  if (settings.fault !== undefined) faultNamed(settings.fault);
   return {
     name: 'reference',
     defaultClaims: 'everything',

@@ -1,16 +1,22 @@
 import { unknownName } from '../../support/unknown-name.ts';
 import { APIS, type Api } from '../../wire/exchange.ts';
 import type { Answer } from '../http/reply.ts';
+import type { Fault } from './fault.ts';
 import { FAULT_NAMES } from './fault-names.ts';
 import { FAULTS } from './faults.ts';
 import { failing } from './wrappers/around.ts';
 
 const PATHS: Record<Api, string> = { chat: '/v1/chat/completions', responses: '/v1/responses' };
 
-/** An API that the fault does not affect refuses requests, since a correct answer there would pass for coping. */
-export function seedFault(name: string, answers: Record<Api, Answer>): Record<Api, Answer> {
+export function faultNamed(name: string): Fault {
   const fault = FAULTS.get(name);
   if (!fault) throw unknownName('fault', name, FAULT_NAMES);
+  return fault;
+}
+
+/** An API that the fault does not affect refuses requests, since a correct answer there would pass for coping. */
+export function seedFault(name: string, answers: Record<Api, Answer>): Record<Api, Answer> {
+  const fault = faultNamed(name);
   const seeded = { ...answers };
   for (const api of APIS) {
     const mismatch = whyFaultMisses(name, api);

@@ -1,0 +1,10 @@
+// The action runs this file with the path of a results.json. It is no command of callproof.
+import { appendFileSync } from 'node:fs';
+import { annotations } from '../report/github/annotations.ts';
+import { markdownSummary } from '../report/github/markdown-summary.ts';
+import { readResults } from '../run/read-results.ts';
+
+const results = readResults(process.argv[2] ?? '');
+const summaryPath = process.env.GITHUB_STEP_SUMMARY;
+if (summaryPath) appendFileSync(summaryPath, markdownSummary(results));
+process.stdout.write(annotations(results));

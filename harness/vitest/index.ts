@@ -1,0 +1,3 @@
+export type { Adapter } from '../routes/adapter/adapter.ts';
+export type { ConformanceOptions } from './conformance-options.ts';
+export { testConformance } from './test-conformance.ts';

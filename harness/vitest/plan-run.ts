@@ -1,0 +1,75 @@
+import { mkdtempSync, readdirSync, rmdirSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Case } from '../corpus/case.ts';
+import { type Corpus, loadCorpus } from '../corpus/load-corpus.ts';
+import { apiKeyFor } from '../routes/target/api-key-for.ts';
+import { readTarget } from '../routes/target/read-target.ts';
+import { baselineSettler } from '../run/baseline/baseline-settler.ts';
+import { DEFAULT_SEED } from '../run/default-seed.ts';
+import type { Results } from '../run/results.ts';
+import { runCorpus } from '../run/run-corpus.ts';
+import { selectCases } from '../run/select-cases.ts';
+import { CallproofError } from '../support/callproof-error.ts';
+import { schemaChecker } from '../support/schema-checker.ts';
+import { APIS } from '../wire/exchange.ts';
+import type { ConformanceOptions } from './conformance-options.ts';
+
+export interface RunPlan {
+  cases: readonly Case[];
+  run(cases: readonly Case[]): Promise<Results>;
+}
+
+const names = { type: ['string', 'array'], items: { type: 'string' } };
+// Test files are seldom type-checked, and a mistyped option would quietly test the reference instead.
+const checkOptions = schemaChecker({
+  type: 'object',
+  additionalProperties: false,
+  properties: {
+    target: { type: ['string', 'object'] },
+    adapter: { type: 'object' },
+    api: { enum: APIS },
+    corpus: { type: 'string' },
+    dialect: names,
+    only: names,
+    strict: { type: 'boolean' },
+    baseline: { type: 'string' },
+    updateBaseline: { type: 'boolean' },
+    check: {},
+  } satisfies Record<keyof ConformanceOptions, object>,
+});
+
+let builtIn: Corpus | undefined;
+
+/** Checks the options and selects the cases, without starting anything. */
+export function planRun(options: ConformanceOptions): RunPlan {
+  const problem = checkOptions(options);
+  if (problem) throw new CallproofError('usage', `In the options of testConformance, ${problem.message}.`);
+  const { api = 'chat', dialect = [], only = [], strict, baseline, updateBaseline = false } = options;
+  if (updateBaseline && baseline === undefined) {
+    throw new CallproofError('usage', 'updateBaseline needs baseline, the file to write.');
+  }
+  const named = options.target ?? {};
+  const target = typeof named === 'string' ? readTarget(named, {}) : readTarget(undefined, named);
+  const corpus = corpusAt(options.corpus);
+  const settle = baselineSettler(baseline, updateBaseline);
+  return {
+    cases: selectCases(corpus, { dialects: [dialect].flat(), only: [only].flat() }),
+    async run(cases) {
+      const settings = { corpus, cases, target, api, strict, seed: DEFAULT_SEED, apiKey: apiKeyFor(target) };
+      const folder = mkdtempSync(join(tmpdir(), 'callproof-log-'));
+      try {
+        return settle(await runCorpus({ ...settings, logPath: join(folder, 'target.log') }), corpus.cases);
+      } finally {
+        // A started target's log stays, because messages point to it.
+        if (readdirSync(folder).length === 0) rmdirSync(folder);
+      }
+    },
+  };
+}
+
+function corpusAt(folder: string | undefined): Corpus {
+  if (folder !== undefined) return loadCorpus(folder);
+  builtIn ??= loadCorpus();
+  return builtIn;
+}
