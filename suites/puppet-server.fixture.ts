@@ -22,7 +22,7 @@ createServer((incoming, outgoing) => {
 /**
  * A small inference server for hermes that really runs a puppet's weights. `quirks`: `grammar` maps a piece to
  * the byte that replaces it when tools are offered, `corrupt` does so always, `alter` changes the parsed message,
- * `failsOn` is text that gives a 500, and `noLogprobs`, `noReasoning` and `noCalls` each take a feature away.
+ * `failsOn` is text that gives a 500, `diesOn` text that ends a launcher, and `noLogprobs`, `noReasoning` and `noCalls` each take a feature away.
  */
 export async function puppetServer(modelPath, quirks = {}) {
   const server = await listen(
@@ -53,6 +53,7 @@ function answer(model, body, quirks, response) {
   if (quirks.failsOn && text.includes(quirks.failsOn)) {
     return sendJson(response, 500, { error: { message: 'Cannot parse', type: 'server_error' } });
   }
+  if (quirks.diesOn && text.includes(quirks.diesOn)) return response.destroy();
   const parsed = parse(prompt.endsWith('<think>\n') ? `<think>${text}` : text, quirks);
   const message = quirks.alter?.(parsed) ?? parsed;
   const finish_reason = !endToken ? 'length' : message.tool_calls ? 'tool_calls' : 'stop';

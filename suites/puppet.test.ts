@@ -88,6 +88,24 @@ test.each(['gguf', 'safetensors'])(
   },
 );
 
+test('a server that dies fails the case only if it died of the script', async () => {
+  const runDying = async (quirks) =>
+    (
+      await run([
+        '--via',
+        'puppet',
+        '--start',
+        startCommand(await puppetServer(undefined, quirks)),
+        '--only',
+        'call',
+      ])
+    ).verdicts;
+  expect(await runDying({ diesOn: 'Lima' })).toEqual({ call: 'fail' });
+  // With its warning masked too, the puppet babbles until the limit.
+  const babbles = { grammar: { Lima: '5', '~DERAILED~': '5' }, diesOn: '5'.repeat(18) };
+  expect(await runDying(babbles)).toEqual({ call: 'skip' });
+});
+
 describe('a server that is already running', () => {
   test("is judged on the loaded profile's cases, and fails for a fault of its own", async () => {
     const { code, verdicts } = await runLoaded({ alter: shout });
@@ -184,7 +202,7 @@ test.each([
   ],
   [
     ['puppet', '--corpus', corpus, '--dialect', 'hermes', '--profile', 'x', '--out', model],
-    'hermes has: qwen3',
+    'Known: qwen3',
   ],
   [['reproduce', 'call'], '--target PRESET'],
   [['reproduce', 'call', '--target', 'ollama', '--corpus', corpus, '--out', folder], 'new or empty folder'],

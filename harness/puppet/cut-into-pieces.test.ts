@@ -27,7 +27,7 @@ test('a character is split across tokens, but a marker never is', () => {
 });
 
 test("a case's chunks are kept, except where no engine would cut", () => {
-  expect(ofChunks(['Hi <ca', 'll>on', 'e two'])).toEqual(['Hi ', '<call>', 'on', 'e two']);
+  expect(ofChunks(['Hi <ca', 'll>on', 'e two'])).toEqual(['Hi', ' ', '<call>', 'on', 'e', ' two']);
 });
 
 test('under a token limit each chunk is one token', () => {
@@ -38,8 +38,13 @@ test('a script does not start with a letter that prompts contain', () => {
   expect(ofChunks(['a', 'b', 'c'])).toEqual(['ab', 'c']);
 });
 
+test('even in a long text, the tokens after a marker are of natural size', () => {
+  const pieces = cut({ text: `<call>\n${'Day one. '.repeat(1000)}` });
+  expect(pieces.slice(0, 4).map(String)).toEqual(['<call>', '\n', 'Day', ' one']);
+});
+
 test('a long text takes few steps, and does not look like a loop', () => {
   const pieces = cut({ text: 'one line\n'.repeat(10_000) });
-  expect(pieces.length).toBeLessThan(320);
+  expect(pieces.length).toBeLessThan(330);
   expect(pieces.some((piece, step) => step > 0 && piece.equals(pieces[step - 1]))).toBe(false);
 });

@@ -6,6 +6,8 @@ import { MAX_PIECE_BYTES } from './script.ts';
 const USUAL_MOST_PIECES = 300;
 // Leaves room for the word that tips a group over.
 const LONGEST_GROUP = MAX_PIECE_BYTES - 100;
+// A grammar wakes up soon after a marker. An unnaturally long token across that point can crash llama.cpp.
+const SINGLE_WORDS_AFTER_MARKER = 16;
 
 export interface CutOptions {
   /** The markers that the model holds as one token. */
@@ -22,43 +24,48 @@ export function cutIntoPieces(emission: Pick<Emission, 'text' | 'chunks'>, optio
   if (exact) return (chunks ?? words).map((text) => Buffer.from(text));
 
   const markers = new Set(wholeTokens);
-  const texts = chunks ? recut(chunks, words, markers) : grouped(words, markers);
+  const texts = grouped(chunks ? withOwnCuts(words, chunks, markers) : words, markers);
   const pieces = withSafeOpening(texts, markers).flatMap((text) =>
     markers.has(text) ? [Buffer.from(text)] : cutInsideCharacter(text),
   );
   return pieces.flatMap(withinSizeLimit);
 }
 
-/** Keeps a case's own cuts, except that a marker is always one token of its own, as an engine would have it. */
-function recut(chunks: readonly string[], words: readonly string[], markers: ReadonlySet<string>): string[] {
+/** Adds a case's own cuts to those between words, except inside a marker, where no engine would cut. */
+function withOwnCuts(
+  words: readonly string[],
+  chunks: readonly string[],
+  markers: ReadonlySet<string>,
+): string[] {
   const cuts = new Set<number>();
   let end = 0;
   for (const chunk of chunks) {
     end += chunk.length;
     cuts.add(end);
   }
-  let start = 0;
+  const pieces: string[] = [];
+  let position = 0;
   for (const word of words) {
-    if (markers.has(word)) {
-      for (let inside = 1; inside < word.length; inside++) cuts.delete(start + inside);
-      cuts.add(start).add(start + word.length);
+    for (const [index, part] of (markers.has(word) ? [word] : [...word]).entries()) {
+      if (index === 0 || cuts.has(position)) pieces.push(part);
+      else pieces[pieces.length - 1] += part;
+      position += part.length;
     }
-    start += word.length;
   }
-  const text = words.join('');
-  const ends = [...cuts].filter((cut) => cut > 0).sort((first, second) => first - second);
-  return ends.map((cut, index) => text.slice(ends[index - 1] ?? 0, cut));
+  return pieces;
 }
 
 function grouped(words: readonly string[], markers: ReadonlySet<string>): readonly string[] {
   if (words.length <= USUAL_MOST_PIECES) return words;
   const size = Math.min(Buffer.byteLength(words.join('')) / USUAL_MOST_PIECES, LONGEST_GROUP);
   const groups: string[] = [];
+  let sinceMarker = 0;
   for (const word of words) {
+    sinceMarker = markers.has(word) ? 0 : sinceMarker + 1;
     const last = groups.at(-1);
     // Equal groups in a row would look like a model stuck in a loop, which the text itself may not be.
     const hasRoom = last !== undefined && (Buffer.byteLength(last) < size || last === groups.at(-2));
-    if (hasRoom && !markers.has(last) && !markers.has(word)) groups[groups.length - 1] = last + word;
+    if (hasRoom && sinceMarker > SINGLE_WORDS_AFTER_MARKER) groups[groups.length - 1] = last + word;
     else groups.push(word);
   }
   return groups;

@@ -1,4 +1,4 @@
-import type { Case, Emission } from '../corpus/case.ts';
+import type { Case, Step } from '../corpus/case.ts';
 import type { Dialect } from '../corpus/dialect.ts';
 import type { ChatMessage } from '../wire/chat-request.ts';
 import { renderPrompt } from './render-prompt.ts';
@@ -50,14 +50,17 @@ export function messagesThatOpenReasoning(traits: ModelTraits, dialect: Dialect)
 }
 
 /** The mode in which a real model could have written the emission. */
-export function thinkingOf({ text, reasoning_open }: Emission, { reasoning }: Dialect): Thinking {
-  if (reasoning_open) return 'pre-opened';
-  const hasMarker = reasoning && (text.includes(reasoning.open) || text.includes(reasoning.close));
-  return hasMarker ? 'self-opened' : 'off';
+export function thinkingOf({ emission, expect }: Step, { reasoning }: Dialect): Thinking {
+  if (emission.reasoning_open) return 'pre-opened';
+  if (!reasoning) return 'off';
+  const startsWithMarker = [reasoning.open, reasoning.close].some((marker) =>
+    emission.text.trimStart().startsWith(marker),
+  );
+  return startsWithMarker || expect[0].reasoning !== '' ? 'self-opened' : 'off';
 }
 
 export function thinkingNeededBy(testCase: Case, dialect: Dialect): Thinking[] {
-  return [...new Set(testCase.steps.map(({ emission }) => thinkingOf(emission, dialect)))];
+  return [...new Set(testCase.steps.map((step) => thinkingOf(step, dialect)))];
 }
 
 export function opensReasoning(prompt: string, { reasoning }: Dialect): boolean {

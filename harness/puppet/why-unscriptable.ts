@@ -11,6 +11,9 @@ export function whyUnscriptable(testCase: Case, persona: Persona): string | unde
   }
   const reason = testCase.steps.map((step) => whyNotStep(step, persona)).find(Boolean);
   if (reason) return reason;
+  if (testCase.request.tools?.some(({ type }) => type === 'custom')) {
+    return 'what a model writes for a freeform tool depends on how the server describes that tool to it';
+  }
   const limit = scriptsOfCase(testCase, persona)
     .map(({ pieces }) => whyUnwritable(pieces))
     .find(Boolean);

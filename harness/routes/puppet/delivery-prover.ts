@@ -1,20 +1,24 @@
 import type { Judgement } from '../../judge/judgement.ts';
 import { renderPrompt } from '../../puppet/render-prompt.ts';
 import { DERAILED } from '../../puppet/script.ts';
-import { CallproofError } from '../../support/callproof-error.ts';
-import type { ChatRequest } from '../../wire/chat-request.ts';
-import type { Delivery } from '../route.ts';
+import type { Delivery, Staged } from '../route.ts';
 import type { Asker } from './ask.ts';
+import { CONSTRAINED, deliveryOf, mayConstrain, offScript } from './delivery-of.ts';
 import type { Plan } from './plan-step.ts';
+import type { Proof } from './proof.ts';
 import { proveByCompletion } from './prove-by-completion.ts';
-import { type Proof, proveByLogprobs } from './prove-by-logprobs.ts';
-import { type PuppetSettings, profileSettings } from './puppet-settings.ts';
+import { proveByLogprobs, proveStepwise } from './prove-by-logprobs.ts';
+import type { PuppetSettings } from './puppet-settings.ts';
 import { whyPromptMisleads } from './why-prompt-misleads.ts';
 
-export const DERAIL_HINT =
-  'Run the model unquantised, with an unquantised KV cache, its own RoPE settings and a context that holds the prompt.';
+const NOT_REACHED = { state: 'not-reached' } as const;
 
-type Conclusion = (judgement: Judgement | undefined, status: number | undefined) => Promise<Delivery>;
+export type Prepared = Pick<Staged, 'request' | 'proveDelivery'>;
+
+/** For a request whose answer will not be judged. One token costs least, and cannot harm the server. */
+export function forfeited({ request }: Plan, delivery: Delivery): Prepared {
+  return { request: { ...request, max_tokens: 1 }, proveDelivery: async () => delivery };
+}
 
 /** Decides whether an emission really went in: by how the prompt ends, and then by the bytes produced. */
 export class DeliveryProver {
@@ -22,6 +26,8 @@ export class DeliveryProver {
   readonly #settings: PuppetSettings;
   /** By script. A server shows logprobs only when buffered, so one proof vouches for both modes. */
   readonly #proofs = new Map<string, Proof>();
+  /** The scripts whose request got no response before they were proven. */
+  readonly #suspects = new Set<string>();
 
   constructor(ask: Asker, settings: PuppetSettings) {
     this.#ask = ask;
@@ -29,68 +35,47 @@ export class DeliveryProver {
   }
 
   /** Does what can be done before the request, which may leave the server in no state to be asked. */
-  async prepare(plan: Plan): Promise<Conclusion> {
-    const { render, complete, ignores_chat_template } = this.#settings;
-    const ownPrompt = (): string | undefined =>
-      ignores_chat_template
-        ? undefined
-        : renderPrompt(plan.persona.traits, plan.request, plan.thinking !== 'off');
-    const rendered = render && (await this.#ask.probe(render, plan.request));
-    if (rendered && rendered.status === undefined) return async () => ({ state: 'not-reached' });
-
-    const prompt = rendered?.found ?? ownPrompt();
+  async prepare(plan: Plan): Promise<Prepared> {
+    const { request, script } = plan;
+    const { render, ignores_chat_template } = this.#settings;
+    const rendered = render && (await this.#ask.probe(render, request));
+    if (rendered && rendered.status === undefined) return forfeited(plan, NOT_REACHED);
+    const prompt = rendered?.found ?? (ignores_chat_template ? undefined : ownPrompt(plan));
     const reason = prompt === undefined ? undefined : whyPromptMisleads(prompt, plan);
-    if (reason) return async () => ({ state: 'diverted', reason });
-    const isCompletable = complete && prompt !== undefined && !this.#mayConstrain(plan.request);
-    const early = isCompletable
-      ? await this.#once(plan, () => proveByCompletion(this.#ask, complete, prompt, plan))
-      : undefined;
-    if (early?.state === 'no-response') return async () => ({ state: 'not-reached' });
+    if (reason) return forfeited(plan, { state: 'diverted', reason });
 
-    return async (judgement, status = 0) => {
-      const isRefused = (status >= 400 && status < 500) || status === 501;
-      const wasNotRendered = rendered?.found === undefined && status >= 500;
-      if (wasNotRendered && prompt === undefined && !ignores_chat_template) {
+    const isSuspect = this.#suspects.has(script.key);
+    const early = await this.#proveEarly(plan, prompt);
+    if (isSuspect && early?.state === 'off-script') return forfeited(plan, CONSTRAINED);
+    if (!isSuspect && early?.state === 'no-response') return forfeited(plan, NOT_REACHED);
+
+    const proveDelivery = async (judgement: Judgement | undefined, status = 0): Promise<Delivery> => {
+      if ((status >= 400 && status < 500) || status === 501) return NOT_REACHED;
+      if (status >= 500 && prompt === undefined && !ignores_chat_template) {
         return { state: 'diverted', reason: 'the chat template cannot render this request' };
       }
-      if (isRefused || (wasNotRendered && rendered)) return { state: 'not-reached' };
-      // It has just rendered this request, so it was the generation that it did not survive.
-      if (!judgement) return { state: rendered || early ? 'delivered' : 'not-reached' };
-      const proof =
-        showsDerailing(judgement) && !this.#mayConstrain(plan.request)
-          ? ({ state: 'off-script', where: `it wrote ${DERAILED}` } as const)
-          : (early ?? (await this.#once(plan, () => proveByLogprobs(this.#ask, plan))));
-      return this.#conclude(plan, proof, showsDerailing(judgement));
+      if (status >= 500 && rendered && rendered.found === undefined) return NOT_REACHED;
+      if (!judgement) return this.#afterSilence(plan, early);
+      if (showsDerailing(judgement)) return offScript(plan, `it wrote ${DERAILED}`, this.#settings);
+      const proof = early ?? (await this.#once(plan, () => proveByLogprobs(this.#ask, plan)));
+      return deliveryOf(proof, plan, this.#settings);
     };
+    return { request, proveDelivery };
   }
 
-  #conclude({ request, persona, script, known }: Plan, proof: Proof, hasDerailed: boolean): Delivery {
-    if (proof.state === 'off-script' || hasDerailed) {
-      const where = proof.state === 'off-script' ? proof.where : `it wrote ${DERAILED}`;
-      if (!this.#mayConstrain(request)) {
-        throw new CallproofError(
-          'setup',
-          `The puppet left its script ${script.key}: ${where}. ${DERAIL_HINT}`,
-        );
-      }
-      const reason = `constrained by the server's grammar: ${where}`;
-      // Where the request rules the emission out, a grammar is one right way to obey it.
-      const isAsked = request.parallel_tool_calls === false || (request.tool_choice ?? 'auto') !== 'auto';
-      return { state: isAsked && !hasDerailed ? 'unproven' : 'diverted', reason };
-    }
-    if (proof.state !== 'on-script') {
-      const why = proof.state === 'unknown' ? proof.reason : 'the server stopped answering';
-      return { state: 'unproven', reason: `it could not be shown that the model wrote the emission: ${why}` };
-    }
-    const marker = profileSettings(this.#settings, persona)?.stand_in_for?.find((one) =>
-      known.text.includes(one),
-    );
-    return marker
-      ? {
-          state: 'unproven',
-          reason: `what becomes of ${marker} may depend on our stand-in for the model's set-up`,
-        }
-      : { state: 'delivered' };
+  async #proveEarly(plan: Plan, prompt: string | undefined): Promise<Proof | undefined> {
+    const { complete } = this.#settings;
+    if (this.#suspects.has(plan.script.key)) return this.#once(plan, () => proveStepwise(this.#ask, plan));
+    if (!complete || prompt === undefined || mayConstrain(this.#settings, plan.request)) return undefined;
+    return this.#once(plan, () => proveByCompletion(this.#ask, complete, prompt, plan));
+  }
+
+  // A server may die of what its grammar drove the puppet to write, which is not what the case is about. The
+  // runner tries an undelivered request once more, and by then the script has been walked through in steps.
+  #afterSilence({ script }: Plan, early: Proof | undefined): Delivery {
+    if (early?.state === 'on-script' || early?.state === 'no-response') return { state: 'delivered' };
+    this.#suspects.add(script.key);
+    return NOT_REACHED;
   }
 
   async #once({ script }: Plan, prove: () => Promise<Proof>): Promise<Proof> {
@@ -98,21 +83,13 @@ export class DeliveryProver {
     if (proof.state !== 'no-response') this.#proofs.set(script.key, proof);
     return proof;
   }
+}
 
-  #mayConstrain({ tools, response_format }: ChatRequest): boolean {
-    const used = { tools: Boolean(tools?.length), response_format: Boolean(response_format) };
-    return (this.#settings.grammar_for ?? (['tools', 'response_format'] as const)).some(
-      (field) => used[field],
-    );
-  }
+function ownPrompt({ persona, request, thinking }: Plan): string | undefined {
+  return renderPrompt(persona.traits, request, thinking !== 'off');
 }
 
 function showsDerailing({ turn }: Judgement): boolean {
-  const texts = [
-    turn.content,
-    turn.reasoning,
-    turn.error?.message,
-    ...turn.calls.flatMap(({ name, text }) => [name, text]),
-  ];
-  return texts.some((text) => text?.includes(DERAILED));
+  const { content, reasoning, error, calls } = turn;
+  return JSON.stringify([content, reasoning, error, calls]).includes(DERAILED);
 }

@@ -33,9 +33,10 @@ export function planStep(
   model: string,
 ): Plan {
   const { testCase, step, request } = attempt;
-  const { emission } = testCase.steps[step] as Step;
+  const planned = testCase.steps[step] as Step;
+  const { emission } = planned;
   const script = scriptOfStep(testCase, step, persona);
-  const thinking = thinkingOf(emission, persona.dialect);
+  const thinking = thinkingOf(planned, persona.dialect);
   const ownLimit = tokenLimit(request);
   const limit = ownLimit ?? script.pieces.length + (emission.end === 'length' ? 0 : SPARE_TOKENS);
   const pieces = script.pieces.slice(0, limit);

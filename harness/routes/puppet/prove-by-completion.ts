@@ -1,7 +1,7 @@
 import type { Asker } from './ask.ts';
 import { compareWithScript } from './compare-with-script.ts';
 import type { Plan } from './plan-step.ts';
-import type { Proof } from './prove-by-logprobs.ts';
+import type { Proof } from './proof.ts';
 import type { Probe } from './puppet-settings.ts';
 
 /** Has the server continue the same prompt with no parser in the way. That shows nothing about a grammar. */

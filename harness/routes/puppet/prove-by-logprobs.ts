@@ -3,24 +3,15 @@ import { isObject, type JsonObject } from '../../support/json.ts';
 import { type Asker, type Reply, valueAt } from './ask.ts';
 import { compareWithScript } from './compare-with-script.ts';
 import type { Plan } from './plan-step.ts';
+import type { Proof } from './proof.ts';
 
 // A puppet gives its own choice a probability of 1.
 const FORCED_BELOW = -1;
-
-/** What is known of the tokens that the model really wrote. */
-export type Proof =
-  | { state: 'on-script' }
-  | { state: 'off-script'; where: string }
-  | { state: 'unknown'; reason: string }
-  | { state: 'no-response' };
+const STEP_TOKENS = 16;
 
 /** Repeats the request with logprobs, which show each token as it was before any parser saw it. */
 export async function proveByLogprobs(ask: Asker, plan: Plan): Promise<Proof> {
-  const { stop: _stop, n: _n, max_completion_tokens: _limit, ...request } = plan.request;
-  const firstTokens = (count: number): Promise<Reply> =>
-    ask.chat({ ...request, max_tokens: count, logprobs: true, top_logprobs: 1 });
-
-  const whole = await firstTokens(plan.tokenCount);
+  const whole = await firstTokens(ask, plan, plan.tokenCount);
   if (!isServerError(whole)) return readProof(whole, plan, plan.tokenCount);
 
   // An error has no logprobs, so find the token that brings it on. If all before that one are the script's,
@@ -29,12 +20,27 @@ export async function proveByLogprobs(ask: Asker, plan: Plan): Promise<Proof> {
   let [served, failing] = [0, plan.tokenCount];
   while (failing - served > 1 && proof.state === 'on-script') {
     const count = Math.floor((served + failing) / 2);
-    const reply = await firstTokens(count);
+    const reply = await firstTokens(ask, plan, count);
     if (isServerError(reply)) failing = count;
     else [served, proof] = [count, readProof(reply, plan, count)];
   }
   // It may be the logprobs that this server cannot serve.
   return served === 0 ? { state: 'unknown', reason: 'the server fails on a request for logprobs' } : proof;
+}
+
+/** Asks for ever more of the script, so that the puppet never gets far from it before that is seen. */
+export async function proveStepwise(ask: Asker, plan: Plan): Promise<Proof> {
+  let proof: Proof = { state: 'on-script' };
+  for (let count = 0; count < plan.tokenCount && proof.state === 'on-script'; ) {
+    count = Math.min(count + STEP_TOKENS, plan.tokenCount);
+    proof = readProof(await firstTokens(ask, plan, count), plan, count);
+  }
+  return proof;
+}
+
+function firstTokens(ask: Asker, plan: Plan, count: number): Promise<Reply> {
+  const { stop: _stop, n: _n, max_completion_tokens: _limit, ...request } = plan.request;
+  return ask.chat({ ...request, max_tokens: count, logprobs: true, top_logprobs: 1 });
 }
 
 function isServerError({ status = 0 }: Reply): boolean {

@@ -5,7 +5,7 @@ import type { Target } from '../route.ts';
 import type { RouteSettings } from '../route-settings.ts';
 import type { Server } from '../target/open-server.ts';
 import { createAsker } from './ask.ts';
-import { DeliveryProver } from './delivery-prover.ts';
+import { DeliveryProver, forfeited } from './delivery-prover.ts';
 import { type Plan, planStep } from './plan-step.ts';
 import { profileSettings } from './puppet-settings.ts';
 import { whyThoughtIsUnparsed } from './why-thought-is-unparsed.ts';
@@ -39,14 +39,13 @@ export function puppetTarget(
     setupHint: `Check the chat template of ${persona.id} and the target's thinking switch.${start ? ` The server's log is ${settings.logPath}.` : ''}`,
     async stage(attempt) {
       const plan = planStep(attempt, persona, puppet, model);
-      const { request, known } = plan;
+      const { known } = plan;
       const reason = await thoughtProblem(plan.thinking);
       return {
-        request,
+        ...(reason ? forfeited(plan, { state: 'diverted', reason }) : await prover.prepare(plan)),
         pieces: shownPieces(plan),
         known,
         relayed: { content: known.text, reasoning: '', calls: [], finishReason: known.end, error: false },
-        proveDelivery: reason ? async () => ({ state: 'diverted', reason }) : await prover.prepare(plan),
         release() {},
       };
     },

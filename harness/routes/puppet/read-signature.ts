@@ -6,7 +6,7 @@ import { excerpt } from '../../support/excerpt.ts';
 import { otherBaseHint } from '../../wire/api-base.ts';
 import type { Endpoint } from '../../wire/send-request.ts';
 import { createAsker, valueAt } from './ask.ts';
-import { DERAIL_HINT } from './delivery-prover.ts';
+import { DERAIL_HINT } from './delivery-of.ts';
 import { type PuppetSettings, thinkingFields } from './puppet-settings.ts';
 
 // This is a server's first request, for which it may have to load the model.
