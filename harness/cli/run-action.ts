@@ -81,6 +81,9 @@ function checkCombination(args: RunArguments, target: TargetSettings): void {
   if (args.fault !== undefined && (target.via ?? 'reference') !== 'reference') {
     throw new CallproofError('usage', '--fault changes the reference, so it cannot go with another target.');
   }
+  if (target.via === 'adapter' && args.api !== 'chat') {
+    throw new CallproofError('usage', 'An adapter is no server, so --api does not apply to it.');
+  }
   if (!Number.isSafeInteger(args.seed)) throw new CallproofError('usage', '--seed must be a whole number.');
 }
 

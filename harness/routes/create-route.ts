@@ -1,3 +1,4 @@
+import { adapterRoute } from './adapter/adapter-route.ts';
 import { gatewayRoute } from './gateway-route.ts';
 import { puppetRoute } from './puppet/puppet-route.ts';
 import { referenceRoute } from './reference-route.ts';
@@ -9,6 +10,7 @@ const ROUTES: Record<RouteName, (settings: RouteSettings, signal: AbortSignal) =
   reference: referenceRoute,
   gateway: gatewayRoute,
   puppet: puppetRoute,
+  adapter: adapterRoute,
 };
 
 export async function createRoute(settings: RouteSettings, signal: AbortSignal): Promise<Route> {

@@ -1,18 +1,23 @@
 import type { Case, Outcome } from '../corpus/case.ts';
 import type { Judgement, KnownGeneration } from '../judge/judgement.ts';
 import type { Results, Variant } from '../run/results.ts';
+import type { StepRun } from '../run/run-step.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
-import type { Endpoint } from '../wire/send-request.ts';
+import type { Endpoint, NoResponse } from '../wire/send-request.ts';
 
 /** A way of getting a known emission inside a target. */
 export interface Route {
   name: string;
   /** What a target claims unless the user says. `proven`: each dialect whose control case it parses. */
   defaultClaims: 'everything' | 'nothing' | 'proven';
+  /** What the target itself says that it claims. It counts as if the user had. */
+  statedClaims?: string[];
   /** Why the case needs more than this route can deliver. */
   whyUndeliverable(testCase: Case): string | undefined;
   variantsOf(testCase: Case): Variant[];
   batches(cases: readonly Case[]): Batch[];
+  /** Ends what the route started before its batches. */
+  close?(): Promise<void>;
 }
 
 /** Cases that one start of the target can serve. */
@@ -24,6 +29,10 @@ export interface Batch {
   controls?: { plain: Case; call: Case };
   /** If present, a dialect's failed control case is a problem with the set-up, and this says what to change. */
   adviceIfUnparsed?: string;
+  /** Replaces the route's. */
+  variantsOf?(testCase: Case): Variant[];
+  /** Drops or softens the findings that this kind of target does not answer for. */
+  weigh?(testCase: Case, runs: StepRun[]): StepRun[];
   /** A `CallproofError` from here or from the target ends the batch, as one problem with the set-up. */
   open(signal: AbortSignal): Promise<Target>;
 }
@@ -59,6 +68,8 @@ export interface Staged {
   known: KnownGeneration;
   /** The emission as a target that parses nothing would return it. */
   relayed: Outcome;
+  /** Takes the place of the HTTP request, for a target that is no server. */
+  answer?(signal: AbortSignal): Promise<Judgement | NoResponse>;
   /** Whether the emission really went in. Asked after the response, whose judgement is absent if none came. */
   proveDelivery(judgement: Judgement | undefined, status?: number): Promise<Delivery>;
   /** Whether the model is in the middle of this answer, where the route can see that. */

@@ -19,6 +19,7 @@ export function caseResult(testCase: Case, runs: readonly StepRun[], api: Api): 
     reason: variants.find((variant) => variant.verdict === verdict)?.reason,
     relayed:
       runs.some(({ matched }) => typeof matched === 'string') && runs.every(({ expected }) => !expected),
+    meaningOnly: runs.some(({ trip }) => trip.staged.answer) || undefined,
     findings: runs.flatMap(({ findings, attempt: { mode, split, step } }) =>
       findings.map((finding) => ({ ...finding, api, mode, split, step })),
     ),
@@ -85,7 +86,7 @@ function evidenceOf({ trip, findings }: StepRun): Evidence {
   });
   return {
     ...sent,
-    status: result.exchange.status,
+    status: staged.answer ? undefined : result.exchange.status,
     contentType: result.exchange.headers['content-type'],
     events,
   };

@@ -35,6 +35,7 @@ export interface Trip {
 export async function deliver(line: Line, attempt: Attempt): Promise<Trip> {
   const staged = await line.target.stage(attempt);
   try {
+    if (staged.answer) return await deliverDirectly(staged, staged.answer, line);
     const body = requestBody(line.api, staged.request);
     const started = performance.now();
     const exchange = await sendRequest(line.target.endpoint, line.api, body, line.signal);
@@ -52,6 +53,28 @@ export async function deliver(line: Line, attempt: Attempt): Promise<Trip> {
   } finally {
     staged.release();
   }
+}
+
+async function deliverDirectly(
+  staged: Staged,
+  answer: NonNullable<Staged['answer']>,
+  line: Line,
+): Promise<Trip> {
+  const started = performance.now();
+  const judgement = await answer(line.signal);
+  const sent = { staged, body: staged.request, ms: Math.round(performance.now() - started) };
+  if ('failure' in judgement)
+    return { ...sent, result: judgement, delivery: await staged.proveDelivery(undefined) };
+  // Nothing can go wrong on a wire that is not there, so the runner is shown a sound one. No rule sees it.
+  const received: Received = {
+    status: 200,
+    headers: {},
+    body: Buffer.alloc(0),
+    reads: [],
+    ending: 'complete',
+  };
+  const exchange = { api: line.api, ...received };
+  return { ...sent, result: { exchange, judgement }, delivery: await staged.proveDelivery(judgement) };
 }
 
 export function requestBody(api: Api, request: ChatRequest): JsonObject {

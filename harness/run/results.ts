@@ -64,6 +64,8 @@ export interface CaseResult {
   reason?: string;
   /** It was accepted without being parsed: the text came back untouched, or a clear error did. */
   relayed: boolean;
+  /** The target is no server, so no wire rule was applied. */
+  meaningOnly?: true;
   /** The rules that would have failed it, had the target file not switched them off or downgraded them. */
   waived?: string[];
   findings: CaseFinding[];

@@ -31,7 +31,8 @@ export async function runBatch(batch: Batch, context: BatchContext): Promise<voi
     context.opened(target);
     const line = { ...context, target };
     const control = batch.controls?.plain ?? plainControl(waiting[0]?.dialect ?? '');
-    const health = await Health.establish(line, context.route, control);
+    const route = { ...context.route, variantsOf: batch.variantsOf ?? context.route.variantsOf };
+    const health = await Health.establish(line, route, control);
     const session = { ...line, health };
     const unproven = await proveClaims(batch, session, context);
 
@@ -47,7 +48,7 @@ export async function runBatch(batch: Batch, context: BatchContext): Promise<voi
       const reason = unproven.get(testCase.dialect);
       const result = reason
         ? unjudgedResult(testCase, 'skip', reason)
-        : await replay(session, testCase, context);
+        : await replay(session, testCase, batch, context);
       errorsInARow = result.verdict === 'error' ? errorsInARow + 1 : 0;
       context.record(result);
       waiting.shift();
@@ -69,11 +70,12 @@ function failsOnPurpose({ steps }: Case): boolean {
 async function replay(
   session: Session,
   testCase: Case,
+  batch: Batch,
   { route, claims }: BatchContext,
 ): Promise<Unaddressed> {
-  const variants = route.variantsOf(testCase);
+  const variants = batch.variantsOf?.(testCase) ?? route.variantsOf(testCase);
   const runs = await runCase(session, testCase, variants, binds(testCase, claims));
-  const result = caseResult(testCase, runs, session.api);
+  const result = caseResult(testCase, batch.weigh?.(testCase, runs) ?? runs, session.api);
   const last = runs.at(-1)?.attempt;
   const wasCutShort = last?.mode !== variants.at(-1)?.mode || last?.split !== variants.at(-1)?.split;
   if (!wasCutShort || result.verdict === 'fail' || result.verdict === 'error') return result;
@@ -93,7 +95,7 @@ async function proveClaims(
     const needsProof = claimsAreStated ? claims.has(name) : route.defaultClaims === 'proven';
     if (!needsProof || !batch.dialects.includes(name)) continue;
 
-    const control = await replay(session, batch.controls?.call ?? dialectControl(dialect), context);
+    const control = await replay(session, batch.controls?.call ?? dialectControl(dialect), batch, context);
     const failure = control.reason ?? missingCall(control, claimsAreStated);
     if (failure === undefined) claims.add(name);
     else if (claimsAreStated)
@@ -109,6 +111,8 @@ async function proveClaims(
 // A stated claim must hold in every variant. Otherwise one parsed call shows that the target knows the dialect,
 // and what it gets wrong in the others is for the cases to find.
 function missingCall({ findings, variants }: Unaddressed, inEveryVariant: boolean): string | undefined {
-  const misses = findings.filter(({ rule }) => rule === 'expect/tool-calls' || rule === 'expect/error');
+  const misses = findings.filter(
+    ({ rule, severity }) => severity === 'error' && (rule === 'expect/tool-calls' || rule === 'expect/error'),
+  );
   return misses.length >= (inEveryVariant ? 1 : variants.length) ? misses[0]?.message : undefined;
 }

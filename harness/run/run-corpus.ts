@@ -30,8 +30,9 @@ export async function runCorpus(options: RunOptions): Promise<Results> {
   checkClaims(target.claims ?? [], [...dialects.keys()]);
   const grading = gradingOf(options.strict, target.rules);
   const route = await createRoute({ ...options, dialects }, signal);
+  const statedClaims = target.claims ?? route.statedClaims;
   const claims = new Set(
-    target.claims ?? (route.defaultClaims === 'everything' ? [...dialects.keys(), HEALING] : []),
+    statedClaims ?? (route.defaultClaims === 'everything' ? [...dialects.keys(), HEALING] : []),
   );
 
   const recorded = new Map<string, CaseResult>();
@@ -44,10 +45,10 @@ export async function runCorpus(options: RunOptions): Promise<Results> {
     dialects,
     signal,
     claims,
-    claimsAreStated: target.claims !== undefined,
+    claimsAreStated: statedClaims !== undefined,
     unsupported: target.unsupported ?? [],
     opened(opened) {
-      description = { ...opened.description, url: opened.endpoint.url };
+      description = { ...opened.description, url: opened.endpoint.url || undefined };
       for (const template of opened.templates)
         templates.set(`${template.dialect}/${template.profile}`, template);
     },
@@ -73,6 +74,8 @@ export async function runCorpus(options: RunOptions): Promise<Results> {
   } catch (error) {
     if (!signal.aborted) throw error;
     problems.add(`Interrupted after ${recorded.size} of ${cases.length} cases.`);
+  } finally {
+    await route.close?.();
   }
 
   const results = cases.flatMap(({ id }) => recorded.get(id) ?? []);

@@ -18,7 +18,10 @@ export function summarise(cases: readonly CaseResult[]): Summary {
       (result) => result.verdict === 'fail' && failures(result).every(({ known }) => known !== undefined),
     ),
     meaning: score(parsed, isAboutMeaning),
-    wire: score(judged, (rule) => !isAboutMeaning(rule)),
+    wire: score(
+      judged.filter(({ meaningOnly }) => !meaningOnly),
+      (rule) => !isAboutMeaning(rule),
+    ),
   };
 }
 

@@ -102,9 +102,9 @@ function matchText({ matched, expected }: VariantResult, { expect }: StepResult)
 function exchangeView(evidence: Evidence, { mode }: VariantResult, findings: CaseFinding[]): object {
   const { status, contentType, events, request, upstreamRequest } = evidence;
   const facts = [
-    status === undefined ? 'no response' : `HTTP ${status}`,
+    status === undefined ? (events.length > 0 ? "the adapter's reply" : 'no response') : `HTTP ${status}`,
     contentType && shortened(contentType, 100),
-    mode === 'streamed' && counted(events.length, 'event'),
+    mode === 'streamed' && status !== undefined && counted(events.length, 'event'),
   ];
   const bodies = [
     { label: 'Request', body: request },

@@ -4,6 +4,7 @@ import { dataFileReader } from '../../support/data-file.ts';
 import { didYouMean } from '../../support/did-you-mean.ts';
 import { schemaChecker } from '../../support/schema-checker.ts';
 import { apiBase } from '../../wire/api-base.ts';
+import { checkAdapterTarget } from '../adapter/check-adapter-target.ts';
 import { presetNames, presetPath } from './presets.ts';
 import schema from './target.schema.json' with { type: 'json' };
 import type { TargetSettings } from './target-settings.ts';
@@ -19,6 +20,7 @@ export function readTarget(path: string | undefined, flags: TargetSettings): Tar
   const target: TargetSettings = { ...(path === undefined ? {} : readNamed(path, flags)), ...given };
 
   const { via = 'reference', url, start } = target;
+  if (via === 'adapter') return checkAdapterTarget(target);
   const isOutside = url !== undefined || start !== undefined;
   if (via === 'reference' && (isOutside || target.upstream_port)) {
     throw new CallproofError(

@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { appendFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { redact } from '../../support/redact.ts';
 
@@ -13,9 +14,14 @@ export interface ShellOptions {
   logPath: string;
   /** Kept out of the log. */
   secret?: string;
+  /** The caller writes its input and reads its output, so only its standard error is logged. */
+  converses?: boolean;
 }
 
 export interface ShellProcess {
+  stdin: Writable;
+  stdout: Readable;
+  log(line: string): void;
   /** Resolves with the exit code, or the name of the signal that ended it. */
   exited: Promise<number | string>;
   /** The last lines of its output. */
@@ -24,21 +30,20 @@ export interface ShellProcess {
   stop(): Promise<void>;
 }
 
-export function startShell(command: string, { env, logPath, secret }: ShellOptions): ShellProcess {
+export function startShell(command: string, { env, logPath, secret, converses }: ShellOptions): ShellProcess {
   // In a group of its own, one signal reaches whatever the shell has started.
-  const child = spawn(command, {
-    shell: true,
-    detached: !IS_WINDOWS,
-    env,
-    stdio: ['ignore', 'pipe', 'pipe'],
-  });
+  const child = spawn(command, { shell: true, detached: !IS_WINDOWS, env });
+  // A write to a process that has died is reported by its exit.
+  child.stdin.on('error', () => {});
+  if (!converses) child.stdin.end();
   const lines: string[] = [];
-  for (const input of [child.stdout, child.stderr]) {
-    createInterface({ input }).on('line', (line) => {
-      const safe = redact(line, secret);
-      appendFileSync(logPath, `${safe}\n`);
-      if (lines.push(safe) > KEPT_LINES) lines.shift();
-    });
+  const log = (line: string): void => {
+    const safe = redact(line, secret);
+    appendFileSync(logPath, `${safe}\n`);
+    if (lines.push(safe) > KEPT_LINES) lines.shift();
+  };
+  for (const input of converses ? [child.stderr] : [child.stdout, child.stderr]) {
+    createInterface({ input }).on('line', log);
   }
   const closed = new Promise((resolve) => child.once('close', resolve));
   // Its last output may follow its exit, while a child that lives on would hold the pipes for ever.
@@ -51,6 +56,9 @@ export function startShell(command: string, { env, logPath, secret }: ShellOptio
   process.once('exit', kill);
 
   return {
+    stdin: child.stdin,
+    stdout: child.stdout,
+    log,
     exited,
     tail: () => lines.join('\n'),
     async stop() {
@@ -59,6 +67,7 @@ export function startShell(command: string, { env, logPath, secret }: ShellOptio
       kill();
       await exited;
       process.off('exit', kill);
+      child.stdin.destroy();
       child.stdout.destroy();
       child.stderr.destroy();
     },

@@ -4,7 +4,7 @@ import type { RouteSettings } from '../route-settings.ts';
 import { fillIn, type Placeholders } from './placeholders.ts';
 import { type ShellProcess, startShell } from './shell.ts';
 
-const DEFAULT_START_TIMEOUT_SECONDS = 120;
+export const DEFAULT_START_TIMEOUT_SECONDS = 120;
 
 /** Runs a target's commands with its environment, placeholders, log and time limit. */
 export class TargetCommands {

@@ -1,7 +1,7 @@
 import type { ModelFormat } from '../../puppet/write-puppet.ts';
 import type { PuppetSettings } from '../puppet/puppet-settings.ts';
 
-export const ROUTE_NAMES = ['reference', 'gateway', 'puppet'] as const;
+export const ROUTE_NAMES = ['reference', 'gateway', 'puppet', 'adapter'] as const;
 export type RouteName = (typeof ROUTE_NAMES)[number];
 
 export const DEFAULT_TIMEOUT_SECONDS = 15;

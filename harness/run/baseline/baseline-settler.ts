@@ -12,7 +12,8 @@ export function baselineSettler(path: string | undefined, updates: boolean): Set
   const before = readBaseline(path, updates);
   return (results, corpus) => {
     // A run that went wrong as a whole says nothing about what the target gets wrong.
-    const updated = updates && results.problems.length === 0 && results.summary.wire.judged > 0;
+    const { pass, warn, fail } = results.summary;
+    const updated = updates && results.problems.length === 0 && pass + warn + fail > 0;
     const baseline = updated ? updateBaseline(before, results, corpus) : before;
     if (updated) writeBaseline(path, baseline);
     const unwritten = updates && !updated ? [`${path} was not written, because this run is not sound.`] : [];

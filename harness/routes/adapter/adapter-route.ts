@@ -1,0 +1,82 @@
+import type { Case } from '../../corpus/case.ts';
+import type { Dialect } from '../../corpus/dialect.ts';
+import { HEALING } from '../../run/claims.ts';
+import { CallproofError } from '../../support/callproof-error.ts';
+import type { Route, Target } from '../route.ts';
+import type { RouteSettings } from '../route-settings.ts';
+import { scriptedVariants } from '../scripted/scripted-variants.ts';
+import { idleMs } from '../target/target-settings.ts';
+import type { Adapter, AdapterDescription, Feature } from './adapter.ts';
+import { loopBatch } from './loop/loop-batch.ts';
+import { loopScript } from './loop/loop-script.ts';
+import { parseBatch } from './parse/parse-batch.ts';
+import { whyUnparsable } from './parse/why-unparsable.ts';
+import { processAdapter } from './process/process-adapter.ts';
+import { unlessAborted } from './unless-aborted.ts';
+
+export async function adapterRoute(settings: RouteSettings, signal: AbortSignal): Promise<Route> {
+  const adapter = settings.adapter ?? processAdapter(settings);
+  try {
+    const description = await unlessAborted(() => adapter.describe(), signal);
+    checkDescription(description, settings);
+    return describedRoute(adapter, description, settings);
+  } catch (error) {
+    await adapter.close?.();
+    throw signal.aborted ? new CallproofError('setup', 'Interrupted while the adapter was starting.') : error;
+  }
+}
+
+function checkDescription({ dialects = {}, loop }: AdapterDescription, settings: RouteSettings): void {
+  const listed = Object.keys(dialects);
+  const unknown = listed.find((name) => !settings.dialects.has(name));
+  if (unknown !== undefined) {
+    const known = [...settings.dialects.keys()].join(', ');
+    throw new CallproofError('setup', `The adapter lists the unknown dialect "${unknown}". Known: ${known}.`);
+  }
+  if (listed.length === 0 && !loop) {
+    throw new CallproofError('setup', 'The adapter describes nothing to test. Give it "dialects" or "loop".');
+  }
+  const unmet = settings.target.claims?.find((claim) => claim !== HEALING && !listed.includes(claim));
+  if (unmet !== undefined) {
+    throw new CallproofError('setup', `The target claims ${unmet}, which its adapter does not list.`);
+  }
+}
+
+function describedRoute(adapter: Adapter, description: AdapterDescription, settings: RouteSettings): Route {
+  const listed = new Map(Object.entries(description.dialects ?? {}));
+  const parse = adapter.parse?.bind(adapter);
+  const loop = description.loop ? adapter.loop?.bind(adapter) : undefined;
+  const featuresOf = ({ dialect }: Case): Feature[] => listed.get(dialect) ?? [];
+  const target: Omit<Target, 'stage' | 'close'> = {
+    endpoint: { url: '', idleMs: idleMs(settings.target) },
+    description: { name: settings.target.name ?? description.name, version: description.version ?? null },
+    templates: [],
+    setupHint: `Check what the adapter replies. Its log is ${settings.logPath}.`,
+  };
+
+  return {
+    name: 'adapter',
+    defaultClaims: 'nothing',
+    statedClaims: [...listed.keys(), ...(description.healing ? [HEALING] : [])],
+    whyUndeliverable(testCase) {
+      if (loop && loopScript(testCase)) return undefined;
+      if (listed.size === 0) return 'a tool loop is tested only on sound calls from a backend';
+      if (!parse || !listed.has(testCase.dialect)) return 'the adapter does not list this dialect';
+      return whyUnparsable(
+        testCase,
+        settings.dialects.get(testCase.dialect) as Dialect,
+        featuresOf(testCase),
+      );
+    },
+    variantsOf: scriptedVariants,
+    batches(cases) {
+      const looped = new Set(loop ? cases.filter(loopScript) : []);
+      const parsed = cases.filter((testCase) => !looped.has(testCase));
+      return [
+        parse && parsed.length > 0 ? parseBatch(parsed, { parse, featuresOf }, target, settings) : [],
+        loop && looped.size > 0 ? loopBatch([...looped], { loop, seed: settings.seed }, target) : [],
+      ].flat();
+    },
+    close: async () => adapter.close?.(),
+  };
+}

@@ -1,0 +1,100 @@
+import { excerpt } from '../../../support/excerpt.ts';
+import { isObject, type JsonObject, parseJson } from '../../../support/json.ts';
+import { type ShellOptions, type ShellProcess, startShell } from '../../target/shell.ts';
+import { AdapterFailure } from '../adapter-failure.ts';
+import { CHECK_REPLY, type Operation } from './check-reply.ts';
+import { readLines } from './read-lines.ts';
+
+const MAX_LINE_MIB = 128;
+
+interface Question {
+  id: number;
+  settle(outcome: JsonObject | AdapterFailure): void;
+  /** The last line that came meanwhile and was not the reply. */
+  stray?: string;
+}
+
+/** One life of an adapter's process. It is asked one thing at a time. */
+export class JsonLinesChild {
+  readonly #shell: ShellProcess;
+  readonly #unfinishedLine: () => string;
+  #question: Question | undefined;
+  #asked = 0;
+  #death: AdapterFailure | undefined;
+
+  constructor(command: string, options: ShellOptions) {
+    this.#shell = startShell(command, { ...options, converses: true });
+    this.#unfinishedLine = readLines(this.#shell.stdout, MAX_LINE_MIB * 2 ** 20, {
+      line: (text) => this.#hear(text),
+      overflow: () =>
+        this.#question?.settle(unusable(`the adapter wrote a line of over ${MAX_LINE_MIB} MiB`)),
+    }).unfinished;
+    void this.#shell.exited.then((status) => {
+      this.#death = new AdapterFailure('crash', `an exit of the adapter with ${status}`);
+      this.#question?.settle(this.#death);
+    });
+  }
+
+  get isAlive(): boolean {
+    return this.#death === undefined;
+  }
+
+  /** The last lines of its standard error, and of its stray output. */
+  tail(): string {
+    return this.#shell.tail();
+  }
+
+  stop(): Promise<void> {
+    return this.#shell.stop();
+  }
+
+  /** Resolves with a reply that fits the schema, less its id. */
+  async ask(op: Operation, job: object, seconds: number): Promise<JsonObject> {
+    const id = ++this.#asked;
+    let timer: NodeJS.Timeout | undefined;
+    const outcome = await new Promise<JsonObject | AdapterFailure>((settle) => {
+      if (this.#death) return settle(this.#death);
+      this.#question = { id, settle };
+      timer = setTimeout(() => settle(this.#silence(id, seconds)), seconds * 1000);
+      this.#shell.stdin.write(`${asciiJson({ id, op, ...job })}\n`);
+    });
+    clearTimeout(timer);
+    this.#question = undefined;
+    if (outcome instanceof AdapterFailure) throw outcome;
+    const problem = CHECK_REPLY[op](outcome);
+    if (problem) throw unusable(`the adapter's reply to "${op}" breaks the protocol: ${problem.message}`);
+    const { id: _id, ...reply } = outcome;
+    return reply;
+  }
+
+  #hear(line: string): void {
+    const message = parseJson(line);
+    const question = this.#question;
+    if (question && isObject(message) && message.id === question.id) {
+      question.settle(message);
+    } else if (line.trim() !== '') {
+      if (question) question.stray = line;
+      this.#shell.log(line);
+    }
+  }
+
+  #silence(id: number, seconds: number): AdapterFailure {
+    const instead = this.#unfinishedLine() || this.#question?.stray;
+    const hint = instead
+      ? `. It wrote ${excerpt(instead, 200)}, but a reply is a whole line of JSON with "id": ${id}`
+      : '';
+    return unusable(`the adapter did not reply within ${seconds} s${hint}`);
+  }
+}
+
+function unusable(reason: string): AdapterFailure {
+  return new AdapterFailure('unusable', reason);
+}
+
+// Plain ASCII reads the same whatever encoding the adapter's locale gives its input.
+function asciiJson(value: JsonObject): string {
+  return JSON.stringify(value).replace(
+    /[\u007f-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}

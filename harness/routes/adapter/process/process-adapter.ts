@@ -1,0 +1,62 @@
+import { CallproofError } from '../../../support/callproof-error.ts';
+import type { JsonObject } from '../../../support/json.ts';
+import { packagePath } from '../../../support/package.ts';
+import { shellQuote } from '../../../support/shell-quote.ts';
+import type { RouteSettings } from '../../route-settings.ts';
+import { checkPrograms } from '../../target/check-programs.ts';
+import { fillIn } from '../../target/placeholders.ts';
+import { DEFAULT_START_TIMEOUT_SECONDS } from '../../target/target-commands.ts';
+import { DEFAULT_TIMEOUT_SECONDS } from '../../target/target-settings.ts';
+import type { Adapter, AdapterDescription } from '../adapter.ts';
+import { AdapterFailure } from '../adapter-failure.ts';
+import type { Operation } from './check-reply.ts';
+import { JsonLinesChild } from './json-lines-child.ts';
+
+const PROTOCOL = 1;
+
+/** The adapter that the target's `start` command runs. After a crash or a hang, the next job starts it again. */
+export function processAdapter({ target, logPath, apiKey }: RouteSettings): Adapter {
+  checkPrograms(target);
+  const values = { callproof: packagePath('').replace(/[\\/]$/, '') };
+  const command = fillIn(target.start ?? '', values, shellQuote);
+  const own = Object.entries(target.env ?? {}).map(([name, value]) => [name, fillIn(value, values)]);
+  const env = { ...process.env, ...Object.fromEntries(own) };
+  let child: JsonLinesChild | undefined;
+
+  async function start(): Promise<AdapterDescription> {
+    await child?.stop();
+    const started = new JsonLinesChild(command, { env, logPath, secret: apiKey });
+    child = started;
+    try {
+      const seconds = target.start_timeout ?? DEFAULT_START_TIMEOUT_SECONDS;
+      return (await started.ask(
+        'describe',
+        { protocol: PROTOCOL },
+        seconds,
+      )) as unknown as AdapterDescription;
+    } catch (error) {
+      await started.stop();
+      if (!(error instanceof AdapterFailure)) throw error;
+      const output = started.tail() && ` Its last output:\n${started.tail()}`;
+      throw new CallproofError('setup', `\`${command}\` did not describe itself: ${error.message}.${output}`);
+    }
+  }
+
+  async function ask(op: Operation, job: object): Promise<JsonObject> {
+    if (!child?.isAlive) await start();
+    const asked = child as JsonLinesChild;
+    try {
+      return await asked.ask(op, job, target.timeout ?? DEFAULT_TIMEOUT_SECONDS);
+    } catch (error) {
+      await asked.stop();
+      throw error;
+    }
+  }
+
+  return {
+    describe: start,
+    parse: (job) => ask('parse', job),
+    loop: (job) => ask('loop', job),
+    close: () => child?.stop(),
+  };
+}
