@@ -2,6 +2,8 @@ import type { ChatRequest } from '../wire/chat-request.ts';
 
 export type Level = 'contract' | 'parse' | 'recovery';
 export type Origin = 'captured' | 'reconstructed' | 'constructed';
+/** Who wrote an expectation that no person has confirmed: our own parser, or the server that was recorded. */
+export type DraftSource = 'reference' | 'server';
 export type Mode = 'buffered' | 'streamed';
 export type EmissionEnd = 'stop' | 'length' | 'error' | 'cancel';
 
@@ -85,6 +87,7 @@ export interface Case {
   level: Level;
   origin: Origin;
   source?: string;
+  draft?: DraftSource;
   request: ChatRequest;
   modes: Mode[];
   /** The request is first sent by a client that hangs up in the middle of the answer. */

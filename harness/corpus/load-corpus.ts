@@ -2,12 +2,13 @@ import { createHash } from 'node:crypto';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { CallproofError } from '../support/callproof-error.ts';
+import { FileProblems, problemsIn } from '../support/file-problems.ts';
 import type { Case } from './case.ts';
 import type { Dialect } from './dialect.ts';
 import { BUILT_IN_CORPUS, DIALECT_FILE, loadDialects } from './load-dialects.ts';
 import { readCase } from './read-case.ts';
 
-const CASE_EXTENSION = /\.(ya?ml|json)$/i;
+export const CASE_EXTENSION = /\.(ya?ml|json)$/i;
 const FOLDERS_WITH_OTHER_FORMATS = new Set(['wire', 'live']);
 
 export interface Corpus {
@@ -23,16 +24,23 @@ export function loadCorpus(folder: string = BUILT_IN_CORPUS): Corpus {
   }
   const dialects = loadDialects(folder);
   const owners = new Map<string, string>();
-  const cases = caseFiles(folder, '').map((relativePath) => {
+  const problems: string[] = [];
+  const cases = caseFiles(folder, '').flatMap((relativePath) => {
     const path = join(folder, relativePath);
-    const testCase = readCase(path, relativePath.replace(CASE_EXTENSION, ''), dialects);
-    for (const id of [testCase.id, ...testCase.aliases]) {
-      const owner = owners.get(id);
-      if (owner) throw new CallproofError('file', `${path}: the id "${id}" is already used by ${owner}`);
-      owners.set(id, path);
+    try {
+      const testCase = readCase(path, relativePath.replace(CASE_EXTENSION, ''), dialects);
+      for (const id of [testCase.id, ...testCase.aliases]) {
+        const owner = owners.get(id);
+        if (owner) problems.push(`${path}: the id "${id}" is already used by ${owner}`);
+        owners.set(id, path);
+      }
+      return testCase;
+    } catch (error) {
+      problems.push(...problemsIn(error));
+      return [];
     }
-    return testCase;
   });
+  if (problems.length > 0) throw new FileProblems(problems);
   const hash = createHash('sha256').update(JSON.stringify(cases)).digest('hex');
   return { cases, dialects, hash };
 }

@@ -28,7 +28,7 @@ export function loadDialects(corpusFolder?: string): Map<string, Dialect> {
   return dialects;
 }
 
-function readDialect(path: string, name: string): Dialect {
+export function readDialect(path: string, name: string): Dialect {
   const { value, errorAt } = readDialectFile(path);
   const profiles = Object.entries(value.profiles ?? {}).map(([profileName, profile]): Profile => {
     const at = ['profiles', profileName];

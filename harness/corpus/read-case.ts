@@ -1,5 +1,6 @@
 import { type DataFile, dataFileReader } from '../support/data-file.ts';
 import { didYouMean } from '../support/did-you-mean.ts';
+import { FileProblems } from '../support/file-problems.ts';
 import type { JsonObject } from '../support/json.ts';
 import type { DataPath } from '../support/schema-checker.ts';
 import { checkChatRequest } from '../wire/check-chat-request.ts';
@@ -36,7 +37,7 @@ interface WrittenStep {
 
 interface WrittenCase
   extends WrittenStep,
-    Pick<Case, 'title' | 'note' | 'dialect' | 'level' | 'origin' | 'source'> {
+    Pick<Case, 'title' | 'note' | 'dialect' | 'level' | 'origin' | 'source' | 'draft'> {
   aliases?: string[];
   request?: JsonObject;
   modes?: Mode[];
@@ -44,24 +45,42 @@ interface WrittenCase
   next?: WrittenStep[];
 }
 
-type CaseFile = DataFile<WrittenCase>;
+export type CaseFile = DataFile<WrittenCase>;
 
-const readCaseFile = dataFileReader<WrittenCase>(schema);
+/** A file, and a way to note a problem in it and read on. */
+interface Reading {
+  file: CaseFile;
+  complain(at: DataPath, message: string): void;
+}
+
+export const readCaseFile = dataFileReader<WrittenCase>(schema);
 
 export function readCase(path: string, id: string, dialects: ReadonlyMap<string, Dialect>): Case {
-  const file = readCaseFile(path);
-  const { title, note, dialect, level, origin, source, request = {}, next = [] } = file.value;
+  return toCase(readCaseFile(path), id, dialects);
+}
+
+export function toCase(file: CaseFile, id: string, dialects: ReadonlyMap<string, Dialect>): Case {
+  const problems: string[] = [];
+  const complain: Reading['complain'] = (at, message) => problems.push(file.errorAt(at, message).message);
+  const reading = { file, complain };
+  const { title, note, dialect, level, origin, source, draft, request = {}, next = [] } = file.value;
   if (!dialects.has(dialect)) {
-    throw file.errorAt(
+    complain(
       ['dialect'],
       `unknown dialect "${dialect}".${didYouMean(dialect, dialects.keys())} Known: ${[...dialects.keys()].join(', ')}`,
     );
   }
   if (origin !== 'constructed' && !source) {
-    throw file.errorAt(['origin'], `a ${origin} case needs a "source" that says where it came from`);
+    complain(['origin'], `a ${origin} case needs a "source" that says where it came from`);
   }
   const problem = checkChatRequest(request);
-  if (problem) throw file.errorAt(['request', ...problem.at], `in the request, ${problem.message}`);
+  if (problem) complain(['request', ...problem.at], `in the request, ${problem.message}`);
+
+  const steps: Case['steps'] = [
+    toStep(reading, file.value, []),
+    ...next.map((step, index) => toStep(reading, step, ['next', index])),
+  ];
+  if (problems.length > 0) throw new FileProblems(problems);
 
   return {
     id,
@@ -72,31 +91,32 @@ export function readCase(path: string, id: string, dialects: ReadonlyMap<string,
     level,
     origin,
     source,
+    draft,
     request,
     modes: file.value.modes ?? ['buffered', 'streamed'],
     afterDisconnect: file.value.after_disconnect ?? false,
-    steps: [toStep(file, file.value, []), ...next.map((step, index) => toStep(file, step, ['next', index]))],
+    steps,
   };
 }
 
-function toStep(file: CaseFile, step: WrittenStep, at: DataPath): Step {
-  const emission = toEmission(file, step.emission, [...at, 'emission']);
+function toStep(reading: Reading, step: WrittenStep, at: DataPath): Step {
+  const emission = toEmission(reading, step.emission, [...at, 'emission']);
   const outcomes = Array.isArray(step.expect)
-    ? step.expect.map((outcome, index) => toOutcome(file, outcome, emission, [...at, 'expect', index]))
-    : [toOutcome(file, step.expect, emission, [...at, 'expect'])];
+    ? step.expect.map((outcome, index) => toOutcome(reading, outcome, emission, [...at, 'expect', index]))
+    : [toOutcome(reading, step.expect, emission, [...at, 'expect'])];
   return {
     results: step.results ?? [],
     emission,
-    retry: step.retry && toEmission(file, step.retry, [...at, 'retry']),
+    retry: step.retry && toEmission(reading, step.retry, [...at, 'retry']),
     expect: outcomes as Step['expect'],
     upstream: step.upstream,
   };
 }
 
-function toEmission(file: CaseFile, written: Partial<Emission>, at: DataPath): Emission {
+function toEmission({ complain }: Reading, written: Partial<Emission>, at: DataPath): Emission {
   const { text, chunks, snapshots } = written;
   if ([text, chunks, snapshots].filter((form) => form !== undefined).length > 1) {
-    throw file.errorAt(at, 'an emission has only one of "text", "chunks" and "snapshots"');
+    complain(at, 'an emission has only one of "text", "chunks" and "snapshots"');
   }
   // A snapshot that only repeats the start of an earlier one adds nothing.
   const fullest = snapshots?.reduce((kept, snapshot) => (kept.startsWith(snapshot) ? kept : snapshot), '');
@@ -110,9 +130,9 @@ function toEmission(file: CaseFile, written: Partial<Emission>, at: DataPath): E
   };
 }
 
-function toOutcome(file: CaseFile, written: WrittenOutcome, emission: Emission, at: DataPath): Outcome {
+function toOutcome(reading: Reading, written: WrittenOutcome, emission: Emission, at: DataPath): Outcome {
   const calls = (written.tool_calls ?? []).map((call, index) =>
-    toCall(file, call, [...at, 'tool_calls', index]),
+    toCall(reading, call, [...at, 'tool_calls', index]),
   );
   const usualFinish = calls.length > 0 ? 'tool_calls' : 'stop';
   return {
@@ -126,10 +146,10 @@ function toOutcome(file: CaseFile, written: WrittenOutcome, emission: Emission, 
   };
 }
 
-function toCall(file: CaseFile, written: WrittenCall, at: DataPath): ExpectedCall {
+function toCall({ file, complain }: Reading, written: WrittenCall, at: DataPath): ExpectedCall {
   const { name, partial, id, input } = written;
   if (input !== undefined && written.arguments !== undefined) {
-    throw file.errorAt(at, 'a call has "arguments" or, for a freeform tool, "input", but not both');
+    complain(at, 'a call has "arguments" or, for a freeform tool, "input", but not both');
   }
   if (input !== undefined) return { kind: 'custom', name, text: input, partial, id };
   const text =

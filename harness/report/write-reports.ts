@@ -1,7 +1,8 @@
-import { closeSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Results } from '../run/results.ts';
 import { CallproofError, messageOf } from '../support/callproof-error.ts';
+import { writeAtomically } from '../support/write-atomically.ts';
 import { htmlReport } from './html/html-report.ts';
 import { junitReport } from './junit-report.ts';
 
@@ -29,19 +30,4 @@ function* resultsJson({ cases, ...run }: Results): Generator<string> {
   for (const [index, result] of cases.entries())
     yield `${index > 0 ? ',' : ''}\n    ${JSON.stringify(result)}`;
   yield '\n  ]\n}\n';
-}
-
-function writeAtomically(path: string, parts: Iterable<string>): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  const descriptor = openSync(draft, 'w');
-  try {
-    try {
-      for (const part of parts) writeFileSync(descriptor, part);
-    } finally {
-      closeSync(descriptor);
-    }
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
 }

@@ -10,6 +10,9 @@ export function whySkipped(
   api: Api,
   unsupported: readonly string[],
 ): string | undefined {
+  if (testCase.draft) {
+    return `its expectation is a draft from the ${testCase.draft}. Check it, then delete the line "draft"`;
+  }
   const field = unsupported.find((name) => testCase.request[name] !== undefined);
   if (field !== undefined) return `the target does not support "${field}"`;
   const translated = api === 'responses' ? toResponsesRequest(testCase.request) : undefined;

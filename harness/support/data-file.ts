@@ -1,10 +1,11 @@
 import { isUtf8 } from 'node:buffer';
 import { type Document, isNode, LineCounter, parseDocument, visit } from 'yaml';
 import { CallproofError, messageOf } from './callproof-error.ts';
+import { FileProblems } from './file-problems.ts';
 import { readFileAsUtf8 } from './read-file.ts';
-import { type DataPath, schemaChecker } from './schema-checker.ts';
+import { allSchemaProblems, type DataPath, schemaChecker } from './schema-checker.ts';
 
-const MAX_BYTES = 8 * 2 ** 20;
+export const MAX_DATA_FILE_BYTES = 8 * 2 ** 20;
 const MAX_DEPTH = 100;
 const MAX_ALIASES = 100;
 
@@ -31,14 +32,16 @@ export function dataFileReader<Value>(schema: object): (path: string) => DataFil
     const errorAt = (at: DataPath, message: string): CallproofError =>
       errorAtOffset(offsetOf(document, at), message);
     const value = toValue(document, path);
-    const problem = check(value);
-    if (problem) throw errorAt(problem.at, problem.message);
+    if (check(value)) {
+      const problems = allSchemaProblems(schema, value);
+      throw new FileProblems(problems.map(({ at, message }) => errorAt(at, message).message));
+    }
     return { value: value as Value, document, errorAt };
   };
 }
 
 function readText(path: string): string {
-  const bytes = readFileAsUtf8(path, MAX_BYTES);
+  const bytes = readFileAsUtf8(path, MAX_DATA_FILE_BYTES);
   if (!isUtf8(bytes)) throw new CallproofError('file', `${path}: not valid UTF-8. Save the file as UTF-8.`);
   return bytes.toString('utf8');
 }

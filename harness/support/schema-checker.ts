@@ -8,7 +8,8 @@ export interface SchemaProblem {
   message: string;
 }
 
-const ajv = new Ajv2020({ strict: false, verbose: true, validateSchema: false, addUsedSchema: false });
+const OPTIONS = { strict: false, verbose: true, validateSchema: false, addUsedSchema: false };
+const ajv = new Ajv2020(OPTIONS);
 
 /** Checks values against one of our own schemas, which is compiled on first use. */
 export function schemaChecker(schema: object): (value: unknown) => SchemaProblem | undefined {
@@ -18,6 +19,14 @@ export function schemaChecker(schema: object): (value: unknown) => SchemaProblem
     const error = validate(value) ? undefined : validate.errors?.[0];
     return error && describe(error);
   };
+}
+
+/** Every way in which a value misses the schema. It compiles on each call, so use it once a check has failed. */
+export function allSchemaProblems(schema: object, value: unknown): SchemaProblem[] {
+  const validate = new Ajv2020({ ...OPTIONS, allErrors: true }).compile(schema);
+  validate(value);
+  // A failed `if` only repeats that its branch failed.
+  return (validate.errors ?? []).filter(({ keyword }) => keyword !== 'if').map(describe);
 }
 
 function describe(error: ErrorObject): SchemaProblem {
