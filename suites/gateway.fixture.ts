@@ -61,10 +61,10 @@ export async function runCases(cases, args = [], options = {}) {
 }
 
 /**
- * Runs `cases` through a gateway in this process. `handle` gets the parsed `body`, the `request` and
+ * Starts a gateway in this process. `handle` gets the parsed `body`, the `request` and
  * `response`, `ask` for the upstream's reply as text, and `relay`, which sends it on after an optional edit.
  */
-export async function throughGateway(handle, cases, args = [], options = {}) {
+export async function startGateway(handle) {
   const upstreamPort = await freePort();
   const server = createServer(async (request, response) => {
     if (request.method === 'GET') return response.writeHead(404).end();
@@ -90,9 +90,14 @@ export async function throughGateway(handle, cases, args = [], options = {}) {
       response.destroy();
     }
   });
-  const gateway = await listen(server);
+  return { ...(await listen(server)), upstreamPort };
+}
+
+/** Runs `cases` with the built command through such a gateway. */
+export async function throughGateway(handle, cases, args = [], options = {}) {
+  const gateway = await startGateway(handle);
   try {
-    const flags = ['--via', 'gateway', '--url', gateway.url, '--upstream-port', String(upstreamPort)];
+    const flags = ['--via', 'gateway', '--url', gateway.url, '--upstream-port', String(gateway.upstreamPort)];
     return await runCases(cases, [...flags, ...args], options);
   } finally {
     await gateway.close();
