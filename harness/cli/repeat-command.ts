@@ -1,5 +1,6 @@
 import { DEFAULT_SEED } from '../run/default-seed.ts';
 import { shellQuote } from '../support/shell-quote.ts';
+import { splitHeader } from './live-options.ts';
 import type { RunArguments } from './run.ts';
 
 const ABOUT_THE_TARGET = [
@@ -16,12 +17,19 @@ const ABOUT_THE_TARGET = [
   'chat-template',
   'like',
   'corpus',
+  'gguf',
+  'repeat',
+  'max-tokens',
+  'request-budget',
+  'token-budget',
+  'extra-body',
 ] as const;
 
 /** The command that runs one case of this run again. */
 export function repeatCommand(args: RunArguments, caseId: string): string {
   const flags: [string, string | number | string[] | undefined][] = [
     ...ABOUT_THE_TARGET.map((name): (typeof flags)[number] => [name, args[name]]),
+    ['header', args.header?.map((header) => `${splitHeader(header)[0]}: [value]`)],
     ['api', args.api === 'chat' ? undefined : args.api],
     ['seed', args.seed === DEFAULT_SEED ? undefined : args.seed],
     ['only', caseId],

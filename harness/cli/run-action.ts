@@ -14,6 +14,7 @@ import { selectCases } from '../run/select-cases.ts';
 import { takeShard } from '../run/shards/take-shard.ts';
 import { CallproofError, messageOf } from '../support/callproof-error.ts';
 import { EXIT_CODES } from './exit-codes.ts';
+import { liveSettingsOf } from './live-options.ts';
 import { repeatCommand } from './repeat-command.ts';
 import type { RunArguments } from './run.ts';
 
@@ -31,8 +32,17 @@ export async function runAction(args: RunArguments): Promise<void> {
     claims,
     upstream_port,
     ...puppetFlags,
+    ...liveSettingsOf(args),
   });
   checkCombination(args, target);
+  if (target.via === 'live') {
+    const { runLiveAction } = await import('./run-live-action.ts');
+    return runLiveAction(args, target, () => ({
+      apiKey: apiKeyFor(target),
+      logPath: prepareFolder(args.out),
+      signal: stopSignal(),
+    }));
+  }
   const corpus = loadCorpus(args.corpus);
   const selected = selectCases(corpus, { dialects: args.dialect, only: args.only });
   const { cases, shard } = takeShard(args.shard, selected, corpus, [

@@ -9,9 +9,10 @@ import {
 import { DEFAULT_SEED } from '../run/default-seed.ts';
 import { APIS, type Api } from '../wire/exchange.ts';
 import { lastValue } from './last-value.ts';
+import { LIVE_OPTIONS, type LiveArguments } from './live-options.ts';
 import { REAL_MODEL_OPTIONS } from './real-model-options.ts';
 
-export interface RunArguments {
+export interface RunArguments extends LiveArguments {
   via?: RouteName;
   target?: string;
   url?: string;
@@ -97,6 +98,7 @@ export const runCommand: CommandModule<object, RunArguments> = {
         },
         'chat-template': { ...REAL_MODEL_OPTIONS['chat-template'], group: PUPPET },
         like: { ...REAL_MODEL_OPTIONS.like, group: PUPPET },
+        ...LIVE_OPTIONS,
         api: {
           ...text,
           group: CASES,
@@ -119,6 +121,10 @@ export const runCommand: CommandModule<object, RunArguments> = {
       .example(
         "$0 run --via gateway --start 'my-proxy --port {port} --upstream {upstream}'",
         'Start a gateway and test it',
+      )
+      .example(
+        '$0 run --via live --url http://127.0.0.1:8080/v1 --repeat 10',
+        'Rate a server that has a real model',
       )
       .example(
         '$0 run --target proxy.yaml --baseline known.yaml',

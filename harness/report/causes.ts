@@ -77,7 +77,7 @@ function toCause(group: Group<Sighting>, results: Results): Cause {
 /** The best example is the one with the least to read. */
 function bulk({ result, finding }: Sighting): number {
   const written = result.steps.reduce((sum, { emission }) => sum + emission.text.length, 0);
-  return (finding.message.length + written) * result.steps.length;
+  return (finding.message.length + written) * (result.steps.length || 1);
 }
 
 function widestFirst(first: { ids: string[] }, second: { ids: string[] }): number {

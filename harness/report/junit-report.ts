@@ -1,6 +1,7 @@
 import type { CaseFinding, CaseResult, Results } from '../run/results.ts';
 import { kindOf, reasonOf } from './causes.ts';
 import { groupBy } from './group-by.ts';
+import { liveCaseLines } from './live/live-lines.ts';
 import { renderTemplate } from './render-template.ts';
 import { runNotes } from './run-notes.ts';
 import { spellOut } from './spell-out.ts';
@@ -64,6 +65,7 @@ function testOfCase(result: CaseResult, results: Results): Test {
   const details = describe(result, results);
   const outcome = outcomeOf(result, details);
   const notes = [
+    ...(result.live ? liveCaseLines(result.live) : []),
     ...(result.waived ? [`Breaks, but is not failed for: ${result.waived.join(', ')}`] : []),
     ...(result.relayed ? ['Relayed: accepted without being parsed.'] : []),
     ...(result.findings.length > 0 && !outcome?.text ? [details] : []),

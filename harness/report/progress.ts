@@ -1,9 +1,10 @@
-import type { CaseResult } from '../run/results.ts';
 import { type Standing, standingOf } from './standing.ts';
 import { counted } from './wording.ts';
 
+type Latest = Parameters<typeof standingOf>[0];
+
 export interface Progress {
-  update(done: number, total: number, latest: CaseResult): void;
+  update(done: number, total: number, latest: Latest): void;
   finish(): void;
 }
 
@@ -12,18 +13,22 @@ const BAR_WIDTH = 20;
 const PLAIN_LINES = 4;
 
 /** On a terminal, one line that is rewritten and then erased. Elsewhere, a line for each quarter of the run. */
-export function createProgress(write: (text: string) => void, interactive: boolean): Progress {
+export function createProgress(
+  write: (text: string) => void,
+  interactive: boolean,
+  unit = 'cases',
+): Progress {
   const counts: Partial<Record<Standing, number>> = {};
   let linesWritten = 0;
   let drawn = false;
   return {
-    update(done: number, total: number, latest: CaseResult): void {
+    update(done: number, total: number, latest: Latest): void {
       const standing = standingOf(latest);
       counts[standing] = (counts[standing] ?? 0) + 1;
       const share = Math.min(done / Math.max(total, 1), 1);
       // It stays short, because a line that wraps cannot be rewritten.
       const text = [
-        `${done}/${total} cases`,
+        `${done}/${total} ${unit}`,
         ...(counts.fail ? [`${counts.fail} failed`] : []),
         ...(counts.error ? [counted(counts.error, 'error')] : []),
       ].join(', ');

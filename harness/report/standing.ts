@@ -6,7 +6,11 @@ export type Standing = Verdict | 'known' | 'relayed';
 /** The most pressing comes first. */
 export const STANDINGS: readonly Standing[] = ['fail', 'error', 'known', 'warn', 'skip', 'relayed', 'pass'];
 
-export function standingOf({ verdict, findings, relayed }: CaseResult): Standing {
+export function standingOf({
+  verdict,
+  findings,
+  relayed,
+}: Pick<CaseResult, 'verdict' | 'findings' | 'relayed'>): Standing {
   if (verdict === 'pass' && relayed) return 'relayed';
   const failures = findings.filter((finding) => finding.severity === 'error');
   const allKnown = failures.length > 0 && failures.every((finding) => finding.known !== undefined);

@@ -3,6 +3,7 @@ import type { Results } from '../run/results.ts';
 import { printable } from '../support/printable.ts';
 import { baselineNews } from './baseline-news.ts';
 import { type Cause, causesOf, type Unjudged, unjudgedOf } from './causes.ts';
+import { liveRateLines, liveScoreLines } from './live/live-lines.ts';
 import { oneLine } from './one-line.ts';
 import { runNotes } from './run-notes.ts';
 import { tally } from './standing.ts';
@@ -25,6 +26,7 @@ export function terminalReport(results: Results, options: { reportPath: string; 
     causesOf(results, 'warn').flatMap((cause) => warningLines(yellow('WARN'), cause, colours)),
     unjudgedLines(red(bold('ERROR')), unjudgedOf(results, 'error'), colours),
     unjudgedLines(dim('SKIP'), unjudgedOf(results, 'skip'), colours),
+    liveRateLines(results.cases),
     baselineLines(results, colours),
     runNotes(results).map((note) => `${yellow('NOTE')} ${oneLine(note)}`),
     [...scoreLines(results), summaryLine(results, colours), `Report: ${printable(options.reportPath)}`],
@@ -91,7 +93,8 @@ function baselineLines(results: Results, { bold, red }: Colours): string[] {
   ];
 }
 
-function scoreLines({ summary }: Results): string[] {
+function scoreLines({ summary, live, cases }: Results): string[] {
+  if (live) return liveScoreLines(live, cases);
   const { meaning, wire, relayed } = summary;
   const unparsed = relayed > 0 ? `; ${relayed} relayed unparsed, not scored` : '';
   return [

@@ -26,13 +26,14 @@ export function scoreText({ passed, judged }: Score): string {
   return judged === 0 ? 'not judged' : `${passed} of ${judged}`;
 }
 
-export function variantName({ mode, split }: Variant): string {
+export function variantName({ mode, split, trial }: Variant): string {
+  if (trial !== undefined) return `${mode} #${trial + 1}`;
   return mode === 'buffered' ? mode : `${mode}/${split}`;
 }
 
 /** Steps and events count from 1 wherever a person reads them. */
 export function placeOf(finding: CaseFinding, stepCount: number): string {
-  const step = stepCount > 1 ? [`step ${finding.step + 1}`] : [];
+  const step = stepCount > 1 || finding.step > 0 ? [`step ${finding.step + 1}`] : [];
   const event =
     finding.mode === 'streamed' && finding.event !== undefined ? [`event ${finding.event + 1}`] : [];
   return [finding.api, variantName(finding), ...step, ...event].join(', ');

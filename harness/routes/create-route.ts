@@ -1,3 +1,4 @@
+import { CallproofError } from '../support/callproof-error.ts';
 import { adapterRoute } from './adapter/adapter-route.ts';
 import { gatewayRoute } from './gateway-route.ts';
 import { puppetRoute } from './puppet/puppet-route.ts';
@@ -6,7 +7,10 @@ import type { Route } from './route.ts';
 import type { RouteSettings } from './route-settings.ts';
 import type { RouteName } from './target/target-settings.ts';
 
-const ROUTES: Record<RouteName, (settings: RouteSettings, signal: AbortSignal) => Route | Promise<Route>> = {
+const ROUTES: Record<
+  Exclude<RouteName, 'live'>,
+  (settings: RouteSettings, signal: AbortSignal) => Route | Promise<Route>
+> = {
   reference: referenceRoute,
   gateway: gatewayRoute,
   puppet: puppetRoute,
@@ -14,5 +18,8 @@ const ROUTES: Record<RouteName, (settings: RouteSettings, signal: AbortSignal) =
 };
 
 export async function createRoute(settings: RouteSettings, signal: AbortSignal): Promise<Route> {
-  return ROUTES[settings.target.via ?? 'reference'](settings, signal);
+  const { via = 'reference' } = settings.target;
+  if (via === 'live')
+    throw new CallproofError('usage', '--via live cannot deliver an emission, so it goes only with run.');
+  return ROUTES[via](settings, signal);
 }

@@ -1,4 +1,5 @@
 import { EXPECTATION_SUMMARIES } from '../judge/expect/expectations.ts';
+import type { Finding } from '../judge/finding.ts';
 import { RULE_SUMMARIES } from '../judge/rule-catalogue.ts';
 import { isJudged, verdictOf, worstVerdict } from '../judge/verdict.ts';
 import { unknownName } from '../support/unknown-name.ts';
@@ -33,7 +34,7 @@ export function regrade(result: Unaddressed, grading: Grading | undefined): Unad
   };
 }
 
-function regradeFinding(finding: CaseFinding, { strict, rules }: Grading): CaseFinding[] {
+export function regradeFinding<Found extends Finding>(finding: Found, { strict, rules }: Grading): Found[] {
   const setting = rules[finding.rule];
   if (setting === 'off') return [];
   if (setting === 'warning') return [{ ...finding, severity: 'warning' }];

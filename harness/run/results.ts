@@ -6,6 +6,7 @@ import type { Verdict } from '../judge/verdict.ts';
 import type { JsonObject } from '../support/json.ts';
 import type { Api } from '../wire/exchange.ts';
 import type { Turn } from '../wire/turn.ts';
+import type { LiveCase, LiveRun } from './live-results.ts';
 
 export type { Verdict };
 
@@ -13,6 +14,8 @@ export type { Verdict };
 export interface Variant {
   mode: Mode;
   split: Split;
+  /** Which repeat of a live scenario, from 0. */
+  trial?: number;
 }
 
 export interface CaseFinding extends Finding, Variant {
@@ -71,6 +74,8 @@ export interface CaseResult {
   findings: CaseFinding[];
   steps: { emission: Emission; expect: Outcome[] }[];
   variants: VariantResult[];
+  /** Present for a live scenario, which has no steps. */
+  live?: LiveCase;
   /** A shell command that runs this case again. */
   command: string;
 }
@@ -152,6 +157,7 @@ export interface Results {
   shard?: Shard;
   baseline?: BaselineResult;
   summary: Summary;
+  live?: LiveRun;
   /** The rules that have a finding in this run, by id. */
   rules: Record<string, RuleSummary>;
   /** Each dialect's markers, for showing emissions. */

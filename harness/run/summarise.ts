@@ -6,7 +6,10 @@ import type { CaseFinding, CaseResult, Results, Score, Summary } from './results
 export function summarise(cases: readonly CaseResult[]): Summary {
   const count = (test: (result: CaseResult) => boolean): number => cases.filter(test).length;
   const judged = cases.filter(({ verdict }) => isJudged(verdict));
-  const parsed = judged.filter((result) => !result.relayed || brokenBy(result).some(isAboutMeaning));
+  // A live scenario has no expectation to meet.
+  const parsed = judged.filter(
+    (result) => !result.live && (!result.relayed || brokenBy(result).some(isAboutMeaning)),
+  );
   return {
     pass: count(({ verdict }) => verdict === 'pass'),
     warn: count(({ verdict }) => verdict === 'warn'),

@@ -1,5 +1,5 @@
 import { brotliDecompressSync, unzipSync } from 'node:zlib';
-import { Agent } from 'undici';
+import { Agent, type Dispatcher, ProxyAgent } from 'undici';
 import { messageOf } from '../support/callproof-error.ts';
 import type { JsonObject } from '../support/json.ts';
 import type { Api, Exchange } from './exchange.ts';
@@ -19,6 +19,12 @@ export interface Endpoint {
   apiKey?: string;
   /** The longest silence. A whole response may take four times as long. */
   idleMs: number;
+  /** They replace ours of the same name. */
+  headers?: Record<string, string>;
+  /** The URL of an HTTP proxy to go through. */
+  proxy?: string;
+  /** Leave after the first read of a successful response, as a client that disconnects does. */
+  hangUp?: boolean;
 }
 
 /** `limit`: one of our limits on time or size ended it. `connection`: no response began. */
@@ -30,7 +36,9 @@ export interface NoResponse {
 export type Received = Required<Pick<Exchange, 'status' | 'headers' | 'body' | 'reads' | 'ending'>>;
 
 // undici follows no redirect unless asked to, so the key goes to the named host alone.
-const agent = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
+const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
+const agent = new Agent(NO_TIMEOUTS);
+const proxyAgents = new Map<string, Dispatcher>();
 
 export async function sendRequest(
   endpoint: Endpoint,
@@ -67,7 +75,7 @@ export async function fetchRaw(
   let head: Pick<Received, 'status' | 'headers'> | undefined;
   let size = 0;
   try {
-    const response = await agent.request({
+    const response = await agentFor(endpoint).request({
       origin: url.origin,
       path: url.pathname.replace(/\/+$/, '') + path + url.search,
       method: json ? 'POST' : 'GET',
@@ -75,6 +83,9 @@ export async function fetchRaw(
         'accept-encoding': 'identity',
         ...(json && { 'content-type': 'application/json' }),
         ...(endpoint.apiKey && { authorization: `Bearer ${endpoint.apiKey}` }),
+        ...Object.fromEntries(
+          Object.entries(endpoint.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]),
+        ),
       },
       body: json && JSON.stringify(json),
       signal: stop.signal,
@@ -91,6 +102,7 @@ export async function fetchRaw(
       if (size > MAX_RESPONSE_BYTES) return tooLarge();
       blocks.push(block);
       reads.push({ end: size, ms: Math.round(performance.now() - started) });
+      if (endpoint.hangUp && head.status < 300) return { ...head, body: block, reads, ending: 'reset' };
     }
     return decompress({ ...head, body: Buffer.concat(blocks), reads, ending: 'complete' });
   } catch (error) {
@@ -104,6 +116,13 @@ export async function fetchRaw(
     clearTimeout(total);
     signal?.removeEventListener('abort', interrupt);
   }
+}
+
+function agentFor({ proxy }: Endpoint): Dispatcher {
+  if (proxy === undefined) return agent;
+  const proxyAgent = proxyAgents.get(proxy) ?? new ProxyAgent({ uri: proxy, ...NO_TIMEOUTS });
+  proxyAgents.set(proxy, proxyAgent);
+  return proxyAgent;
 }
 
 function tooLarge(): NoResponse {

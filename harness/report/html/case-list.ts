@@ -1,5 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import type { CaseResult, Results } from '../../run/results.ts';
+import { rateView } from '../live/rate-view.ts';
+import { scenarioView } from '../live/scenario-view.ts';
 import { renderTemplate } from '../render-template.ts';
 import { spellOut } from '../spell-out.ts';
 import { STANDINGS, standingOf } from '../standing.ts';
@@ -42,7 +44,11 @@ export function caseList(results: Results): CaseList {
   let unpacked: string[] = [];
   let characters = 0;
   const rows = cases.map((result) => {
-    const details = spellOut(renderTemplate('case', caseView(result, results)));
+    const details = spellOut(
+      result.live
+        ? renderTemplate('scenario', scenarioView(result, result.live, results))
+        : renderTemplate('case', caseView(result, results)),
+    );
     characters += details.length;
     if (characters <= PLAIN_CHARACTERS) return rowOf(result, { details });
     const slot = `${packs.length}:${unpacked.length}`;
@@ -72,7 +78,8 @@ function rowOf(result: CaseResult, body: { details: string } | { slot: string })
   const all = rulesOf(result);
   const rules =
     all.slice(0, RULES_SHOWN).join(', ') + (all.length > RULES_SHOWN ? ` +${all.length - RULES_SHOWN}` : '');
-  const view = { id, title, rules, link: caseLink(id), standing: standingOf(result), ...body };
+  const rates = result.live && { server: rateView(result.live.server), model: rateView(result.live.model) };
+  const view = { id, title, rules, rates, link: caseLink(id), standing: standingOf(result), ...body };
   return spellOut(renderTemplate('row', view));
 }
 

@@ -99,7 +99,7 @@ function matchText({ matched, expected }: VariantResult, { expect }: StepResult)
   return expected && `It met none of the ${expect.length} acceptable outcomes. The nearest is shown.`;
 }
 
-function exchangeView(evidence: Evidence, { mode }: VariantResult, findings: CaseFinding[]): object {
+export function exchangeView(evidence: Evidence, { mode }: VariantResult, findings: CaseFinding[]): object {
   const { status, contentType, events, request, upstreamRequest } = evidence;
   const facts = [
     status === undefined ? (events.length > 0 ? "the adapter's reply" : 'no response') : `HTTP ${status}`,

@@ -14,7 +14,12 @@ const VERDICTS = ['fail', 'error', 'warn', 'skip', 'pass'];
 const SPLITS = ['as-written', 'token-groups', 'tokens', 'random', 'whole'];
 
 export function belongsTo(finding: CaseFinding, variant: VariantResult): boolean {
-  return finding.step === variant.step && finding.mode === variant.mode && finding.split === variant.split;
+  return (
+    finding.step === variant.step &&
+    finding.mode === variant.mode &&
+    finding.split === variant.split &&
+    finding.trial === variant.trial
+  );
 }
 
 /** The worst comes first. */

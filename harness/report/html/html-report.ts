@@ -9,7 +9,7 @@ import { overview } from './overview.ts';
 
 /** One file that needs no network. Its policy lets nothing load, and nothing run but its own script. */
 export function htmlReport(results: Results): string {
-  const style = readAsset('reports/templates/page.css') + readAsset('reports/templates/case.css');
+  const style = ['page', 'case', 'live'].map((name) => readAsset(`reports/templates/${name}.css`)).join('');
   const script = readAsset('dist/report/html/page-script.js');
   const view = {
     run: results,
@@ -26,11 +26,11 @@ export function htmlReport(results: Results): string {
 }
 
 // A browser hashes the text after it has turned CRLF into LF.
-function readAsset(path: string): string {
+export function readAsset(path: string): string {
   return readFileSync(packagePath(path), 'utf8').replaceAll('\r\n', '\n');
 }
 
-function hashOf(text: string): string {
+export function hashOf(text: string): string {
   return createHash('sha256').update(text).digest('base64');
 }
 

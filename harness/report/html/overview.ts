@@ -1,5 +1,6 @@
 import type { Results } from '../../run/results.ts';
 import { type CauseKind, causesOf, unjudgedOf } from '../causes.ts';
+import { liveOverview } from '../live/live-overview.ts';
 import { runNotes } from '../run-notes.ts';
 import { STANDINGS, type Standing, tally } from '../standing.ts';
 import { tallyText } from '../tally-text.ts';
@@ -22,6 +23,7 @@ export function overview(results: Results): object {
     ...causeSection(results, 'known', 'Known failures'),
   ];
   return {
+    live: results.live && liveOverview(results.live),
     statusWord: STATUS_WORDS[status],
     tallyText: tallyText(results),
     standings: shares(counts),

@@ -22,7 +22,7 @@ export interface Server {
 
 /** Starts the target if its settings say how, and otherwise stands for the one that is running. */
 export async function openServer(
-  settings: RouteSettings,
+  settings: Pick<RouteSettings, 'target' | 'apiKey' | 'logPath'>,
   given: Placeholders,
   signal: AbortSignal,
 ): Promise<Server> {

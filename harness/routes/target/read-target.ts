@@ -5,6 +5,7 @@ import { didYouMean } from '../../support/did-you-mean.ts';
 import { schemaChecker } from '../../support/schema-checker.ts';
 import { apiBase } from '../../wire/api-base.ts';
 import { checkAdapterTarget } from '../adapter/check-adapter-target.ts';
+import { checkLiveTarget } from '../live/check-live-target.ts';
 import { presetNames, presetPath } from './presets.ts';
 import schema from './target.schema.json' with { type: 'json' };
 import type { TargetSettings } from './target-settings.ts';
@@ -18,6 +19,9 @@ export function readTarget(path: string | undefined, flags: TargetSettings): Tar
   const problem = checkFlags(given);
   if (problem) throw new CallproofError('usage', `--${problem.message.replaceAll('_', '-')}.`);
   const target: TargetSettings = { ...(path === undefined ? {} : readNamed(path, flags)), ...given };
+
+  checkLiveTarget(target);
+  if (target.gguf !== undefined) return target;
 
   const { via = 'reference', url, start } = target;
   if (via === 'adapter') return checkAdapterTarget(target);

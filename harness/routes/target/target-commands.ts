@@ -6,13 +6,15 @@ import { type ShellProcess, startShell } from './shell.ts';
 
 export const DEFAULT_START_TIMEOUT_SECONDS = 120;
 
+type Settings = Pick<RouteSettings, 'target' | 'apiKey' | 'logPath'>;
+
 /** Runs a target's commands with its environment, placeholders, log and time limit. */
 export class TargetCommands {
-  readonly #settings: RouteSettings;
+  readonly #settings: Settings;
   readonly #values: Placeholders;
   readonly #signal: AbortSignal;
 
-  constructor(settings: RouteSettings, values: Placeholders, signal: AbortSignal) {
+  constructor(settings: Settings, values: Placeholders, signal: AbortSignal) {
     this.#settings = settings;
     this.#values = values;
     this.#signal = signal;

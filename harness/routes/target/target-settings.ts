@@ -1,14 +1,15 @@
 import type { ModelFormat } from '../../puppet/write-puppet.ts';
+import type { LiveSettings } from '../live/live-settings.ts';
 import type { PuppetSettings } from '../puppet/puppet-settings.ts';
 
-export const ROUTE_NAMES = ['reference', 'gateway', 'puppet', 'adapter'] as const;
+export const ROUTE_NAMES = ['reference', 'gateway', 'puppet', 'adapter', 'live'] as const;
 export type RouteName = (typeof ROUTE_NAMES)[number];
 
 export const DEFAULT_TIMEOUT_SECONDS = 15;
 export const DEFAULT_UPSTREAM_PORT = 18310;
 
 /** A target file, or the flags that say the same. */
-export interface TargetSettings {
+export interface TargetSettings extends LiveSettings {
   name?: string;
   via?: RouteName;
   url?: string;

@@ -64,7 +64,10 @@ export function namesOf({ id, aliases = [] }: Named): string[] {
   return [id, ...aliases];
 }
 
-export function hasSkip({ verdict, variants }: CaseResult): boolean {
+export function hasSkip({ verdict, variants, live }: CaseResult): boolean {
+  // A model that gives nothing to judge on one day says nothing about the server.
+  if (live?.trials.length)
+    return live.trials.some((trial) => trial.verdict === 'skip' && !trial.skippedByModel);
   return verdict === 'skip' || variants.some((variant) => variant.verdict === 'skip');
 }
 

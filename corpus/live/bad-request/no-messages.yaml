@@ -1,0 +1,4 @@
+title: An empty list of messages gets a 4xx
+request:
+  messages: []
+invalid: true

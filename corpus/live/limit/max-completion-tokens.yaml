@@ -1,0 +1,7 @@
+title: max_completion_tokens ends a long answer
+request:
+  messages:
+    - role: user
+      content: Count from 1 to 200, with commas between the numbers.
+  max_completion_tokens: 16
+needs: [limit]

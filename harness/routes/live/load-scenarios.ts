@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { BUILT_IN_CORPUS } from '../../corpus/load-dialects.ts';
+import { CallproofError } from '../../support/callproof-error.ts';
+import { dataFileReader } from '../../support/data-file.ts';
+import { globMatcher } from '../../support/glob.ts';
+import { checkChatRequest } from '../../wire/check-chat-request.ts';
+import schema from './scenario.schema.json' with { type: 'json' };
+import type { Scenario } from './scenario.ts';
+
+const EXTENSION = /\.(ya?ml|json)$/i;
+const readFile = dataFileReader<Pick<Scenario, 'title' | 'request'> & Partial<Scenario>>(schema);
+
+export interface Scenarios {
+  all: Scenario[];
+  hash: string;
+}
+
+/** Reads the `live` folder of a corpus. */
+export function loadScenarios(corpus: string = BUILT_IN_CORPUS): Scenarios {
+  const folder = join(corpus, 'live');
+  const isFolder = statSync(folder, { throwIfNoEntry: false })?.isDirectory();
+  const paths = (isFolder ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [])
+    .map((path) => path.replaceAll(sep, '/'))
+    .filter((path) => EXTENSION.test(path) && !/(^|\/)\./.test(path))
+    .sort();
+  if (paths.length === 0) {
+    throw new CallproofError(
+      'file',
+      `${folder}: no scenarios. A live run reads the folder live/ of --corpus.`,
+    );
+  }
+  const all = new Map<string, Scenario>();
+  for (const path of paths) {
+    const id = `live/${path.replace(EXTENSION, '')}`;
+    if (all.has(id))
+      throw new CallproofError('file', `${join(folder, path)}: the id "${id}" is already used`);
+    all.set(id, readScenario(join(folder, path), id));
+  }
+  const scenarios = [...all.values()];
+  return { all: scenarios, hash: createHash('sha256').update(JSON.stringify(scenarios)).digest('hex') };
+}
+
+export function selectScenarios(all: readonly Scenario[], only: readonly string[] = []): Scenario[] {
+  const matchers = only.map(globMatcher);
+  const selected = all.filter(({ id }) => only.length === 0 || matchers.some((matches) => matches(id)));
+  if (selected.length > 0) return selected;
+  throw new CallproofError(
+    'usage',
+    `No scenario is selected. --only takes a glob over ids such as "${all[0]?.id}".`,
+  );
+}
+
+function readScenario(path: string, id: string): Scenario {
+  const { value, errorAt } = readFile(path);
+  const problem = value.invalid ? undefined : checkChatRequest(value.request);
+  if (problem) throw errorAt(['request', ...problem.at], `in the request, ${problem.message}`);
+  const absent = value.contrast?.without.find((field) => !(field in value.request));
+  if (absent !== undefined) throw errorAt(['contrast', 'without'], `the request has no field "${absent}"`);
+  if (value.needs?.includes('round-trip') && !value.results) {
+    throw errorAt(['needs'], 'a round trip needs "results" for the calls');
+  }
+  return { modes: ['buffered', 'streamed'], needs: [], ...value, id };
+}
