@@ -1,3 +1,4 @@
+import { ReadableStream } from 'node:stream/web';
 import type { FunctionTool } from '../../../wire/chat-request.ts';
 import type { Feature, Parsed, ParseJob } from '../adapter.ts';
 import { loadLibrary } from './load-library.ts';
