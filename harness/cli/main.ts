@@ -7,6 +7,7 @@ import { printable } from '../support/printable.ts';
 import { checkCommand } from './check.ts';
 import { EXIT_CODES } from './exit-codes.ts';
 import { explainUsage } from './explain-usage.ts';
+import { importCommand } from './import.ts';
 import { listCommand } from './list.ts';
 import { mergeCommand } from './merge.ts';
 import { puppetCommand } from './puppet.ts';
@@ -29,6 +30,7 @@ try {
     .command(reproduceCommand)
     .command(mergeCommand)
     .command(listCommand)
+    .command(importCommand)
     .example('$0 run', 'Replay the corpus through the reference server')
     .example('$0 run --target llama-server --dialect hermes', 'Test a real server')
     .example('$0 run --help', 'Show the options of a command')

@@ -1,4 +1,4 @@
-import { visit } from 'yaml';
+import { type Document, visit } from 'yaml';
 import type { DataFile } from '../support/data-file.ts';
 import { isObject, type JsonObject } from '../support/json.ts';
 import type { DataPath } from '../support/schema-checker.ts';
@@ -9,8 +9,19 @@ const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?$/;
 type WrittenNumber = () => string;
 
 /** The value at `at` as JSON text, with each number as the file spells it, since a double would round it. */
-export function exactJsonAt(file: DataFile<unknown>, at: DataPath): string {
-  const document = file.document.clone();
+export function exactJsonAt(file: Pick<DataFile<unknown>, 'document'>, at: DataPath): string {
+  const within = (whole: unknown): unknown => at.reduce((value, step) => (value as JsonObject)[step], whole);
+  const plain = within(file.value);
+  return serialise(holdsNumber(plain) ? within(withWrittenNumbers(file.document)) : plain);
+}
+
+function holdsNumber(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return typeof value === 'number';
+  return Object.values(value).some(holdsNumber);
+}
+
+function withWrittenNumbers(original: Document): unknown {
+  const document = original.clone();
   visit(document, {
     Scalar(role, scalar) {
       const { source } = scalar;
@@ -19,7 +30,7 @@ export function exactJsonAt(file: DataFile<unknown>, at: DataPath): string {
       }
     },
   });
-  return serialise(at.reduce<unknown>((value, step) => (value as JsonObject)[step], document.toJS()));
+  return document.toJS();
 }
 
 function serialise(value: unknown): string {

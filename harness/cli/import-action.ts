@@ -1,0 +1,27 @@
+import { join } from 'node:path';
+import { importFixtures, NOTICES_FOLDER } from '../corpus/import/import-fixtures.ts';
+import { oneLine } from '../report/one-line.ts';
+import { counted } from '../report/wording.ts';
+import { CallproofError } from '../support/callproof-error.ts';
+import { shellQuote } from '../support/shell-quote.ts';
+import type { ImportArguments } from './import.ts';
+
+export function importAction({ paths, out }: ImportArguments): void {
+  const { imported, refused, hasNotices } = importFixtures(paths, out);
+  const print = (line: string): boolean => process.stdout.write(`${oneLine(line)}\n`);
+  for (const { where, id, reason } of refused)
+    print(`Not converted: ${where}${id ? ` (${id})` : ''}: ${reason}.`);
+  if (imported.size === 0) throw new CallproofError('file', 'No fixture was converted.');
+
+  const licences = new Map<string, number>();
+  for (const licence of imported.values()) licences.set(licence, (licences.get(licence) ?? 0) + 1);
+  print(`Imported ${imported.size} of ${counted(imported.size + refused.length, 'fixture')} into ${out}.`);
+  print('Each case keeps its own licence, under "provenance":');
+  for (const [licence, count] of [...licences].sort()) print(`- ${licence}: ${count}`);
+  print(
+    hasNotices
+      ? `The licence texts are in ${join(out, NOTICES_FOLDER)}.`
+      : 'No licence texts lay above the fixtures. Add them before you share the cases.',
+  );
+  print(`Replay them with: npx callproof run --corpus ${shellQuote(out)}`);
+}
