@@ -16,8 +16,19 @@ export function splitsOf(emission: Emission): Split[] {
   return emission.chunks ? ['as-written', ...splits] : splits;
 }
 
+// Each variant of a case asks for the same tokens, several times over.
+let latest: { text: string; wholeTokens: readonly string[]; tokens: readonly string[] } | undefined;
+
 /** Cuts text roughly as a BPE tokenizer would, keeping each of `wholeTokens` in one piece. */
-export function tokenize(text: string, wholeTokens: readonly string[]): string[] {
+export function tokenize(text: string, wholeTokens: readonly string[]): readonly string[] {
+  if (text === '') return [];
+  if (latest?.text !== text || latest.wholeTokens !== wholeTokens) {
+    latest = { text, wholeTokens, tokens: cutIntoTokens(text, wholeTokens) };
+  }
+  return latest.tokens;
+}
+
+function cutIntoTokens(text: string, wholeTokens: readonly string[]): string[] {
   if (wholeTokens.length === 0) return text.match(TOKEN) ?? [];
   const alternatives = wholeTokens
     .toSorted((first, second) => second.length - first.length)
@@ -37,7 +48,8 @@ export interface SplitOptions {
 export function splitEmission(emission: Pick<Emission, 'text' | 'chunks'>, options: SplitOptions): string[] {
   const { text, chunks } = emission;
   if (options.split === 'as-written' && chunks) return chunks;
-  if (options.split === 'whole' || options.split === 'as-written') return text === '' ? [] : [text];
+  if (text === '') return [];
+  if (options.split === 'whole' || options.split === 'as-written') return [text];
 
   const units = options.split === 'random' ? [...text] : tokenize(text, options.wholeTokens);
   const scale = Math.ceil(units.length / MOST_PIECES);
@@ -45,7 +57,7 @@ export function splitEmission(emission: Pick<Emission, 'text' | 'chunks'>, optio
   if (options.split === 'token-groups') return group(units, () => scale * TOKENS_PER_GROUP);
 
   // An extendable hash is a seeded stream of bytes, and the text in it gives each case its own cuts.
-  const dice = createHash('shake256', { outputLength: MOST_PIECES })
+  const dice = createHash('shake256', { outputLength: Math.min(units.length, MOST_PIECES) })
     .update(`${options.seed}:${text}`)
     .digest();
   return group(units, (piece) => scale * (1 + (dice.readUInt8(piece) % LONGEST_RANDOM_PIECE)));
@@ -54,9 +66,10 @@ export function splitEmission(emission: Pick<Emission, 'text' | 'chunks'>, optio
 function group(units: readonly string[], sizeOf: (piece: number) => number): string[] {
   const pieces: string[] = [];
   for (let start = 0; start < units.length; ) {
-    const end = start + sizeOf(pieces.length);
-    pieces.push(units.slice(start, end).join(''));
-    start = end;
+    const end = Math.min(start + sizeOf(pieces.length), units.length);
+    let piece = '';
+    while (start < end) piece += units[start++];
+    pieces.push(piece);
   }
   return pieces;
 }

@@ -8,8 +8,13 @@ export function severityOf({ level, severity }: RuleDescription): Severity {
 
 /** At most one finding for each severity: the first offence, and how many more there are. */
 export function applyRule<Subject>(rule: Rule<Subject>, facts: Subject): RuleFinding[] {
+  const offences = [...rule.check(facts)];
+  return offences.length === 0 ? [] : findingsOf(rule, offences);
+}
+
+function findingsOf(rule: RuleDescription, offences: Offence[]): RuleFinding[] {
   const tallies = new Map<Severity, { offence: Offence; count: number }>();
-  for (const offence of rule.check(facts)) {
+  for (const offence of offences) {
     const severity = offence.severity ?? severityOf(rule);
     const tally = tallies.get(severity) ?? { offence, count: 0 };
     // An offence that a replay or a baseline may drop must not take a firm one with it.

@@ -42,10 +42,14 @@ export function judgeExchange(exchange: Exchange, { dialects, known }: JudgeCont
 }
 
 function judge<Subject extends Facts>(facts: Subject, rules: readonly Rule<Subject>[]): Judgement {
-  const findings: RuleFinding[] = [...SHARED_RULES, ...rules].flatMap((rule) => applyRule(rule, facts));
+  const findings: RuleFinding[] = [];
+  for (const rule of [...SHARED_RULES, ...rules])
+    for (const finding of applyRule(rule, facts)) findings.push(finding);
   const turn = facts.turns[0] ?? emptyTurn();
   if (facts.failure) turn.error = { message: facts.failure.message, event: facts.failure.event };
-  const events = facts.events.map(({ text, line, ms }) => ({ text, line, ...(ms !== undefined && { ms }) }));
+  const events = facts.events.map(({ text, line, ms }) =>
+    ms === undefined ? { text, line } : { text, line, ms },
+  );
   return { turn, events, findings };
 }
 

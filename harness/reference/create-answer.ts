@@ -49,7 +49,7 @@ export function createAnswer({ api, readRequest, createWriter }: ApiShape): Answ
           for await (const event of index === 0 ? first : await startChoice(request, context)) {
             if (context.closed.aborted) throw DISCONNECTED;
             if (context.log) sent.add(event);
-            yield* writer.write(event);
+            for (const frame of writer.write(event)) if (request.stream) yield frame;
           }
         }
         yield* writer.close();

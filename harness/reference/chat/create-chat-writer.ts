@@ -12,19 +12,22 @@ const TEXT_FIELDS = { content: 'content', reasoning: 'reasoning_content', refusa
 const PAYLOAD_FIELDS = { function: 'arguments', custom: 'input' };
 
 export function createChatWriter(request: ChatRequest, context: Context): TurnWriter {
-  const envelope = {
-    id: context.newId('chatcmpl-'),
-    created: context.now(),
-    model: request.model ?? 'callproof',
-  };
+  const id = context.newId('chatcmpl-');
+  const created = context.now();
+  const model = request.model ?? 'callproof';
   const turn = new TurnCollector();
   let opened = 0;
 
-  const chunk = (fields: JsonObject): Frame => ({
-    data: { ...envelope, object: 'chat.completion.chunk', ...fields },
+  const chunk = (choices: JsonObject[]): JsonObject => ({
+    id,
+    created,
+    model,
+    object: 'chat.completion.chunk',
+    choices,
   });
-  const delta = (fields: JsonObject, reason: FinishReason | null = null): Frame =>
-    chunk({ choices: [{ index: opened - 1, delta: fields, logprobs: null, finish_reason: reason }] });
+  const delta = (fields: JsonObject, reason: FinishReason | null = null): Frame => ({
+    data: chunk([{ index: opened - 1, delta: fields, logprobs: null, finish_reason: reason }]),
+  });
 
   function openChoice(): Frame {
     opened++;
@@ -50,12 +53,15 @@ export function createChatWriter(request: ChatRequest, context: Context): TurnWr
       }
     },
     *close() {
-      if (request.stream_options?.include_usage) yield chunk({ choices: [], usage: wireUsage(turn.usage) });
+      if (request.stream_options?.include_usage)
+        yield { data: { ...chunk([]), usage: wireUsage(turn.usage) } };
       yield DONE;
     },
     fail: (error) => [{ data: error.body }],
     body: () => ({
-      ...envelope,
+      id,
+      created,
+      model,
       object: 'chat.completion',
       choices: turn.choices.map((choice, index) => ({
         index,

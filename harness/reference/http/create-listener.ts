@@ -12,6 +12,9 @@ type Route = [
   handle: (request: IncomingMessage, stop: AbortController, closed: AbortSignal) => Promise<Reply>,
 ];
 
+// Every request ends in an abort, and without a reason each would build a stack trace.
+const CLOSED = new DOMException('The connection is closed.', 'AbortError');
+
 const newId = (prefix: string): string => prefix + randomUUID().replaceAll('-', '');
 const now = (): number => Math.floor(Date.now() / 1000);
 
@@ -69,8 +72,8 @@ export function createListener(
     const stop = new AbortController();
     const closed = new AbortController();
     response.once('close', () => {
-      closed.abort();
-      stop.abort();
+      closed.abort(CLOSED);
+      stop.abort(CLOSED);
     });
     try {
       await sendReply(response, await route(request, stop, closed.signal), closed.signal, heartbeatMs);

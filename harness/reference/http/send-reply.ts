@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
+import { JoiningWriter } from '../../support/joining-writer.ts';
 import { encodeEvent, isEvent, type Reply } from './reply.ts';
 
 /** Reads a stream no faster than the client does. `closed` aborts when the connection is gone. */
@@ -22,14 +23,18 @@ export async function sendReply(
   const heartbeat = setInterval(() => {
     if (!response.writableNeedDrain) response.write(': keep-alive\n\n');
   }, heartbeatMs);
+  const writer = new JoiningWriter((data) => {
+    heartbeat.refresh();
+    response.write(data);
+  });
   try {
     for await (const frame of reply.frames) {
       if (closed.aborted) break;
-      heartbeat.refresh();
-      if (response.write(isEvent(frame) ? encodeEvent(frame) : frame)) continue;
-      await once(response, 'drain', { signal: closed }).catch(() => {});
+      writer.write(isEvent(frame) ? encodeEvent(frame) : frame);
+      if (response.writableNeedDrain) await once(response, 'drain', { signal: closed }).catch(() => {});
     }
   } finally {
+    writer.flush();
     clearInterval(heartbeat);
   }
   response.end();

@@ -19,11 +19,11 @@ export async function* finishTurn(
   let hasCalls = false;
   let inProse = false;
 
-  function* release(type: TextKind, keep: number): Generator<TurnEvent> {
+  function release(type: TextKind, keep: number): TurnEvent[] {
     const end = held[type].length - keep;
     const ready = held[type].slice(0, end).toWellFormed();
     held[type] = held[type].slice(end);
-    for (const text of deltasOf(ready)) yield { type, text };
+    return deltasOf(ready).map((text) => ({ type, text }));
   }
 
   for await (const event of events) {
@@ -36,7 +36,8 @@ export async function* finishTurn(
       yield { type: 'call', call: { kind, id, name, text: text.toWellFormed() } };
     } else if (event.type === 'end') {
       if (hasCalls && held.content.trim() === '') held.content = '';
-      for (const type of ['reasoning', 'content', 'refusal'] as const) yield* release(type, 0);
+      for (const rest of [...release('reasoning', 0), ...release('content', 0), ...release('refusal', 0)])
+        yield rest;
       const normal = hasCalls ? 'tool_calls' : 'stop';
       const reason = event.reason === 'stop' ? normal : event.reason === 'cancel' ? 'stop' : event.reason;
       yield { type: 'finish', reason, usage: event.usage ?? NO_USAGE };
@@ -47,7 +48,7 @@ export async function* finishTurn(
         inProse ||= event.text.trim() !== '' || held.content.length > MAX_HELD_SPACE;
         if (!inProse) continue;
       }
-      yield* release(event.type, endsInHighSurrogate(held[event.type]) ? 1 : 0);
+      for (const ready of release(event.type, endsInHighSurrogate(held[event.type]) ? 1 : 0)) yield ready;
     }
   }
 }

@@ -25,7 +25,8 @@ export async function* parseGeneration(
       } else if (typeof event.text !== 'string') {
         throw new Error('The backend sent a malformed event.');
       } else if (event.type === 'text') {
-        yield* feed(snapshots.flush() + event.text);
+        // In an async generator `yield*` costs several promises, even when there is nothing to yield.
+        for (const parsed of feed(snapshots.flush() + event.text)) yield parsed;
       } else if (event.type === 'snapshot') {
         yield* feed(snapshots.read(event.text));
       } else if (event.type === 'reasoning' || event.type === 'refusal') {

@@ -5,6 +5,7 @@ import type { ParsedCall, ParseEvent, TurnParser } from '../turn-parser.ts';
 /** The backend knows a freeform tool as a function of one string. This gives its calls their own kind back. */
 export function raisingFreeformCalls(parser: TurnParser, tools: readonly Tool[]): TurnParser {
   const freeform = new Set(tools.flatMap((tool) => (tool.type === 'custom' ? [tool.custom.name] : [])));
+  if (freeform.size === 0) return parser;
   // Further keys tell the parser not to rewrite a call, so they are dropped only once it has seen them.
   const inputsOfWrapped = new Map<string, string>();
 

@@ -14,16 +14,30 @@ export async function startGeneration(
   { backend, signal }: Pick<Context, 'backend' | 'signal'>,
   templateOpensReasoning: boolean,
 ): Promise<Generation> {
-  const generation = await unlessAborted(() => backend.generate(request, signal), signal);
-  const source = generation?.events[Symbol.asyncIterator]();
+  let source: AsyncIterator<BackendEvent> | undefined;
+  let stopWaiting: ((nothing: undefined) => void) | undefined;
   const release = (): void => {
     signal.removeEventListener('abort', release);
+    stopWaiting?.(undefined);
     source?.return?.().catch(() => {});
   };
   // A client can be gone before anyone reads the events, and then their `finally` never runs.
   signal.addEventListener('abort', release);
+
+  // Promise.race against one long-lived promise would keep a reaction alive for every token.
+  function unlessAborted<Value>(start: () => Promise<Value> | undefined): Promise<Value | undefined> {
+    return new Promise((resolve, reject) => {
+      stopWaiting = resolve;
+      const started = signal.aborted ? undefined : start();
+      if (started) started.then(resolve, reject);
+      else resolve(undefined);
+    });
+  }
+
+  const generation = await unlessAborted(() => backend.generate(request, signal));
+  source = generation?.events[Symbol.asyncIterator]();
   const next = async (): Promise<BackendEvent> => {
-    const result = source && (await unlessAborted(() => source.next(), signal));
+    const result = await unlessAborted(() => source?.next());
     if (!result) return CANCELLED;
     if (result.done) throw new Error('The backend stopped without saying why.');
     if (!isObject(result.value)) throw new Error('The backend sent something other than an event.');
@@ -45,16 +59,4 @@ export async function startGeneration(
   const opened = templateOpensReasoning || generation?.reasoningOpen === true;
   // A backend that returns reasoning in a field of its own has closed the block already.
   return { reasoningOpen: opened && first.type !== 'reasoning', events: events() };
-}
-
-// Promise.race against one long-lived promise would keep a reaction alive for every token.
-function unlessAborted<Value>(start: () => Promise<Value>, signal: AbortSignal): Promise<Value | undefined> {
-  return new Promise((resolve, reject) => {
-    if (signal.aborted) return resolve(undefined);
-    const onAbort = (): void => resolve(undefined);
-    signal.addEventListener('abort', onAbort, { once: true });
-    start()
-      .finally(() => signal.removeEventListener('abort', onAbort))
-      .then(resolve, reject);
-  });
 }

@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from '../../support/json.ts';
 import { setUsage } from '../build-turn.ts';
 import { type Failure, failureIn } from '../failure.ts';
-import { asIndex, asObject, asText, objectsIn } from '../loose-json.ts';
+import { asIndex, asList, asObject, asText, objectsIn } from '../loose-json.ts';
 import { DONE } from '../read-events.ts';
 import type { Reply } from '../read-reply.ts';
 import { assembleChoice, type Choice, type ChoicePart } from './assemble-choice.ts';
@@ -71,7 +71,7 @@ function groupParts(chunks: Chunk[], streamed: boolean, askedChoices?: number): 
   const all: ChoicePart[] = [];
   const groups = new Map<number, ChoicePart[]>();
   for (const { event, json } of chunks) {
-    for (const [position, entry] of objectsIn([json.choices].flat()).entries()) {
+    for (const [position, entry] of objectsIn(asList(json.choices)).entries()) {
       const delta = asObject(streamed ? (entry.delta ?? entry.message) : (entry.message ?? entry.delta));
       const index = streamed ? (asIndex(entry.index) ?? position) : position;
       const part = { event, entry, delta };

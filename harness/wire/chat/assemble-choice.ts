@@ -1,6 +1,6 @@
 import { isObject, type JsonObject } from '../../support/json.ts';
 import { appendText, emptyTurn } from '../build-turn.ts';
-import { asText, objectsIn, spelledOut } from '../loose-json.ts';
+import { asList, asText, objectsIn, spelledOut } from '../loose-json.ts';
 import type { Turn } from '../turn.ts';
 import { type AssembledCall, assembleCalls, type Fragment, readFragment } from './assemble-calls.ts';
 
@@ -30,7 +30,7 @@ export function assembleChoice(index: number, parts: ChoicePart[], streamed: boo
     appendText(turn, 'reasoning', asText(delta[field]), event);
     appendText(turn, 'content', contentText(delta.content), event);
     turn.refusal += asText(delta.refusal);
-    for (const call of objectsIn([delta.tool_calls].flat())) fragments.push(readFragment(call, event));
+    for (const call of objectsIn(asList(delta.tool_calls))) fragments.push(readFragment(call, event));
     if (entry.finish_reason && turn.finishReason === null) {
       turn.finishReason = spelledOut(entry.finish_reason);
       turn.finishEvent = event;
@@ -43,6 +43,7 @@ export function assembleChoice(index: number, parts: ChoicePart[], streamed: boo
 
 function contentText(content: unknown): string {
   if (typeof content === 'string') return content;
-  const parts: unknown[] = [content].flat();
-  return parts.map((part) => asText(isObject(part) ? part.text : part)).join('');
+  return asList(content)
+    .map((part) => asText(isObject(part) ? part.text : part))
+    .join('');
 }
