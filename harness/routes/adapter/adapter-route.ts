@@ -2,6 +2,7 @@ import type { Case } from '../../corpus/case.ts';
 import type { Dialect } from '../../corpus/dialect.ts';
 import { HEALING } from '../../run/claims.ts';
 import { CallproofError } from '../../support/callproof-error.ts';
+import { didYouMean } from '../../support/did-you-mean.ts';
 import type { Route, Target } from '../route.ts';
 import type { RouteSettings } from '../route-settings.ts';
 import { scriptedVariants } from '../scripted/scripted-variants.ts';
@@ -31,7 +32,10 @@ function checkDescription({ dialects = {}, loop }: AdapterDescription, settings:
   const unknown = listed.find((name) => !settings.dialects.has(name));
   if (unknown !== undefined) {
     const known = [...settings.dialects.keys()].join(', ');
-    throw new CallproofError('setup', `The adapter lists the unknown dialect "${unknown}". Known: ${known}.`);
+    throw new CallproofError(
+      'setup',
+      `The adapter lists the unknown dialect "${unknown}".${didYouMean(unknown, settings.dialects.keys())} Known: ${known}.`,
+    );
   }
   if (listed.length === 0 && !loop) {
     throw new CallproofError('setup', 'The adapter describes nothing to test. Give it "dialects" or "loop".');

@@ -4,6 +4,7 @@ import { join, sep } from 'node:path';
 import { BUILT_IN_CORPUS } from '../../corpus/load-dialects.ts';
 import { CallproofError } from '../../support/callproof-error.ts';
 import { dataFileReader } from '../../support/data-file.ts';
+import { didYouMean } from '../../support/did-you-mean.ts';
 import { globMatcher } from '../../support/glob.ts';
 import { checkChatRequest } from '../../wire/check-chat-request.ts';
 import schema from './scenario.schema.json' with { type: 'json' };
@@ -48,7 +49,10 @@ export function selectScenarios(all: readonly Scenario[], only: readonly string[
   if (selected.length > 0) return selected;
   throw new CallproofError(
     'usage',
-    `No scenario is selected. --only takes a glob over ids such as "${all[0]?.id}".`,
+    `No scenario is selected.${didYouMean(
+      only[0] ?? '',
+      all.map(({ id }) => id),
+    )} --only takes a glob over ids such as "${all[0]?.id}".`,
   );
 }
 

@@ -40,7 +40,7 @@ export async function openLiveTarget(opening: Opening): Promise<LiveTarget> {
     if (model === undefined) {
       throw new CallproofError(
         'setup',
-        `${url} lists no model. Check that the server is running, and name one with --model.`,
+        `${url} lists no model. Check that the server is running and that --url is its API base (most end in /v1), or name one with --model.`,
       );
     }
     const isOurs = target.start !== undefined;
