@@ -18,7 +18,9 @@ import { stopSignal } from './run-action.ts';
 export async function reproduceAction(args: ReproduceArguments): Promise<void> {
   const target = startedPuppetTarget(args);
   const corpus = loadCorpus(args.corpus);
-  const testCase = corpus.cases.find(({ id, aliases }) => id === args.case || aliases.includes(args.case));
+  const testCase = corpus.entries
+    .find(({ id, aliases }) => id === args.case || aliases.includes(args.case))
+    ?.read();
   if (!testCase) throw new CallproofError('usage', `There is no case "${args.case}".`);
   checkIsFree(args.out);
 

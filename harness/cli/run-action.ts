@@ -72,7 +72,7 @@ export async function runAction(args: RunArguments): Promise<void> {
     onCase: (result, done) => progress.update(done, cases.length, result),
   }).finally(() => progress.finish());
 
-  const results = settle(unsettled, corpus.cases);
+  const results = settle(unsettled, corpus.entries);
   const reportPath = writeReports(results, args.out);
   process.stdout.write(terminalReport(results, { reportPath, colour: colours.isColorSupported }));
   process.exitCode = EXIT_CODES[results.status];

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { scratch } from '../../suites/callproof.fixture.ts';
 import { loadCorpus } from './load-corpus.ts';
+import { BUILT_IN_CORPUS } from './load-dialects.ts';
 
 const HEAD = 'title: A case\ndialect: hermes\nlevel: parse\norigin: constructed\n';
 const CASE = `${HEAD}emission:\n  text: |-\n    Hé\n    all\nexpect: {content: Hi}\n`;
@@ -77,3 +78,14 @@ test.each([
 test('two cases cannot answer to one id', () => {
   expect(() => load({ 'a.yaml': CASE, 'b.yaml': `${CASE}aliases: [a]\n` })).toThrow(/"a" is already used/);
 });
+
+test('what the built-in entries tell without being parsed is true of their cases', () => {
+  const { entries, hash } = loadCorpus();
+  const checked = loadCorpus(BUILT_IN_CORPUS);
+  const { cases } = checked;
+  expect(hash).toBe(checked.hash);
+  expect(entries.filter((entry, index) => !entry.mayBeOf(cases[index].dialect))).toEqual([]);
+  expect(entries.map(({ id, aliases }) => [id, aliases])).toEqual(
+    cases.map(({ id, aliases }) => [id, aliases]),
+  );
+}, 60_000);

@@ -4,45 +4,58 @@ import { join } from 'node:path';
 import { CallproofError } from '../support/callproof-error.ts';
 import { FileProblems, problemsIn } from '../support/file-problems.ts';
 import type { Case } from './case.ts';
+import { type CorpusEntry, corpusEntry } from './corpus-entry.ts';
 import type { Dialect } from './dialect.ts';
 import { BUILT_IN_CORPUS, DIALECT_FILE, loadDialects } from './load-dialects.ts';
-import { readCase } from './read-case.ts';
 
 export const CASE_EXTENSION = /\.(ya?ml|json)$/i;
 const FOLDERS_WITH_OTHER_FORMATS = new Set(['wire', 'live']);
 
 export interface Corpus {
-  cases: Case[];
+  entries: CorpusEntry[];
+  /** Every entry, read. */
+  readonly cases: Case[];
   dialects: ReadonlyMap<string, Dialect>;
-  /** Covers what the files mean, so line endings and comments do not change it. */
+  /** Covers the cases' ids and texts. */
   hash: string;
 }
 
-export function loadCorpus(folder: string = BUILT_IN_CORPUS): Corpus {
+/** A folder that is named is checked in full. The built-in cases are known to be sound, and are read as needed. */
+export function loadCorpus(named?: string): Corpus {
+  const folder = named ?? BUILT_IN_CORPUS;
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new CallproofError('file', `${folder}: not a folder. --corpus takes a folder of case files.`);
   }
   const dialects = loadDialects(folder);
   const owners = new Map<string, string>();
   const problems: string[] = [];
-  const cases = caseFiles(folder, '').flatMap((relativePath) => {
+  const entries = caseFiles(folder, '').flatMap((relativePath) => {
     const path = join(folder, relativePath);
     try {
-      const testCase = readCase(path, relativePath.replace(CASE_EXTENSION, ''), dialects);
-      for (const id of [testCase.id, ...testCase.aliases]) {
+      const entry = corpusEntry(path, relativePath.replace(CASE_EXTENSION, ''), dialects);
+      if (named !== undefined) entry.read();
+      for (const id of [entry.id, ...entry.aliases]) {
         const owner = owners.get(id);
         if (owner) problems.push(`${path}: the id "${id}" is already used by ${owner}`);
         owners.set(id, path);
       }
-      return testCase;
+      return entry;
     } catch (error) {
       problems.push(...problemsIn(error));
       return [];
     }
   });
   if (problems.length > 0) throw new FileProblems(problems);
-  const hash = createHash('sha256').update(JSON.stringify(cases)).digest('hex');
-  return { cases, dialects, hash };
+  return {
+    entries,
+    get cases(): Case[] {
+      return entries.map((entry) => entry.read());
+    },
+    dialects,
+    hash: createHash('sha256')
+      .update(JSON.stringify(entries.map(({ id, hash }) => [id, hash])))
+      .digest('hex'),
+  };
 }
 
 function caseFiles(root: string, prefix: string): string[] {

@@ -2,7 +2,6 @@ import { createServer } from 'node:http';
 import { listen, type RunningServer } from '../support/http-server.ts';
 import { answerChat } from './chat/answer-chat.ts';
 import type { ReferenceSettings } from './context.ts';
-import { seedFault } from './faults/seed-fault.ts';
 import { createListener } from './http/create-listener.ts';
 import { answerResponses } from './responses/answer-responses.ts';
 
@@ -18,6 +17,7 @@ export interface ReferenceServerOptions extends ReferenceSettings {
 export async function startReferenceServer(options: ReferenceServerOptions): Promise<RunningServer> {
   const { port, host, fault, heartbeatMs = 5000, ...settings } = options;
   const correct = { chat: answerChat, responses: answerResponses };
-  const answers = fault === undefined ? correct : seedFault(fault, correct);
+  const answers =
+    fault === undefined ? correct : (await import('./faults/seed-fault.ts')).seedFault(fault, correct);
   return listen(createServer(createListener(answers, settings, heartbeatMs)), port, host);
 }

@@ -89,7 +89,7 @@ export async function runCorpus(options: RunOptions): Promise<Results> {
     seed: options.seed,
     target: { ...description, claims: [...claims] },
     templates: [...templates.values()],
-    corpus: { hash: corpus.hash, size: corpus.cases.length },
+    corpus: { hash: corpus.hash, size: corpus.entries.length },
     problems: [...problems],
     grading,
     shard: options.shard,

@@ -14,16 +14,18 @@ export interface Selection {
 export function selectCases(corpus: Corpus, { dialects = [], only = [] }: Selection): Case[] {
   const unknown = dialects.find((name) => !corpus.dialects.has(name));
   if (unknown !== undefined) throw unknownName('dialect', unknown, corpus.dialects.keys());
-  if (corpus.cases.length === 0) {
+  if (corpus.entries.length === 0) {
     throw new CallproofError('file', 'The corpus folder holds no .yaml or .json case files.');
   }
   const matchers = only.map(globMatcher);
-  const selected = corpus.cases.filter(
-    ({ id, aliases, dialect }) =>
-      (dialects.length === 0 || dialects.includes(dialect)) &&
-      (only.length === 0 || matchers.some((matches) => [id, ...aliases].some(matches))),
-  );
-  const ids = corpus.cases.flatMap(({ id, aliases }) => [id, ...aliases]);
+  const selected = corpus.entries
+    .filter(
+      ({ id, aliases }) => only.length === 0 || matchers.some((matches) => [id, ...aliases].some(matches)),
+    )
+    .filter(({ mayBeOf }) => dialects.length === 0 || dialects.some(mayBeOf))
+    .map((entry) => entry.read())
+    .filter(({ dialect }) => dialects.length === 0 || dialects.includes(dialect));
+  const ids = corpus.entries.flatMap(({ id, aliases }) => [id, ...aliases]);
   // A mistyped glob beside a good one would otherwise leave its cases out unnoticed.
   const idle = only.find((glob) => !ids.some(globMatcher(glob)));
   if (idle !== undefined) {

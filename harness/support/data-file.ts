@@ -24,7 +24,11 @@ export function dataFileReader<Value>(schema: object): (path: string) => DataFil
     const errorAtOffset = (offset: number, message: string): CallproofError =>
       new CallproofError('file', `${path}:${Math.max(lines.linePos(offset).line, 1)}: ${message}`);
 
-    const document = parseDocument(readText(path), { lineCounter: lines, prettyErrors: false, merge: true });
+    const document = parseDocument(readDataText(path), {
+      lineCounter: lines,
+      prettyErrors: false,
+      merge: true,
+    });
     const [syntaxError] = document.errors;
     if (syntaxError?.code === 'RESOURCE_EXHAUSTION') throw tooDeep(path);
     if (syntaxError) throw errorAtOffset(syntaxError.pos[0], syntaxError.message);
@@ -40,7 +44,7 @@ export function dataFileReader<Value>(schema: object): (path: string) => DataFil
   };
 }
 
-function readText(path: string): string {
+export function readDataText(path: string): string {
   const bytes = readFileAsUtf8(path, MAX_DATA_FILE_BYTES);
   if (!isUtf8(bytes)) throw new CallproofError('file', `${path}: not valid UTF-8. Save the file as UTF-8.`);
   return bytes.toString('utf8');

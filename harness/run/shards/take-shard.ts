@@ -29,7 +29,9 @@ export function takeShard(
       count,
       size: cases.length,
       plan: createHash('sha256').update(plan).digest('hex'),
-      corpus: corpus.cases.map(({ id, aliases }) => (aliases.length > 0 ? { id, aliases } : { id })),
+      corpus: corpus.entries.map(({ id, aliases }) =>
+        aliases.length > 0 ? { id, aliases: [...aliases] } : { id },
+      ),
     },
   };
 }
