@@ -1,27 +1,24 @@
 import { readdirSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { loadCorpus } from '../harness/corpus/load-corpus.ts';
+import { testConformance } from 'callproof/vitest';
+import { describe, expect, test } from 'vitest';
 import { callproof, scratch } from './callproof.fixture.ts';
 import { aCase, freePort, GET_TIDE, MARKUP, prose, readResults, runCases } from './gateway.fixture.ts';
 
-test.each(['chat', 'responses'])(
-  'the reference gives the preferred outcome of every built-in case on %s',
-  async (api) => {
-    const out = scratch();
-    const { code } = await callproof(['run', '--api', api, '--out', out]);
-    const { cases } = readResults(out);
-    const notPreferred = cases
-      .filter(({ verdict, variants }) => verdict !== 'pass' || variants.some(({ matched }) => matched !== 0))
+describe.each(['chat', 'responses'])('the reference gives the preferred outcome on %s', (api) => {
+  testConformance({
+    api,
+    check({ verdict, reason, variants }) {
       // Responses has no way to ask for these.
-      .filter(
-        ({ verdict, reason }) => !(api === 'responses' && verdict === 'skip' && /\b(stop|n)\b/.test(reason)),
-      );
-    expect(notPreferred.map(({ id }) => id)).toEqual([]);
-    expect(cases).toHaveLength(loadCorpus().cases.length);
-    expect(readdirSync(out).sort()).toEqual(['index.html', 'junit.xml', 'results.json']);
-    expect(code).toBe(0);
-  },
-);
+      if (api === 'responses' && verdict === 'skip' && /\b(stop|n)\b/.test(reason)) return;
+      expect([verdict, ...new Set(variants.map(({ matched }) => matched))]).toEqual(['pass', 0]);
+    },
+  });
+});
+
+test('a run that passes exits with 0 and writes the three reports', async () => {
+  const { code, out } = await runCases({ right: prose('Hi') });
+  expect([code, readdirSync(out).sort()]).toEqual([0, ['index.html', 'junit.xml', 'results.json']]);
+});
 
 test('a wrong expectation fails, with a command that repeats it', async () => {
   const wrong = aCase({

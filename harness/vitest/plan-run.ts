@@ -5,6 +5,8 @@ import type { Case } from '../corpus/case.ts';
 import { type Corpus, loadCorpus } from '../corpus/load-corpus.ts';
 import { apiKeyFor } from '../routes/target/api-key-for.ts';
 import { readTarget } from '../routes/target/read-target.ts';
+import targetSchema from '../routes/target/target.schema.json' with { type: 'json' };
+import type { TargetSettings } from '../routes/target/target-settings.ts';
 import { baselineSettler } from '../run/baseline/baseline-settler.ts';
 import { DEFAULT_SEED } from '../run/default-seed.ts';
 import type { Results } from '../run/results.ts';
@@ -27,7 +29,7 @@ const checkOptions = schemaChecker({
   additionalProperties: false,
   properties: {
     target: { type: ['string', 'object'] },
-    adapter: { type: 'object' },
+    adapter: { type: 'object', required: ['describe'] },
     api: { enum: APIS },
     corpus: { type: 'string' },
     dialect: names,
@@ -39,33 +41,64 @@ const checkOptions = schemaChecker({
   } satisfies Record<keyof ConformanceOptions, object>,
 });
 
+const { name, claims, unsupported, rules } = targetSchema.properties;
+const checkAdapterSettings = schemaChecker({
+  ...targetSchema,
+  properties: { name, claims, unsupported, rules },
+});
+
 let builtIn: Corpus | undefined;
 
 /** Checks the options and selects the cases, without starting anything. */
 export function planRun(options: ConformanceOptions): RunPlan {
   const problem = checkOptions(options);
   if (problem) throw new CallproofError('usage', `In the options of testConformance, ${problem.message}.`);
-  const { api = 'chat', dialect = [], only = [], strict, baseline, updateBaseline = false } = options;
+  const {
+    adapter,
+    api = 'chat',
+    dialect = [],
+    only = [],
+    strict,
+    baseline,
+    updateBaseline = false,
+  } = options;
   if (updateBaseline && baseline === undefined) {
     throw new CallproofError('usage', 'updateBaseline needs baseline, the file to write.');
   }
-  const named = options.target ?? {};
-  const target = typeof named === 'string' ? readTarget(named, {}) : readTarget(undefined, named);
+  const target = targetOf(options);
   const corpus = corpusAt(options.corpus);
   const settle = baselineSettler(baseline, updateBaseline);
   return {
     cases: selectCases(corpus, { dialects: [dialect].flat(), only: [only].flat() }),
     async run(cases) {
-      const settings = { corpus, cases, target, api, strict, seed: DEFAULT_SEED, apiKey: apiKeyFor(target) };
+      const settings = {
+        corpus,
+        cases,
+        target,
+        adapter,
+        api,
+        strict,
+        seed: DEFAULT_SEED,
+        apiKey: apiKeyFor(target),
+      };
       const folder = mkdtempSync(join(tmpdir(), 'callproof-log-'));
       try {
-        return settle(await runCorpus({ ...settings, logPath: join(folder, 'target.log') }), corpus.cases);
+        return settle(await runCorpus({ ...settings, logPath: join(folder, 'target.log') }), corpus.entries);
       } finally {
         // A started target's log stays, because messages point to it.
         if (readdirSync(folder).length === 0) rmdirSync(folder);
       }
     },
   };
+}
+
+function targetOf({ target = {}, adapter, api = 'chat' }: ConformanceOptions): TargetSettings {
+  if (!adapter) return typeof target === 'string' ? readTarget(target, {}) : readTarget(undefined, target);
+  const problem = checkAdapterSettings(target);
+  if (problem) throw new CallproofError('usage', `In a target beside an adapter, ${problem.message}.`);
+  if (api !== 'chat')
+    throw new CallproofError('usage', 'An adapter is no server, so api does not apply to it.');
+  return { ...(target as TargetSettings), via: 'adapter' };
 }
 
 function corpusAt(folder: string | undefined): Corpus {

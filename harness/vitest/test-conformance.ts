@@ -1,4 +1,5 @@
 import { describe, type TestContext, test } from 'vitest';
+import { isJudged } from '../judge/verdict.ts';
 import { baselineNews } from '../report/baseline-news.ts';
 import { kindOf, reasonOf } from '../report/causes.ts';
 import { groupBy } from '../report/group-by.ts';
@@ -70,7 +71,7 @@ function findingLines({ findings, steps }: CaseResult, kind: 'fail' | 'warn'): s
 
 async function reportRun(results: Results, context: TestContext): Promise<void> {
   for (const note of runNotes(results)) await context.annotate(note);
-  const nothing = results.summary.wire.judged === 0 ? ['No case was judged.'] : [];
+  const nothing = results.cases.some(({ verdict }) => isJudged(verdict)) ? [] : ['No case was judged.'];
   const troubles = [...results.problems, ...Object.values(baselineNews(results)).flat(), ...nothing];
   if (troubles.length > 0) throw new Error(printable(troubles.join('\n')));
 }
