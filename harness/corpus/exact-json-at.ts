@@ -9,7 +9,7 @@ const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?$/;
 type WrittenNumber = () => string;
 
 /** The value at `at` as JSON text, with each number as the file spells it, since a double would round it. */
-export function exactJsonAt(file: Pick<DataFile<unknown>, 'document'>, at: DataPath): string {
+export function exactJsonAt(file: Pick<DataFile<unknown>, 'document' | 'value'>, at: DataPath): string {
   const within = (whole: unknown): unknown => at.reduce((value, step) => (value as JsonObject)[step], whole);
   const plain = within(file.value);
   return serialise(holdsNumber(plain) ? within(withWrittenNumbers(file.document)) : plain);

@@ -19,7 +19,7 @@ export function outcomesOfRecord(
     const calls = expected.tool_calls.map(({ name, arguments: rounded }, index) => ({
       name,
       arguments: document
-        ? exactJsonAt({ document }, ['expected', 'tool_calls', index, 'arguments'])
+        ? exactJsonAt({ document, value: record }, ['expected', 'tool_calls', index, 'arguments'])
         : rounded,
     }));
     return [
