@@ -11,9 +11,12 @@ import { importCommand } from './import.ts';
 import { listCommand } from './list.ts';
 import { mergeCommand } from './merge.ts';
 import { puppetCommand } from './puppet.ts';
+import { recordCommand } from './record.ts';
 import { reproduceCommand } from './reproduce.ts';
 import { runCommand } from './run.ts';
 import { serveCommand } from './serve.ts';
+import { shrinkCommand } from './shrink.ts';
+import { validateCommand } from './validate.ts';
 
 // A reader such as `head` may close the pipe early, which must not stop a run from cleaning up.
 process.stdout.on('error', () => {});
@@ -30,6 +33,9 @@ try {
     .command(reproduceCommand)
     .command(mergeCommand)
     .command(listCommand)
+    .command(recordCommand)
+    .command(shrinkCommand)
+    .command(validateCommand)
     .command(importCommand)
     .example('$0 run', 'Replay the corpus through the reference server')
     .example('$0 run --target llama-server --dialect hermes', 'Test a real server')

@@ -13,7 +13,7 @@ import { runCorpus } from '../run/run-corpus.ts';
 import { CallproofError, messageOf } from '../support/callproof-error.ts';
 import { printable } from '../support/printable.ts';
 import type { ReproduceArguments } from './reproduce.ts';
-import { stopSignal } from './run-action.ts';
+import { stopSignal } from './stop-signal.ts';
 
 export async function reproduceAction(args: ReproduceArguments): Promise<void> {
   const target = startedPuppetTarget(args);

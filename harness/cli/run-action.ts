@@ -17,24 +17,10 @@ import { EXIT_CODES } from './exit-codes.ts';
 import { liveSettingsOf } from './live-options.ts';
 import { repeatCommand } from './repeat-command.ts';
 import type { RunArguments } from './run.ts';
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+import { stopSignal } from './stop-signal.ts';
 
 export async function runAction(args: RunArguments): Promise<void> {
-  const { via, url, start, model, timeout, like, claim: claims, 'upstream-port': upstream_port } = args;
-  const puppetFlags = { like, chat_template: args['chat-template'], model_format: args['model-format'] };
-  const target = readTarget(args.target, {
-    via,
-    url,
-    start,
-    model,
-    timeout,
-    claims,
-    upstream_port,
-    ...puppetFlags,
-    ...liveSettingsOf(args),
-  });
-  checkCombination(args, target);
+  const target = targetOf(args);
   if (target.via === 'live') {
     const { runLiveAction } = await import('./run-live-action.ts');
     return runLiveAction(args, target, () => ({
@@ -78,6 +64,25 @@ export async function runAction(args: RunArguments): Promise<void> {
   process.exitCode = EXIT_CODES[results.status];
 }
 
+/** The target that the flags and the target file describe together. */
+export function targetOf(args: RunArguments): TargetSettings {
+  const { via, url, start, model, timeout, like, claim: claims, 'upstream-port': upstream_port } = args;
+  const puppetFlags = { like, chat_template: args['chat-template'], model_format: args['model-format'] };
+  const target = readTarget(args.target, {
+    via,
+    url,
+    start,
+    model,
+    timeout,
+    claims,
+    upstream_port,
+    ...puppetFlags,
+    ...liveSettingsOf(args),
+  });
+  checkCombination(args, target);
+  return target;
+}
+
 function checkCombination(args: RunArguments, target: TargetSettings): void {
   if (args['update-baseline'] && args.baseline === undefined) {
     throw new CallproofError('usage', '--update-baseline needs --baseline FILE, the file to write.');
@@ -107,11 +112,4 @@ function prepareFolder(folder: string): string {
     throw new CallproofError('file', `${folder}: cannot be written (${messageOf(error)})`);
   }
   return logPath;
-}
-
-// Every signal is caught, not just the first: npm passes Ctrl-C on, so it often arrives twice.
-export function stopSignal(): AbortSignal {
-  const controller = new AbortController();
-  for (const name of STOP_SIGNALS) process.on(name, () => controller.abort());
-  return controller.signal;
 }

@@ -45,77 +45,79 @@ const PUPPET = 'Puppet:';
 const CASES = 'Cases:';
 const RESULTS = 'Results:';
 
+export const RUN_OPTIONS = {
+  via: {
+    ...text,
+    group: TARGET,
+    choices: ROUTE_NAMES,
+    defaultDescription: 'reference',
+    describe: 'How emissions get into the target',
+  },
+  target: {
+    ...text,
+    group: TARGET,
+    describe: 'A preset (llama-server, ollama), or a YAML file with these settings and more',
+  },
+  url: { ...text, group: TARGET, describe: 'The API base, such as http://127.0.0.1:8080/v1' },
+  start: {
+    ...text,
+    group: TARGET,
+    describe: 'A command that starts the target. {port}, {model_path} and {upstream} are filled in',
+  },
+  model: {
+    ...text,
+    group: TARGET,
+    defaultDescription: 'the first that it lists',
+    describe: 'The model id to ask for',
+  },
+  'upstream-port': {
+    ...number,
+    group: TARGET,
+    defaultDescription: `${DEFAULT_UPSTREAM_PORT}, or a free one with --start`,
+    describe: "The scripted upstream's port",
+  },
+  claim: { ...list, group: TARGET, describe: 'Dialects that the target parses, and "healing"' },
+  timeout: {
+    ...number,
+    group: TARGET,
+    defaultDescription: String(DEFAULT_TIMEOUT_SECONDS),
+    describe: 'Seconds of silence after which a request is given up',
+  },
+  fault: { ...text, group: TARGET, describe: 'Make the reference wrong in one named way' },
+  'model-format': {
+    ...text,
+    group: PUPPET,
+    choices: ['gguf', 'safetensors'],
+    defaultDescription: 'gguf',
+    describe: 'What {model_path} is: a GGUF file, or a Hugging Face folder',
+  },
+  'chat-template': { ...REAL_MODEL_OPTIONS['chat-template'], group: PUPPET },
+  like: { ...REAL_MODEL_OPTIONS.like, group: PUPPET },
+  ...LIVE_OPTIONS,
+  api: {
+    ...text,
+    group: CASES,
+    choices: APIS,
+    default: 'chat',
+    describe: 'Chat Completions or Responses',
+  },
+  corpus: { ...text, group: CASES, describe: 'A folder of cases to run instead of the built-in ones' },
+  dialect: { ...list, group: CASES, describe: "Run only these dialects' cases" },
+  only: { ...list, group: CASES, describe: 'Run only the cases whose id matches one of these globs' },
+  seed: { ...number, group: CASES, default: DEFAULT_SEED, describe: 'Seeds the random split' },
+  shard: { ...text, group: CASES, describe: 'I/N: run part I of N, for callproof merge to join' },
+  strict: { type: 'boolean', group: RESULTS, describe: 'Make warnings failures' },
+  baseline: { ...text, group: RESULTS, describe: 'A file of known failures' },
+  'update-baseline': { type: 'boolean', group: RESULTS, describe: 'Write the baseline from this run' },
+  out: { ...text, group: RESULTS, default: 'callproof-report', describe: 'The folder for the reports' },
+} as const;
+
 export const runCommand: CommandModule<object, RunArguments> = {
   command: 'run',
   describe: 'Replay the corpus through a target and write the reports',
   builder: (yargs) =>
     yargs
-      .options({
-        via: {
-          ...text,
-          group: TARGET,
-          choices: ROUTE_NAMES,
-          defaultDescription: 'reference',
-          describe: 'How emissions get into the target',
-        },
-        target: {
-          ...text,
-          group: TARGET,
-          describe: 'A preset (llama-server, ollama), or a YAML file with these settings and more',
-        },
-        url: { ...text, group: TARGET, describe: 'The API base, such as http://127.0.0.1:8080/v1' },
-        start: {
-          ...text,
-          group: TARGET,
-          describe: 'A command that starts the target. {port}, {model_path} and {upstream} are filled in',
-        },
-        model: {
-          ...text,
-          group: TARGET,
-          defaultDescription: 'the first that it lists',
-          describe: 'The model id to ask for',
-        },
-        'upstream-port': {
-          ...number,
-          group: TARGET,
-          defaultDescription: `${DEFAULT_UPSTREAM_PORT}, or a free one with --start`,
-          describe: "The scripted upstream's port",
-        },
-        claim: { ...list, group: TARGET, describe: 'Dialects that the target parses, and "healing"' },
-        timeout: {
-          ...number,
-          group: TARGET,
-          defaultDescription: String(DEFAULT_TIMEOUT_SECONDS),
-          describe: 'Seconds of silence after which a request is given up',
-        },
-        fault: { ...text, group: TARGET, describe: 'Make the reference wrong in one named way' },
-        'model-format': {
-          ...text,
-          group: PUPPET,
-          choices: ['gguf', 'safetensors'],
-          defaultDescription: 'gguf',
-          describe: 'What {model_path} is: a GGUF file, or a Hugging Face folder',
-        },
-        'chat-template': { ...REAL_MODEL_OPTIONS['chat-template'], group: PUPPET },
-        like: { ...REAL_MODEL_OPTIONS.like, group: PUPPET },
-        ...LIVE_OPTIONS,
-        api: {
-          ...text,
-          group: CASES,
-          choices: APIS,
-          default: 'chat',
-          describe: 'Chat Completions or Responses',
-        },
-        corpus: { ...text, group: CASES, describe: 'A folder of cases to run instead of the built-in ones' },
-        dialect: { ...list, group: CASES, describe: "Run only these dialects' cases" },
-        only: { ...list, group: CASES, describe: 'Run only the cases whose id matches one of these globs' },
-        seed: { ...number, group: CASES, default: DEFAULT_SEED, describe: 'Seeds the random split' },
-        shard: { ...text, group: CASES, describe: 'I/N: run part I of N, for callproof merge to join' },
-        strict: { type: 'boolean', group: RESULTS, describe: 'Make warnings failures' },
-        baseline: { ...text, group: RESULTS, describe: 'A file of known failures' },
-        'update-baseline': { type: 'boolean', group: RESULTS, describe: 'Write the baseline from this run' },
-        out: { ...text, group: RESULTS, default: 'callproof-report', describe: 'The folder for the reports' },
-      })
+      .options(RUN_OPTIONS)
       .example('$0 run', 'Replay everything through the reference server')
       .example('$0 run --target llama-server --dialect hermes', 'Start llama-server on a puppet and test it')
       .example(

@@ -6,7 +6,6 @@ import type { DataPath } from '../support/schema-checker.ts';
 import { checkChatRequest } from '../wire/check-chat-request.ts';
 import schema from './case.schema.json' with { type: 'json' };
 import type { Case, Emission, ExpectedCall, Mode, Outcome, Step, UpstreamExpectation } from './case.ts';
-import type { Dialect } from './dialect.ts';
 import { exactJsonAt } from './exact-json-at.ts';
 
 interface WrittenCall {
@@ -45,6 +44,8 @@ interface WrittenCase
   next?: WrittenStep[];
 }
 
+type DialectNames = Pick<ReadonlyMap<string, unknown>, 'has' | 'keys'>;
+
 export type CaseFile = DataFile<WrittenCase>;
 
 /** A file, and a way to note a problem in it and read on. */
@@ -55,11 +56,11 @@ interface Reading {
 
 export const readCaseFile = dataFileReader<WrittenCase>(schema);
 
-export function readCase(path: string, id: string, dialects: ReadonlyMap<string, Dialect>): Case {
+export function readCase(path: string, id: string, dialects: DialectNames): Case {
   return toCase(readCaseFile(path), id, dialects);
 }
 
-export function toCase(file: CaseFile, id: string, dialects: ReadonlyMap<string, Dialect>): Case {
+export function toCase(file: CaseFile, id: string, dialects: DialectNames): Case {
   const problems: string[] = [];
   const complain: Reading['complain'] = (at, message) => problems.push(file.errorAt(at, message).message);
   const reading = { file, complain };

@@ -1,5 +1,6 @@
 import { markersOf } from '../corpus/dialect.ts';
 import { createRoute } from '../routes/create-route.ts';
+import type { Route } from '../routes/route.ts';
 import type { RouteSettings } from '../routes/route-settings.ts';
 import { packageVersion } from '../support/package.ts';
 import type { Api } from '../wire/exchange.ts';
@@ -14,6 +15,8 @@ import { withoutSecret } from './without-secret.ts';
 
 export interface RunOptions extends Omit<RouteSettings, 'dialects'> {
   api: Api;
+  /** Used in place of the one that the target's settings name. */
+  route?: Route;
   /** Warnings are failures. */
   strict?: boolean;
   shard?: Shard;
@@ -29,7 +32,7 @@ export async function runCorpus(options: RunOptions): Promise<Results> {
   const startedAt = new Date();
   checkClaims(target.claims ?? [], [...dialects.keys()]);
   const grading = gradingOf(options.strict, target.rules);
-  const route = await createRoute({ ...options, dialects }, signal);
+  const route = options.route ?? (await createRoute({ ...options, dialects }, signal));
   const statedClaims = target.claims ?? route.statedClaims;
   const claims = new Set(
     statedClaims ?? (route.defaultClaims === 'everything' ? [...dialects.keys(), HEALING] : []),

@@ -9,7 +9,10 @@ const REASONS: Record<string, string> = {
 
 /** A text file's bytes in UTF-8 with no byte order mark, also when it was saved as UTF-16. */
 export function readFileAsUtf8(path: string, maxBytes: number): Buffer {
-  const bytes = readAtMost(path, maxBytes);
+  return toUtf8(readAtMost(path, maxBytes));
+}
+
+export function toUtf8(bytes: Buffer): Buffer {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return Buffer.from(new TextDecoder('utf-16le').decode(bytes));
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return Buffer.from(new TextDecoder('utf-16be').decode(bytes));
   return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;

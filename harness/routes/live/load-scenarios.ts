@@ -56,7 +56,7 @@ export function selectScenarios(all: readonly Scenario[], only: readonly string[
   );
 }
 
-function readScenario(path: string, id: string): Scenario {
+export function readScenario(path: string, id: string): Scenario {
   const { value, errorAt } = readFile(path);
   const problem = value.invalid ? undefined : checkChatRequest(value.request);
   if (problem) throw errorAt(['request', ...problem.at], `in the request, ${problem.message}`);

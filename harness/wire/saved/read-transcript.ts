@@ -45,7 +45,7 @@ export function readTranscript(path: string, requestPath?: string): Transcript {
   };
 }
 
-function isWireCase(bytes: Buffer): boolean {
+export function isWireCase(bytes: Buffer): boolean {
   if (bytes.includes('"breaks"') && 'breaks' in asObject(parseJson(bytes.toString()))) return true;
   const text = bytes.toString('latin1');
   return /^response:/m.test(text) && /^(title|breaks):/m.test(text) && !/^data:/m.test(text);
@@ -55,7 +55,7 @@ function linesThroughResponseKey(text: string): number {
   return text.split('\n').findIndex((line) => line.startsWith('response:')) + 1;
 }
 
-function readRequestFile(path: string): JsonObject {
+export function readRequestFile(path: string): JsonObject {
   const request = parseJson(readFileAsUtf8(path, MAX_BYTES).toString());
   if (!isObject(request) || 'choices' in request || request.object === 'response') {
     throw new CallproofError(

@@ -1,0 +1,94 @@
+import { existsSync, mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join, resolve } from 'node:path';
+import type { Case } from '../corpus/case.ts';
+import { caseToYaml } from '../corpus/case-to-yaml.ts';
+import { corpusFolderOf } from '../corpus/corpus-folder-of.ts';
+import { CASE_EXTENSION, type Corpus, loadCorpus } from '../corpus/load-corpus.ts';
+import { BUILT_IN_CORPUS, loadDialects } from '../corpus/load-dialects.ts';
+import { readCase } from '../corpus/read-case.ts';
+import { apiKeyFor } from '../routes/target/api-key-for.ts';
+import { bugReport } from '../run/shrink/bug-report.ts';
+import { shrinkCase } from '../run/shrink/shrink-case.ts';
+import { CallproofError, messageOf } from '../support/callproof-error.ts';
+import { didYouMean } from '../support/did-you-mean.ts';
+import { printable } from '../support/printable.ts';
+import { redact } from '../support/redact.ts';
+import { writeAtomically } from '../support/write-atomically.ts';
+import { repeatCommand } from './repeat-command.ts';
+import { targetOf } from './run-action.ts';
+import type { ShrinkArguments } from './shrink.ts';
+import { stopSignal } from './stop-signal.ts';
+
+export async function shrinkAction(args: ShrinkArguments): Promise<void> {
+  const target = targetOf({ ...args, out: '' });
+  if (target.via === 'live' || (target.via === 'puppet' && target.start === undefined)) {
+    throw new CallproofError(
+      'usage',
+      'Shrinking changes what the model writes, so it needs a scripted model, or a puppet target with --start.',
+    );
+  }
+  const { original, dialects } = findCase(args);
+  const out = args.out ?? join('callproof-shrunk', original.dialect, `${basename(original.id)}.yaml`);
+  if (!/\.ya?ml$/i.test(out) || resolve(out) === resolve(args.case)) {
+    throw new CallproofError('usage', '--out must name a .yaml file other than the case itself.');
+  }
+  const apiKey = apiKeyFor(target);
+  const logFolder = mkdtempSync(join(tmpdir(), 'callproof-shrink-'));
+  const logPath = join(logFolder, 'target.log');
+  const shrunk = await shrinkCase(original, {
+    corpus: { cases: [original], dialects, hash: '' },
+    target,
+    api: args.api,
+    seed: args.seed,
+    strict: args.strict,
+    fault: args.fault,
+    apiKey,
+    logPath,
+    signal: stopSignal(),
+    onRound: (trials) => process.stderr.isTTY && process.stderr.write(`${trials} trials\r`),
+  }).catch((error: unknown) => {
+    // The log stays only where the message points to it.
+    if (!messageOf(error).includes(logPath)) rmSync(logFolder, { recursive: true, force: true });
+    throw error;
+  });
+  rmSync(logFolder, { recursive: true, force: true });
+
+  try {
+    mkdirSync(dirname(out), { recursive: true });
+    writeAtomically(out, [caseToYaml(shrunk.testCase)]);
+  } catch (error) {
+    throw new CallproofError('file', `${out}: cannot be written (${messageOf(error)})`);
+  }
+  const command = repeatCommand(
+    { ...args, out, corpus: dirname(out) },
+    basename(out).replace(CASE_EXTENSION, ''),
+  );
+  process.stdout.write(redact(bugReport(shrunk, out, command), apiKey));
+  process.stderr.write(
+    printable(`Wrote ${out}. Read the report before you post it: it shows the request and your command.\n`),
+  );
+}
+
+function findCase({ case: name, corpus }: ShrinkArguments): { original: Case; dialects: Corpus['dialects'] } {
+  const byId = ['yaml', 'yml', 'json'].map((extension) =>
+    join(corpus ?? BUILT_IN_CORPUS, `${name}.${extension}`),
+  );
+  const isFile = CASE_EXTENSION.test(name) || statSync(name, { throwIfNoEntry: false })?.isFile();
+  const path = isFile ? name : byId.find((candidate) => existsSync(candidate));
+  if (path !== undefined) {
+    const dialects = loadDialects(corpus ?? corpusFolderOf(path));
+    return {
+      original: readCase(path, isFile ? basename(name).replace(CASE_EXTENSION, '') : name, dialects),
+      dialects,
+    };
+  }
+  const { cases, dialects } = loadCorpus(corpus);
+  const original = cases.find(({ aliases }) => aliases.includes(name));
+  if (original) return { original, dialects };
+  const suggestion = didYouMean(
+    name,
+    cases.map(({ id }) => id),
+  );
+  throw new CallproofError('usage', `"${name}" is neither a file nor the id of a case.${suggestion}`);
+}

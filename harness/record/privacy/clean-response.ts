@@ -1,0 +1,93 @@
+import { isObject, type JsonObject, parseJson } from '../../support/json.ts';
+import { stringsIn } from '../../support/strings-in.ts';
+import { sameJson } from '../../wire/loose-json.ts';
+import { maskBody } from './mask-body.ts';
+import type { Masker } from './masker.ts';
+import { DROPPED, mapMembers, withoutCredentials, withoutProse } from './strip-request.ts';
+
+/** Fields in which servers give back the prompt, or say who sent it. */
+const ECHOES = new Set([
+  ...[
+    'instructions',
+    'messages',
+    'prompt',
+    'prompt_text',
+    'prompt_logprobs',
+    'prompt_token_ids',
+    '__verbose',
+  ],
+  ...['metadata', 'user', 'safety_identifier', 'prompt_cache_key'],
+]);
+/** These spell the text again in a form that cannot be masked. */
+const TOKEN_LISTS = new Set(['logprobs', 'token_ids']);
+// Validation errors go on to quote the request.
+const QUOTED_REQUEST = /(["']?\b(?:input|input_value|messages|body)["']?\s?[:=]\s?)[[{'"].*/s;
+const SHORTEST_QUOTE = 12;
+const MOST_QUOTES = 2000;
+
+/** The body as it may be saved. Events that hold nothing private keep their bytes. */
+export function cleanResponse(
+  body: string,
+  request: JsonObject | undefined,
+  masker: Masker,
+  keepPrompts: boolean,
+): string {
+  const hideQuotes = keepPrompts ? (text: string): string => text : quoteHider(request);
+
+  function clean(value: unknown, inError: boolean): unknown {
+    if (typeof value === 'string') return inError ? hideQuotes(value) : value;
+    if (Array.isArray(value)) return value.map((item) => clean(item, inError));
+    if (!isObject(value)) return value;
+    return mapMembers(value, (member, key) => {
+      if (key === 'arguments' || member === null) return member;
+      if (key === 'tools') return withoutCredentials(keepPrompts ? member : withoutProse(member));
+      if (keepPrompts) return clean(member, false);
+      if (key === 'format') return withoutProse(member);
+      if (ECHOES.has(key) || (inError && (key === 'input' || key === 'body'))) return null;
+      return clean(member, inError || key === 'error' || key === 'detail' || isError(value));
+    });
+  }
+
+  const isErrorPage = parseJson(body) === undefined && !/^(data:|\{)/m.test(body);
+  const stripped = isErrorPage ? hideQuotes(body) : editPayloads(body, (payload) => clean(payload, false));
+  const masked = maskBody(stripped, masker);
+  return masked === stripped ? masked : maskBody(editPayloads(stripped, withoutTokenLists), masker);
+}
+
+function isError({ object, type }: JsonObject): boolean {
+  return object === 'error' || type === 'error';
+}
+
+function editPayloads(body: string, edit: (payload: unknown) => unknown): string {
+  const editText = (text: string): string => {
+    const payload = parseJson(text);
+    const edited = payload === undefined ? undefined : edit(payload);
+    return sameJson(payload, edited) ? text : JSON.stringify(edited);
+  };
+  if (parseJson(body) !== undefined) return editText(body);
+  return body.replace(
+    /^((?:data|error): ?)?(\{[^\r\n]*)/gm,
+    (_line, field: string | undefined, text: string) => (field ?? '') + editText(text),
+  );
+}
+
+function withoutTokenLists(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutTokenLists);
+  if (!isObject(value)) return value;
+  return mapMembers(value, (member, key) => {
+    if (!TOKEN_LISTS.has(key)) return withoutTokenLists(member);
+    return Array.isArray(member) ? [] : null;
+  });
+}
+
+function quoteHider(request: JsonObject = {}): (text: string) => string {
+  const lines = stringsIn([request.messages, request.input, request.instructions])
+    .flatMap((text) => text.split('\n').map((line) => line.trim()))
+    .filter((line) => line.length >= SHORTEST_QUOTE && line.includes(' '));
+  const quotes = [...new Set(lines)].slice(-MOST_QUOTES);
+  return (text) =>
+    quotes.reduce(
+      (rest, quote) => rest.replaceAll(quote, DROPPED),
+      text.replace(QUOTED_REQUEST, `$1${DROPPED}`),
+    );
+}

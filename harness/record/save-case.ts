@@ -1,0 +1,28 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { CallproofError, messageOf } from '../support/callproof-error.ts';
+import { MAX_DATA_FILE_BYTES } from '../support/data-file.ts';
+import { writeAtomically } from '../support/write-atomically.ts';
+
+/** Writes a case under a name made from its content, and returns the path. A file that is there may hold edits, and stays. */
+export function saveCase(folder: string, stem: string, yaml: string): string {
+  if (Buffer.byteLength(yaml) > MAX_DATA_FILE_BYTES) {
+    throw new CallproofError(
+      'file',
+      `it is over the ${MAX_DATA_FILE_BYTES / 2 ** 20} MiB that a case file may have`,
+    );
+  }
+  const hash = createHash('sha256').update(yaml).digest('hex').slice(0, 8);
+  const path = join(folder, `${stem.replace(/[^a-z\d]+/gi, '-').slice(0, 60)}-${hash}.yaml`);
+  try {
+    mkdirSync(folder, { recursive: true });
+    if (!existsSync(path)) writeAtomically(path, [yaml]);
+  } catch (error) {
+    throw new CallproofError(
+      'file',
+      `${folder} cannot be written (${messageOf(error)}). Name another with --out`,
+    );
+  }
+  return path;
+}

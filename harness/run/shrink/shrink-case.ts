@@ -1,0 +1,150 @@
+import type { Case } from '../../corpus/case.ts';
+import type { Dialect } from '../../corpus/dialect.ts';
+import { CallproofError } from '../../support/callproof-error.ts';
+import type { CaseResult, Results, Variant, VariantResult } from '../results.ts';
+import type { RunOptions } from '../run-corpus.ts';
+import type { Candidate } from './candidate.ts';
+import { descend } from './descend.ts';
+import { type Bench, openBench } from './open-bench.ts';
+import { countsTokens } from './reductions/edit-case.ts';
+import { reductionsOf } from './reductions-of.ts';
+import { ACROSS_VARIANTS, errorsOf, symptomOf } from './symptom-of.ts';
+
+export interface Shrunk extends Candidate {
+  original: Case;
+  /** A run of the shrunk case alone. */
+  results: Results;
+  trials: number;
+  isMinimal: boolean;
+  /** The reference passes the original, so it could veto each step. */
+  isVetted: boolean;
+}
+
+export type ShrinkOptions = Omit<RunOptions, 'cases' | 'route'> & { onRound?(trials: number): void };
+
+export async function shrinkCase(original: Case, options: ShrinkOptions): Promise<Shrunk> {
+  if (original.draft) {
+    const advice = 'Check it and delete the line "draft", or the report could accuse a correct server.';
+    throw new CallproofError('file', `${original.id}: its expectation is still a draft. ${advice}`);
+  }
+  const { corpus, seed, logPath, api, signal } = options;
+  const cases = [original];
+  const reference = await openBench({ corpus, cases, seed, logPath, api, signal, target: {} });
+  try {
+    const bench = await openBench({ ...options, cases });
+    return await shrinkOn(bench, reference, original, options).finally(() => bench.close());
+  } finally {
+    await reference.close();
+  }
+}
+
+async function shrinkOn(
+  bench: Bench,
+  reference: Bench,
+  original: Case,
+  options: ShrinkOptions,
+): Promise<Shrunk> {
+  const first = await bench.run([{ testCase: original }]);
+  const [result] = first.cases;
+  const failing = result?.variants.find((variant) => errorsOf(result, variant).length > 0);
+  if (!result || !failing) throw new CallproofError('setup', whyNothingToShrink(original, result));
+  const symptom = symptomOf(result, failing);
+  const needsAllVariants = symptom.startsWith(ACROSS_VARIANTS);
+  // A puppet's deltas are its tokens, and joining them would hide its special ones.
+  const mayJoinDeltas = bench.route.name !== 'puppet' && !needsAllVariants;
+  const { testCase: pinned, variant } = needsAllVariants
+    ? { testCase: original, variant: { mode: failing.mode, split: failing.split } }
+    : pin(original, failing, mayJoinDeltas);
+
+  const [vetting] = (await reference.run([{ testCase: original }])).cases;
+  const isVetted = givesPreferredOutcome(vetting);
+  let trials = 0;
+  async function keeps(cases: Case[]): Promise<boolean[] | undefined> {
+    const vetoes = isVetted
+      ? (await reference.run(cases.map((testCase) => ({ testCase, variant })))).cases
+      : [];
+    const sound = cases.filter((_case, index) => !isVetted || givesPreferredOutcome(vetoes[index]));
+    const tried = await bench.run(
+      sound.map((testCase) => ({ testCase, variant: needsAllVariants ? undefined : variant })),
+    );
+    if (options.signal?.aborted) return undefined;
+    trials += sound.length;
+    options.onRound?.(trials);
+    const kept = sound.filter(
+      (_case, index) => symptomOf(tried.cases[index] as CaseResult, variant) === symptom,
+    );
+    return cases.map((testCase) => kept.includes(testCase));
+  }
+
+  const dialect = options.corpus.dialects.get(original.dialect) as Dialect;
+  const descent = await descend(pinned, (testCase) => reductionsOf(testCase, dialect, mayJoinDeltas), keeps);
+  const shrunk = unpin(descent.testCase, variant, original, bench);
+  const results = await bench.run([{ testCase: shrunk.testCase }]);
+  if (options.signal?.aborted) throw new CallproofError('setup', 'Interrupted. Nothing was written.');
+  const [last] = results.cases;
+  if (!last || symptomOf(last, shrunk.variant) !== symptom) {
+    throw new CallproofError(
+      'setup',
+      `${original.id} does not fail the same way each time, so it cannot be shrunk.`,
+    );
+  }
+  return { ...shrunk, original, results, trials, isMinimal: descent.isMinimal, isVetted };
+}
+
+/** Writes the failing split into the case, where it can be reduced and needs no seed. */
+function pin(
+  testCase: Case,
+  { mode, split, step, evidence }: VariantResult,
+  mayJoinDeltas: boolean,
+): Candidate {
+  const [first, ...later] = testCase.steps;
+  const pieces = evidence?.pieces ?? [];
+  const canWrite = mayJoinDeltas && step === 0 && !first.emission.snapshots && !countsTokens(testCase);
+  if (!canWrite || pieces.length === 0 || pieces.join('') !== first.emission.text) {
+    return { testCase, variant: { mode, split } };
+  }
+  const emission = { ...first.emission, chunks: pieces };
+  return {
+    testCase: { ...testCase, steps: [{ ...first, emission }, ...later] },
+    variant: { mode, split: 'as-written' },
+  };
+}
+
+/** Text in one delta is written as text. A case that was edited is no longer what a model wrote. */
+function unpin(testCase: Case, variant: Variant, original: Case, { route }: Bench): Candidate {
+  const [first, ...later] = testCase.steps;
+  const isWhole = first.emission.chunks?.length === 1 && !countsTokens(testCase) && route.name !== 'puppet';
+  const asText: Case = {
+    ...testCase,
+    steps: [{ ...first, emission: { ...first.emission, chunks: undefined } }, ...later],
+  };
+  const variants = route.variantsOf(asText).filter(({ mode }) => mode === variant.mode);
+  const simplest = variants.find(({ split }) => split === 'whole') ?? variants[0];
+  const isEdited = first.emission.text !== original.steps[0].emission.text;
+  return {
+    testCase: {
+      ...(isWhole && simplest ? asText : testCase),
+      aliases: [],
+      origin: isEdited && original.origin === 'captured' ? 'reconstructed' : original.origin,
+      note: `Shrunk from ${original.id}.`,
+    },
+    variant: isWhole && simplest ? simplest : variant,
+  };
+}
+
+function givesPreferredOutcome(result: CaseResult | undefined): boolean {
+  const isCutShort = result?.steps.some(({ emission }) => emission.end !== 'stop');
+  return (
+    (result?.verdict === 'pass' || result?.verdict === 'warn') &&
+    result.variants.every(({ matched }) => matched === 0 || isCutShort)
+  );
+}
+
+function whyNothingToShrink({ id }: Case, result: CaseResult | undefined): string {
+  if (!result) return 'Interrupted. Nothing was written.';
+  if (result.reason) return `${id} could not be judged, so there is nothing to shrink: ${result.reason}`;
+  if (result.verdict === 'warn')
+    return `${id} has only warnings on this target. Add --strict to shrink those.`;
+  const hint = result.relayed ? ' It passed as an untouched relay: add --claim to hold it to parsing.' : '';
+  return `${id} passes on this target, so there is nothing to shrink.${hint}`;
+}
