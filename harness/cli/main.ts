@@ -2,8 +2,10 @@
 import yargs from 'yargs';
 import { hideBin } from 'yargs/helpers';
 import { CallproofError } from '../support/callproof-error.ts';
+import { keysInUrl } from '../support/keys-in-url.ts';
 import { packageVersion } from '../support/package.ts';
 import { printable } from '../support/printable.ts';
+import { redact } from '../support/redact.ts';
 import { checkCommand } from './check.ts';
 import { EXIT_CODES } from './exit-codes.ts';
 import { explainUsage } from './explain-usage.ts';
@@ -51,7 +53,8 @@ try {
     })
     .parseAsync();
 } catch (error) {
-  process.stderr.write(`callproof: ${printable(describe(error))}\n`);
+  const keys = [process.env.CALLPROOF_API_KEY?.trim(), ...process.argv.flatMap(keysInUrl)];
+  process.stderr.write(`callproof: ${printable(redact(describe(error), keys))}\n`);
   process.exitCode = EXIT_CODES.inconclusive;
 }
 

@@ -50,7 +50,7 @@ function judge<Subject extends Facts>(facts: Subject, rules: readonly Rule<Subje
   const events = facts.events.map(({ text, line, ms }) =>
     ms === undefined ? { text, line } : { text, line, ms },
   );
-  return { turn, events, findings };
+  return { turn, otherChoices: facts.turns.slice(1), events, findings };
 }
 
 function failureByStatus({ status }: Exchange, { events }: Reply): Failure | undefined {

@@ -36,6 +36,7 @@ export interface RuleFinding extends Finding {
 export interface Judgement {
   /** The first choice. */
   turn: Turn;
+  otherChoices?: Turn[];
   events: ShownEvent[];
   findings: RuleFinding[];
 }

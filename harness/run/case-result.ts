@@ -63,8 +63,22 @@ function variantResult(run: StepRun): VariantResult {
   };
   if (!('failure' in trip.result)) {
     const { growth: _growth, content, reasoning, calls, ...rest } = trip.result.judgement.turn;
-    const keptCalls = calls.slice(0, MAX_KEPT_EVENTS).map((call) => ({ ...call, text: kept(call.text) }));
-    result.actual = { ...rest, content: kept(content), reasoning: kept(reasoning), calls: keptCalls };
+    const keptCalls = calls
+      .slice(0, MAX_KEPT_EVENTS)
+      .map((call) => ({
+        ...call,
+        id: call.id && kept(call.id),
+        name: kept(call.name),
+        text: kept(call.text),
+      }));
+    result.actual = {
+      ...rest,
+      content: kept(content),
+      reasoning: kept(reasoning),
+      refusal: kept(rest.refusal),
+      finishReason: rest.finishReason && kept(rest.finishReason),
+      calls: keptCalls,
+    };
   }
   if (verdict !== 'pass') result.evidence = evidenceOf(run);
   return result;

@@ -1,14 +1,15 @@
 import type { Step } from '../corpus/case.ts';
 import type { Dialect } from '../corpus/dialect.ts';
 import { compareUpstream } from '../judge/expect/compare-upstream.ts';
-import { matchExpectation } from '../judge/expect/match-expectation.ts';
+import { type Expectation, type Match, matchExpectation } from '../judge/expect/match-expectation.ts';
 import { untouchedOutcomes } from '../judge/expect/untouched-outcomes.ts';
 import type { Finding } from '../judge/finding.ts';
-import type { RuleFinding } from '../judge/judgement.ts';
+import type { Judgement, RuleFinding } from '../judge/judgement.ts';
 import type { Attempt } from '../routes/route.ts';
 import { forcesCall } from '../wire/chat-request.ts';
 import type { Answer, Trip } from './deliver.ts';
 import type { VariantResult } from './results.ts';
+import { uncleanEnding } from './unclean-ending.ts';
 
 export interface Ruling extends Pick<VariantResult, 'matched' | 'expected'> {
   findings: Finding[];
@@ -17,14 +18,15 @@ export interface Ruling extends Pick<VariantResult, 'matched' | 'expected'> {
 /** Weighs a delivered emission's answer against the case. `binds`: the target is held to the listed outcomes. */
 export function judgeTrip(
   trip: Trip,
-  { judgement }: Answer,
+  answer: Answer,
   attempt: Attempt,
   dialect: Dialect,
   binds: boolean,
 ): Ruling {
+  const { judgement } = answer;
   const { testCase, request } = attempt;
   const { emission, expect, upstream } = testCase.steps[attempt.step] as Step;
-  const match = matchExpectation(judgement.turn, {
+  const match = matchEveryChoice(judgement, request.n ?? 1, {
     outcomes: expect,
     untouched: untouchedOutcomes(trip.staged.relayed, dialect, emission.reasoning_open),
     level: testCase.level,
@@ -43,7 +45,27 @@ export function judgeTrip(
   // What follows from an accepted turn is no fault: a fenced example that rightly stays is no leak.
   const ruleFindings = judgement.findings.filter(({ aboutMeaning }) => !aboutMeaning).map(toFinding);
   const matched = !binds && lostOnTheWay.length > 0 ? 'untouched' : match.matched;
-  return { matched, findings: [...upstreamFindings, ...ruleFindings] };
+  return { matched, findings: [...upstreamFindings, ...ruleFindings, ...uncleanEnding(answer)] };
+}
+
+/** The model writes the same for each of the `n` choices. */
+function matchEveryChoice(
+  { turn, otherChoices = [] }: Judgement,
+  n: number,
+  expectation: Expectation,
+): Match {
+  const first = matchExpectation(turn, expectation);
+  if ('nearest' in first || turn.error) return first;
+  for (const [index, other] of otherChoices.slice(0, n - 1).entries()) {
+    const match = matchExpectation(other, expectation);
+    if (!('nearest' in match)) continue;
+    const placed = (finding: Finding): Finding => ({
+      ...finding,
+      message: `In choice ${index + 1}: ${finding.message}`,
+    });
+    return { ...match, findings: match.findings.map(placed) };
+  }
+  return first;
 }
 
 export function toFinding({ aboutMeaning: _aboutMeaning, ...finding }: RuleFinding): Finding {

@@ -48,7 +48,7 @@ export async function runBatch(batch: Batch, context: BatchContext): Promise<voi
       const reason = unproven.get(testCase.dialect);
       const result = reason
         ? unjudgedResult(testCase, 'skip', reason)
-        : await replay(session, testCase, batch, context);
+        : await replay(session, testCase, batch, context).catch(ownFault(testCase, context.signal));
       errorsInARow = result.verdict === 'error' ? errorsInARow + 1 : 0;
       context.record(result);
       waiting.shift();
@@ -61,6 +61,15 @@ export async function runBatch(batch: Batch, context: BatchContext): Promise<voi
   } finally {
     await target?.close();
   }
+}
+
+/** A reply that trips callproof itself costs its case, and not the run. */
+function ownFault(testCase: Case, signal: AbortSignal): (error: unknown) => Unaddressed {
+  return (error) => {
+    if (signal.aborted || error instanceof CallproofError) throw error;
+    const [what, where = ''] = String(error instanceof Error ? error.stack : error).split(/\n\s+(?=at )/);
+    return unjudgedResult(testCase, 'error', `internal error, please report it: ${what} ${where}`.trim());
+  };
 }
 
 function failsOnPurpose({ steps }: Case): boolean {

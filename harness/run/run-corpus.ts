@@ -2,11 +2,13 @@ import { markersOf } from '../corpus/dialect.ts';
 import { createRoute } from '../routes/create-route.ts';
 import type { Route } from '../routes/route.ts';
 import type { RouteSettings } from '../routes/route-settings.ts';
+import { keysInUrl } from '../support/keys-in-url.ts';
 import { packageVersion } from '../support/package.ts';
 import type { Api } from '../wire/exchange.ts';
 import { type Unaddressed, unjudgedResult } from './case-result.ts';
 import { checkClaims, HEALING } from './claims.ts';
 import { gradingOf, regrade } from './grading.ts';
+import { resultKeeper } from './result-keeper.ts';
 import type { CaseResult, Results, Shard } from './results.ts';
 import { type BatchContext, runBatch } from './run-batch.ts';
 import { brokenRules, statusOf, summarise } from './summarise.ts';
@@ -39,6 +41,7 @@ export async function runCorpus(options: RunOptions): Promise<Results> {
   );
 
   const recorded = new Map<string, CaseResult>();
+  const keep = resultKeeper();
   const problems = new Set<string>();
   const templates = new Map<string, Results['templates'][number]>();
   let description: Omit<Results['target'], 'claims'> = { name: target.name ?? route.name, version: null };
@@ -57,7 +60,7 @@ export async function runCorpus(options: RunOptions): Promise<Results> {
     },
     record(unaddressed: Unaddressed) {
       const result = {
-        ...regrade(unaddressed, grading),
+        ...keep(regrade(unaddressed, grading)),
         command: options.commandFor?.(unaddressed.id) ?? '',
       };
       recorded.set(result.id, result);
@@ -101,5 +104,8 @@ export async function runCorpus(options: RunOptions): Promise<Results> {
     markers: Object.fromEntries([...dialects].map(([name, dialect]) => [name, markersOf(dialect)])),
     cases: results,
   };
-  return withoutSecret({ ...unsettled, status: statusOf(unsettled) }, options.apiKey);
+  return withoutSecret({ ...unsettled, status: statusOf(unsettled) }, [
+    options.apiKey,
+    ...keysInUrl(target.url),
+  ]);
 }

@@ -11,6 +11,7 @@ const NOT_IMPLEMENTED = 501;
 
 export interface Session extends Line {
   health: Health;
+  problem(message: string): void;
 }
 
 export interface StepRun extends Ruling {
@@ -52,7 +53,15 @@ export async function runStep(
     const recovered = await session.health.recover(symptom);
     const isResting = failedAsScripted && !('failure' in result) && result.exchange.ending === 'complete';
     if (delivery.state !== 'delivered' && !afterHangUp) {
-      return recovered && !isRepeat ? repeat() : unjudged('error', `the target is down: ${symptom}`);
+      if (!recovered || isRepeat) return unjudged('error', `the target is down: ${symptom}`);
+      const repeated = await repeat();
+      // No case can be blamed, but a run in which the target went down is no success.
+      if (!repeated.endsCase) {
+        session.problem(
+          `The target was down when ${attempt.testCase.id} was sent, and was restarted. See its log.`,
+        );
+      }
+      return repeated;
     }
     if (!isResting) {
       const message = `Expected the target to go on working, but after this case the control case failed: ${symptom}.`;

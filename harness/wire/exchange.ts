@@ -14,6 +14,9 @@ export interface Exchange {
   body: Buffer;
   /** Where each network read ended in `body`, and when, counted from sending the request. */
   reads?: { end: number; ms: number }[];
-  /** `reset`: the connection broke inside the body. `saved`: read from a file, whose end an editor may have trimmed. */
-  ending: 'complete' | 'reset' | 'saved';
+  /**
+   * `reset`: the connection broke inside the body. `held`: it stayed open after a stream's last event.
+   * `saved`: read from a file, whose end an editor may have trimmed.
+   */
+  ending: 'complete' | 'reset' | 'held' | 'saved';
 }

@@ -1,17 +1,15 @@
-import { brotliDecompressSync, unzipSync } from 'node:zlib';
 import { Agent, type Dispatcher, ProxyAgent } from 'undici';
 import { messageOf } from '../support/callproof-error.ts';
 import type { JsonObject } from '../support/json.ts';
+import { decodeBody } from './decode-body.ts';
 import type { Api, Exchange } from './exchange.ts';
+import { hasLastEvent } from './has-last-event.ts';
+import { MAX_RESPONSE_BYTES, TOO_LARGE } from './response-limits.ts';
 
-const MAX_RESPONSE_BYTES = 128 * 2 ** 20;
+const LINGER_MS = 1000;
+const HELD = Symbol('held open after the last event');
 const TOTAL_TIME_IN_IDLE_LIMITS = 4;
 const PATHS: Record<Api, string> = { chat: '/chat/completions', responses: '/responses' };
-const DECOMPRESSORS = new Map([
-  ['gzip', unzipSync],
-  ['deflate', unzipSync],
-  ['br', brotliDecompressSync],
-]);
 
 export interface Endpoint {
   /** The API base, such as `http://127.0.0.1:8080/v1`. */
@@ -74,6 +72,10 @@ export async function fetchRaw(
   const reads: Received['reads'] = [];
   let head: Pick<Received, 'status' | 'headers'> | undefined;
   let size = 0;
+  const linger = setTimeout(
+    () => hasLastEvent(Buffer.concat(blocks)) && stop.abort(HELD),
+    Math.min(LINGER_MS, endpoint.idleMs / 2),
+  );
   try {
     const response = await agentFor(endpoint).request({
       origin: url.origin,
@@ -98,22 +100,26 @@ export async function fetchRaw(
     idle.refresh();
     for await (const block of response.body as AsyncIterable<Buffer>) {
       idle.refresh();
+      linger.refresh();
       size += block.length;
-      if (size > MAX_RESPONSE_BYTES) return tooLarge();
+      if (size > MAX_RESPONSE_BYTES) return { failure: 'limit', reason: TOO_LARGE };
       blocks.push(block);
       reads.push({ end: size, ms: Math.round(performance.now() - started) });
       if (endpoint.hangUp && head.status < 300) return { ...head, body: block, reads, ending: 'reset' };
     }
-    return decompress({ ...head, body: Buffer.concat(blocks), reads, ending: 'complete' });
+    return decodeBody({ ...head, body: Buffer.concat(blocks), reads, ending: 'complete' });
   } catch (error) {
     signal?.throwIfAborted();
-    if (stop.signal.aborted) return { failure: 'limit', reason: String(stop.signal.reason) };
-    if (head) return decompress({ ...head, body: Buffer.concat(blocks), reads, ending: 'reset' });
+    const ending = stop.signal.reason === HELD ? 'held' : 'reset';
+    if (stop.signal.aborted && ending !== 'held')
+      return { failure: 'limit', reason: String(stop.signal.reason) };
+    if (head) return decodeBody({ ...head, body: Buffer.concat(blocks), reads, ending });
     const cause = messageOf(error) || (error as NodeJS.ErrnoException).code;
     return { failure: 'connection', reason: `no response from ${url.origin} (${cause})` };
   } finally {
     clearTimeout(idle);
     clearTimeout(total);
+    clearTimeout(linger);
     signal?.removeEventListener('abort', interrupt);
   }
 }
@@ -123,24 +129,4 @@ function agentFor({ proxy }: Endpoint): Dispatcher {
   const proxyAgent = proxyAgents.get(proxy) ?? new ProxyAgent({ uri: proxy, ...NO_TIMEOUTS });
   proxyAgents.set(proxy, proxyAgent);
   return proxyAgent;
-}
-
-function tooLarge(): NoResponse {
-  return {
-    failure: 'limit',
-    reason: `the response is over the limit of ${MAX_RESPONSE_BYTES / 2 ** 20} MiB`,
-  };
-}
-
-// We ask for no compression, but real clients would cope with it, so it is no fault.
-function decompress(received: Received): Received | NoResponse {
-  const expand = DECOMPRESSORS.get(received.headers['content-encoding']?.toLowerCase() ?? '');
-  if (!expand) return received;
-  try {
-    const body = expand(received.body, { maxOutputLength: MAX_RESPONSE_BYTES });
-    return { ...received, body, reads: [{ end: body.length, ms: received.reads.at(-1)?.ms ?? 0 }] };
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') return tooLarge();
-    return { failure: 'connection', reason: `the compressed response cannot be read (${messageOf(error)})` };
-  }
 }

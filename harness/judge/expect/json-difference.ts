@@ -19,7 +19,7 @@ export function jsonDifference(expected: string, actual: string): JsonDifference
   if (expected === actual) return undefined;
   if (parseJson(expected) === undefined || parseJson(actual) === undefined)
     return { path: '', expected, actual };
-  return compare(parseExactly(expected), parseExactly(actual), '');
+  return compare(parseExactly(expected), parseExactly(actual));
 }
 
 // JSON.parse rounds numbers, so each becomes a string first. A letter in front tells the two kinds apart.
@@ -29,27 +29,25 @@ function parseExactly(json: string): unknown {
   );
 }
 
-function compare(expected: unknown, actual: unknown, path: string): JsonDifference | undefined {
-  if (Array.isArray(expected) && Array.isArray(actual)) {
-    for (let index = 0; index < Math.max(expected.length, actual.length); index++) {
-      const difference = compare(expected[index], actual[index], `${path}[${index}]`);
-      if (difference) return difference;
+// A stack of our own, since a target may nest deeper than calls can.
+function compare(wholeExpected: unknown, wholeActual: unknown): JsonDifference | undefined {
+  const pending: [unknown, unknown, string][] = [[wholeExpected, wholeActual, '']];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [expected, actual, path] = next;
+    if (Array.isArray(expected) && Array.isArray(actual)) {
+      // Nothing after the first missing member can be the first difference.
+      for (let index = Math.min(expected.length, actual.length); index >= 0; index--)
+        pending.push([expected[index], actual[index], `${path}[${index}]`]);
+    } else if (isObject(expected) && isObject(actual)) {
+      for (const key of [...new Set([...Object.keys(expected), ...Object.keys(actual)])].reverse())
+        pending.push([expected[key], actual[key], `${path}${path && '.'}${key.slice(1)}`]);
+    } else if (
+      isNumber(expected) && isNumber(actual) ? normalise(expected) !== normalise(actual) : expected !== actual
+    ) {
+      return { path, expected: show(expected), actual: show(actual) };
     }
-    return undefined;
   }
-  if (isObject(expected) && isObject(actual)) {
-    for (const key of new Set([...Object.keys(expected), ...Object.keys(actual)])) {
-      const difference = compare(expected[key], actual[key], `${path}${path && '.'}${key.slice(1)}`);
-      if (difference) return difference;
-    }
-    return undefined;
-  }
-  if (
-    isNumber(expected) && isNumber(actual) ? normalise(expected) === normalise(actual) : expected === actual
-  ) {
-    return undefined;
-  }
-  return { path, expected: show(expected), actual: show(actual) };
+  return undefined;
 }
 
 function isNumber(value: unknown): value is `n${string}` {

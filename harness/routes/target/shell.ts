@@ -1,19 +1,17 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { appendFileSync } from 'node:fs';
-import { createInterface } from 'node:readline';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { redact } from '../../support/redact.ts';
+import type { Secrets } from '../../support/redact.ts';
+import { OutputLog } from './output-log.ts';
 
 const GRACE_MS = 3000;
-const KEPT_LINES = 15;
 const IS_WINDOWS = process.platform === 'win32';
 
 export interface ShellOptions {
   env: NodeJS.ProcessEnv;
   logPath: string;
   /** Kept out of the log. */
-  secret?: string;
+  secret?: Secrets;
   /** The caller writes its input and reads its output, so only its standard error is logged. */
   converses?: boolean;
 }
@@ -36,15 +34,8 @@ export function startShell(command: string, { env, logPath, secret, converses }:
   // A write to a process that has died is reported by its exit.
   child.stdin.on('error', () => {});
   if (!converses) child.stdin.end();
-  const lines: string[] = [];
-  const log = (line: string): void => {
-    const safe = redact(line, secret);
-    appendFileSync(logPath, `${safe}\n`);
-    if (lines.push(safe) > KEPT_LINES) lines.shift();
-  };
-  for (const input of converses ? [child.stderr] : [child.stdout, child.stderr]) {
-    createInterface({ input }).on('line', log);
-  }
+  const output = new OutputLog(logPath, secret);
+  for (const input of converses ? [child.stderr] : [child.stdout, child.stderr]) output.follow(input);
   const closed = new Promise((resolve) => child.once('close', resolve));
   // Its last output may follow its exit, while a child that lives on would hold the pipes for ever.
   const drained = (): Promise<unknown> => Promise.race([closed, sleep(200)]);
@@ -54,24 +45,39 @@ export function startShell(command: string, { env, logPath, secret, converses }:
   });
   const kill = (): boolean => signalGroup(child.pid, 'SIGKILL');
   process.once('exit', kill);
+  const watchdog = startWatchdog(child.pid);
+
+  async function stop(): Promise<void> {
+    if (signalGroup(child.pid, 'SIGTERM'))
+      await Promise.race([closed, sleep(GRACE_MS, null, { ref: false })]);
+    kill();
+    watchdog?.kill('SIGKILL');
+    await exited;
+    process.off('exit', kill);
+    child.stdin.destroy();
+    child.stdout.destroy();
+    child.stderr.destroy();
+  }
+  let stopped: Promise<void> | undefined;
 
   return {
     stdin: child.stdin,
     stdout: child.stdout,
-    log,
+    log: (line) => output.add(line),
     exited,
-    tail: () => lines.join('\n'),
-    async stop() {
-      if (signalGroup(child.pid, 'SIGTERM'))
-        await Promise.race([closed, sleep(GRACE_MS, null, { ref: false })]);
-      kill();
-      await exited;
-      process.off('exit', kill);
-      child.stdin.destroy();
-      child.stdout.destroy();
-      child.stderr.destroy();
-    },
+    tail: () => output.tail(),
+    // Once only: by a second call the group's number may be another's.
+    stop: () => (stopped ??= stop()),
   };
+}
+
+/** Ends the group if we are killed outright, which closes the pipe that the watchdog reads. */
+function startWatchdog(pid: number | undefined): ChildProcess | undefined {
+  if (pid === undefined || IS_WINDOWS) return undefined;
+  const script = `read _; kill -s KILL -- -${pid}`;
+  const watchdog = spawn(script, { shell: true, detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
+  watchdog.on('error', () => {}).unref();
+  return watchdog;
 }
 
 function signalGroup(pid: number | undefined, signal: NodeJS.Signals): boolean {

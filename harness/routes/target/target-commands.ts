@@ -1,4 +1,5 @@
 import { CallproofError } from '../../support/callproof-error.ts';
+import { keysInUrl } from '../../support/keys-in-url.ts';
 import { shellQuote } from '../../support/shell-quote.ts';
 import type { RouteSettings } from '../route-settings.ts';
 import { fillIn, type Placeholders } from './placeholders.ts';
@@ -43,7 +44,11 @@ export class TargetCommands {
     const { target, logPath, apiKey } = this.#settings;
     const own = Object.entries(target.env ?? {}).map(([name, value]) => [name, fillIn(value, this.#values)]);
     const env = { ...process.env, ...Object.fromEntries(own) };
-    return startShell(fillIn(command, this.#values, shellQuote), { env, logPath, secret: apiKey });
+    return startShell(fillIn(command, this.#values, shellQuote), {
+      env,
+      logPath,
+      secret: [apiKey, ...keysInUrl(target.url)],
+    });
   }
 
   async #inTime<Result>(

@@ -5,6 +5,7 @@ import { readFileAsUtf8 } from '../../support/read-file.ts';
 import type { Api, Exchange } from '../exchange.ts';
 import { asObject } from '../loose-json.ts';
 import { type Reply, readReply } from '../read-reply.ts';
+import { exceededLimit } from '../response-limits.ts';
 import { readWireCase, type WireCase } from './read-wire-case.ts';
 import { recogniseApi } from './recognise-api.ts';
 import { splitHttpHead } from './split-http-head.ts';
@@ -21,6 +22,8 @@ export interface Transcript {
 /** Reads a saved response or a wire case. A file that is neither is refused. */
 export function readTranscript(path: string, requestPath?: string): Transcript {
   const bytes = readFileAsUtf8(path, MAX_BYTES);
+  const excess = exceededLimit(bytes);
+  if (excess !== undefined) throw new CallproofError('file', `${path}: ${excess}`);
   const wireCase = isWireCase(bytes) ? readWireCase(path).value : undefined;
   const { headLines, ...message } = splitHttpHead(wireCase ? Buffer.from(wireCase.response) : bytes);
   const request = requestPath === undefined ? wireCase?.request : readRequestFile(requestPath);

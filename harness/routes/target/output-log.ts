@@ -1,0 +1,53 @@
+import { appendFileSync } from 'node:fs';
+import type { Readable } from 'node:stream';
+import { redactor, type Secrets } from '../../support/redact.ts';
+
+const MAX_LOG_LENGTH = 64 * 2 ** 20;
+const MAX_LINE_LENGTH = 2 ** 20;
+const KEPT_LINES = 15;
+const KEPT_LINE_LENGTH = 1000;
+
+/** Keeps what a process prints, without secrets, and within bounds however much that is. */
+export class OutputLog {
+  readonly #path: string;
+  readonly #hide: (text: string) => string;
+  #room = MAX_LOG_LENGTH;
+  #last: string[] = [];
+
+  constructor(path: string, secrets: Secrets) {
+    this.#path = path;
+    this.#hide = redactor(secrets);
+  }
+
+  /** Only whole lines are written, so that no secret is parted between two writes. */
+  follow(input: Readable): void {
+    let pending = '';
+    input.setEncoding('utf8').on('data', (text: string) => {
+      const end = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1;
+      if (end === 0 && pending.length < MAX_LINE_LENGTH) pending += text;
+      else {
+        this.add(pending + text.slice(0, end));
+        pending = text.slice(end);
+      }
+    });
+    input.on('end', () => pending && this.add(pending));
+  }
+
+  add(lines: string): void {
+    const safe = this.#hide(lines.replace(/\r\n?/g, '\n').replace(/\n$/, ''));
+    const latest = safe.split('\n').slice(-KEPT_LINES);
+    this.#last = [...this.#last, ...latest.map((line) => line.slice(0, KEPT_LINE_LENGTH))].slice(-KEPT_LINES);
+    if (this.#room < 0) return;
+    this.#room -= safe.length + 1;
+    const full = `callproof keeps no more than ${MAX_LOG_LENGTH / 2 ** 20} MiB of a process's output.`;
+    try {
+      appendFileSync(this.#path, `${this.#room < 0 ? full : safe}\n`);
+    } catch {
+      // A log that cannot be written must not end the run.
+    }
+  }
+
+  tail(): string {
+    return this.#last.join('\n');
+  }
+}

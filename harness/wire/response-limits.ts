@@ -1,0 +1,47 @@
+export const MAX_RESPONSE_BYTES = 128 * 2 ** 20;
+export const TOO_LARGE = `the response is over the limit of ${MAX_RESPONSE_BYTES / 2 ** 20} MiB`;
+
+const MAX_EVENT_BYTES = 64 * 2 ** 20;
+// A line or an object takes a few bytes on the wire and up to a hundred times as many in memory.
+const MAX_LINES = 2_000_000;
+const MAX_CONTAINERS = 8_000_000;
+
+const LINE_FEED = 0x0a;
+const RETURN = 0x0d;
+const BRACKET = 0x5b;
+const BRACE = 0x7b;
+
+/** Why judging this body would take too much memory, if it would. */
+export function exceededLimit(body: Buffer): string | undefined {
+  if (body.length <= MAX_LINES) return undefined;
+  const { lines, containers, longestEvent } = measure(body);
+  const isStream = /^\s*(data|event|id|retry)?:/.test(body.toString('utf8', 0, 64));
+  if (isStream && longestEvent > MAX_EVENT_BYTES) {
+    return `an event is over the limit of ${MAX_EVENT_BYTES / 2 ** 20} MiB`;
+  }
+  const over = (limit: number): string => `the response is over the limit of ${limit.toLocaleString('en')}`;
+  if (lines > MAX_LINES) return `${over(MAX_LINES)} lines`;
+  return containers > MAX_CONTAINERS ? `${over(MAX_CONTAINERS)} objects and arrays` : undefined;
+}
+
+// Brackets inside strings count too, since arguments are JSON in a string.
+function measure(body: Buffer): { lines: number; containers: number; longestEvent: number } {
+  let lines = 0;
+  let containers = 0;
+  let longestEvent = 0;
+  let lineStart = 0;
+  let eventStart = 0;
+  for (let at = 0; at < body.length; at++) {
+    const byte = body[at];
+    if (byte === BRACE || byte === BRACKET) containers++;
+    if (byte !== LINE_FEED && byte !== RETURN) continue;
+    if (at > lineStart) lines++;
+    else {
+      longestEvent = Math.max(longestEvent, at - eventStart);
+      eventStart = at;
+    }
+    if (byte === RETURN && body[at + 1] === LINE_FEED) at++;
+    lineStart = at + 1;
+  }
+  return { lines, containers, longestEvent: Math.max(longestEvent, body.length - eventStart) };
+}
