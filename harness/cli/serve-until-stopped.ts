@@ -7,6 +7,7 @@ import { PARSED_DIALECTS } from '../reference/parse/create-turn-parser.ts';
 import { startReferenceServer } from '../reference/start-reference-server.ts';
 import type { LogRecord } from '../reference/turn/log-record.ts';
 import { CallproofError, messageOf } from '../support/callproof-error.ts';
+import { keysInUrl } from '../support/keys-in-url.ts';
 import { printable } from '../support/printable.ts';
 import { readFileAsUtf8 } from '../support/read-file.ts';
 import { redact } from '../support/redact.ts';
@@ -106,7 +107,7 @@ function apiKey(): string | undefined {
 }
 
 function withoutKey(text: string): string {
-  return redact(text, apiKey());
+  return redact(text, [apiKey(), ...process.argv.flatMap(keysInUrl)]);
 }
 
 function warn(error: unknown): void {

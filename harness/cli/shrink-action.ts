@@ -2,9 +2,10 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Case } from '../corpus/case.ts';
+import { CASE_EXTENSION } from '../corpus/case-files.ts';
 import { caseToYaml } from '../corpus/case-to-yaml.ts';
 import { corpusFolderOf } from '../corpus/corpus-folder-of.ts';
-import { CASE_EXTENSION, type Corpus, loadCorpus } from '../corpus/load-corpus.ts';
+import { type Corpus, loadCorpus } from '../corpus/load-corpus.ts';
 import { BUILT_IN_CORPUS, loadDialects } from '../corpus/load-dialects.ts';
 import { readCase } from '../corpus/read-case.ts';
 import { apiKeyFor } from '../routes/target/api-key-for.ts';
@@ -12,6 +13,7 @@ import { bugReport } from '../run/shrink/bug-report.ts';
 import { shrinkCase } from '../run/shrink/shrink-case.ts';
 import { CallproofError, messageOf } from '../support/callproof-error.ts';
 import { didYouMean } from '../support/did-you-mean.ts';
+import { keysInUrl } from '../support/keys-in-url.ts';
 import { printable } from '../support/printable.ts';
 import { redact } from '../support/redact.ts';
 import { writeAtomically } from '../support/write-atomically.ts';
@@ -64,7 +66,7 @@ export async function shrinkAction(args: ShrinkArguments): Promise<void> {
     { ...args, out, corpus: dirname(out) },
     basename(out).replace(CASE_EXTENSION, ''),
   );
-  process.stdout.write(redact(bugReport(shrunk, out, command), apiKey));
+  process.stdout.write(redact(bugReport(shrunk, out, command), [apiKey, ...keysInUrl(target.url)]));
   process.stderr.write(
     printable(`Wrote ${out}. Read the report before you post it: it shows the request and your command.\n`),
   );

@@ -65,7 +65,7 @@ test.each([
   [`${CASE}request:\n  tools: [{type: function}]\n`, /a\.yaml:11: in the request, tools\.0 .*function/],
   [`${HEAD}emission: {text: a, chunks: [a]}\nexpect: {}\n`, /a\.yaml:5: .*only one of/],
   [`${CASE}title: Again\n`, /a\.yaml:10: /],
-  ['', /a\.yaml:1: the top level must be object/],
+  ['', /a\.yaml:1: the file is empty/],
   [Buffer.from(CASE, 'latin1'), /not valid UTF-8/],
   [`${CASE}request:\n  k0: &a0 [x]\n${bomb}\n`, /alias/],
   [`${CASE}request: &a {self: *a}\n`, /contains itself/],

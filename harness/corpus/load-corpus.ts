@@ -1,15 +1,13 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { CallproofError } from '../support/callproof-error.ts';
 import { FileProblems, problemsIn } from '../support/file-problems.ts';
 import type { Case } from './case.ts';
+import { CASE_EXTENSION, caseFiles } from './case-files.ts';
 import { type CorpusEntry, corpusEntry } from './corpus-entry.ts';
 import type { Dialect } from './dialect.ts';
-import { BUILT_IN_CORPUS, DIALECT_FILE, loadDialects } from './load-dialects.ts';
-
-export const CASE_EXTENSION = /\.(ya?ml|json)$/i;
-const FOLDERS_WITH_OTHER_FORMATS = new Set(['wire', 'live']);
+import { BUILT_IN_CORPUS, loadDialects } from './load-dialects.ts';
 
 export interface Corpus {
   entries: CorpusEntry[];
@@ -23,13 +21,13 @@ export interface Corpus {
 /** A folder that is named is checked in full. The built-in cases are known to be sound, and are read as needed. */
 export function loadCorpus(named?: string): Corpus {
   const folder = named ?? BUILT_IN_CORPUS;
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+  if (!existsSync(folder) || !statSync(folder).isDirectory()) {
     throw new CallproofError('file', `${folder}: not a folder. --corpus takes a folder of case files.`);
   }
   const dialects = loadDialects(folder);
   const owners = new Map<string, string>();
   const problems: string[] = [];
-  const entries = caseFiles(folder, '').flatMap((relativePath) => {
+  const entries = caseFiles(folder).flatMap((relativePath) => {
     const path = join(folder, relativePath);
     try {
       const entry = corpusEntry(path, relativePath.replace(CASE_EXTENSION, ''), dialects);
@@ -56,17 +54,4 @@ export function loadCorpus(named?: string): Corpus {
       .update(JSON.stringify(entries.map(({ id, hash }) => [id, hash])))
       .digest('hex'),
   };
-}
-
-function caseFiles(root: string, prefix: string): string[] {
-  return readdirSync(join(root, prefix))
-    .filter((name) => !name.startsWith('.') && name !== DIALECT_FILE)
-    .sort()
-    .flatMap((name) => {
-      const path = prefix + name;
-      if (!statSync(join(root, path), { throwIfNoEntry: false })?.isDirectory()) {
-        return CASE_EXTENSION.test(name) ? [path] : [];
-      }
-      return FOLDERS_WITH_OTHER_FORMATS.has(path) ? [] : caseFiles(root, `${path}/`);
-    });
 }

@@ -2,8 +2,10 @@ import { isUtf8 } from 'node:buffer';
 import { type Document, isNode, LineCounter, parseDocument, visit } from 'yaml';
 import { CallproofError, messageOf } from './callproof-error.ts';
 import { FileProblems } from './file-problems.ts';
+import { isDeeperThan } from './is-deeper-than.ts';
 import { readFileAsUtf8 } from './read-file.ts';
 import { allSchemaProblems, type DataPath, schemaChecker } from './schema-checker.ts';
+import { explainYamlError, tidyYaml } from './yaml-text.ts';
 
 export const MAX_DATA_FILE_BYTES = 8 * 2 ** 20;
 const MAX_DEPTH = 100;
@@ -24,18 +26,22 @@ export function dataFileReader<Value>(schema: object): (path: string) => DataFil
     const errorAtOffset = (offset: number, message: string): CallproofError =>
       new CallproofError('file', `${path}:${Math.max(lines.linePos(offset).line, 1)}: ${message}`);
 
-    const document = parseDocument(readDataText(path), {
+    const text = readDataText(path);
+    const document = parseDocument(text, {
       lineCounter: lines,
       prettyErrors: false,
       merge: true,
     });
     const [syntaxError] = document.errors;
     if (syntaxError?.code === 'RESOURCE_EXHAUSTION') throw tooDeep(path);
-    if (syntaxError) throw errorAtOffset(syntaxError.pos[0], syntaxError.message);
+    if (syntaxError) throw errorAtOffset(syntaxError.pos[0], explainYamlError(syntaxError, text));
 
     const errorAt = (at: DataPath, message: string): CallproofError =>
       errorAtOffset(offsetOf(document, at), message);
     const value = toValue(document, path);
+    // Aliases can nest a value deeper than its text is.
+    if (text.includes('*') && isDeeperThan(value, MAX_DEPTH + 1)) throw tooDeep(path);
+    if (value === null) throw errorAtOffset(0, 'the file is empty');
     if (check(value)) {
       const problems = allSchemaProblems(schema, value);
       throw new FileProblems(problems.map(({ at, message }) => errorAt(at, message).message));
@@ -46,8 +52,10 @@ export function dataFileReader<Value>(schema: object): (path: string) => DataFil
 
 export function readDataText(path: string): string {
   const bytes = readFileAsUtf8(path, MAX_DATA_FILE_BYTES);
-  if (!isUtf8(bytes)) throw new CallproofError('file', `${path}: not valid UTF-8. Save the file as UTF-8.`);
-  return bytes.toString('utf8');
+  if (isUtf8(bytes)) return tidyYaml(bytes.toString('utf8'));
+  const lines = bytes.toString('latin1').split('\n');
+  const line = lines.findIndex((text) => !isUtf8(Buffer.from(text, 'latin1'))) + 1;
+  throw new CallproofError('file', `${path}:${line}: not valid UTF-8. Save the file as UTF-8.`);
 }
 
 function tooDeep(path: string): CallproofError {

@@ -4,6 +4,7 @@ import { CallproofError, messageOf } from './callproof-error.ts';
 const REASONS: Record<string, string> = {
   ENOENT: 'no such file',
   EISDIR: 'this is a folder, not a file',
+  ELOOP: 'this is a link that leads back to itself',
   EACCES: 'permission denied',
 };
 
@@ -13,8 +14,12 @@ export function readFileAsUtf8(path: string, maxBytes: number): Buffer {
 }
 
 export function toUtf8(bytes: Buffer): Buffer {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return Buffer.from(new TextDecoder('utf-16le').decode(bytes));
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return Buffer.from(new TextDecoder('utf-16be').decode(bytes));
+  // With no mark, UTF-16 shows in the zeros beside the first two letters.
+  const zeros = [...bytes.subarray(0, 4)].map((byte) => (byte === 0 ? '0' : 'x')).join('');
+  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || zeros === 'x0x0')
+    return Buffer.from(new TextDecoder('utf-16le').decode(bytes));
+  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || zeros === '0x0x')
+    return Buffer.from(new TextDecoder('utf-16be').decode(bytes));
   return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
 }
 

@@ -1,8 +1,8 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { CallproofError } from '../../support/callproof-error.ts';
+import { CASE_EXTENSION } from '../case-files.ts';
 import { corpusFolderOf } from '../corpus-folder-of.ts';
-import { CASE_EXTENSION } from '../load-corpus.ts';
 import { DIALECT_FILE } from '../load-dialects.ts';
 
 export interface FoundFile {

@@ -8,7 +8,7 @@ import type { SchemaProblem } from '../../support/schema-checker.ts';
 import { isWireCase } from '../../wire/saved/read-transcript.ts';
 import { readWireCase } from '../../wire/saved/read-wire-case.ts';
 import type { Case } from '../case.ts';
-import { CASE_EXTENSION } from '../load-corpus.ts';
+import { CASE_EXTENSION } from '../case-files.ts';
 import { BUILT_IN_CORPUS, DIALECT_FILE, readDialect } from '../load-dialects.ts';
 import { readCase, readCaseFile, toCase } from '../read-case.ts';
 import { type FoundFile, findFiles } from './find-files.ts';

@@ -3,7 +3,13 @@ import { isObject, type JsonObject, parseJson } from '../../support/json.ts';
 import type { TurnUsage } from '../../wire/turn.ts';
 import type { BackendEvent } from '../backend.ts';
 import { CallJoiner, isWhole } from './call-joiner.ts';
-import { errorText, readJson, UpstreamError, type UpstreamResponse } from './upstream-client.ts';
+import {
+  errorText,
+  MAX_BODY_MIB,
+  readJson,
+  UpstreamError,
+  type UpstreamResponse,
+} from './upstream-client.ts';
 
 const MAX_EVENT_MIB = 64;
 const DONE = Symbol('done');
@@ -63,6 +69,7 @@ export async function* readUpstreamReply(
 async function* payloadsOf({ body }: UpstreamResponse): AsyncGenerator<unknown> {
   const payloads: unknown[] = [];
   let pending = 0;
+  let size = 0;
   const parser = createParser({
     onEvent({ event, data }) {
       pending = 0;
@@ -77,6 +84,9 @@ async function* payloadsOf({ body }: UpstreamResponse): AsyncGenerator<unknown> 
   const decoder = new TextDecoder();
   for await (const block of body as AsyncIterable<Buffer>) {
     pending += block.length;
+    size += block.length;
+    if (size > MAX_BODY_MIB * 2 ** 20)
+      throw new UpstreamError(`The upstream's reply is over ${MAX_BODY_MIB} MiB.`);
     if (pending > MAX_EVENT_MIB * 2 ** 20)
       throw new UpstreamError(`An upstream event is over ${MAX_EVENT_MIB} MiB.`);
     parser.feed(decoder.decode(block, { stream: true }));

@@ -1,9 +1,10 @@
 import { type Dispatcher, request } from 'undici';
 import { isObject, type JsonObject, parseJson } from '../../support/json.ts';
+import { keysInUrl } from '../../support/keys-in-url.ts';
 import { redact } from '../../support/redact.ts';
 import { ApiError } from '../api-error.ts';
 
-const MAX_BODY_MIB = 128;
+export const MAX_BODY_MIB = 128;
 const MAX_SILENCE_MS = 600_000;
 
 export type UpstreamResponse = Dispatcher.ResponseData;
@@ -18,6 +19,7 @@ export async function askUpstream(
   const response = await request(url, {
     method: body ? 'POST' : 'GET',
     headers: {
+      'accept-encoding': 'identity',
       ...(body && { 'content-type': 'application/json' }),
       ...(apiKey && { authorization: `Bearer ${apiKey}` }),
     },
@@ -39,7 +41,7 @@ export async function askUpstream(
   // A refusal of the key often quotes a part of it.
   const shown = status === 401 || status === 403 ? undefined : said;
   const message = shown ?? `The upstream refused the request with status ${status}.`;
-  throw new ApiError(status, redact(message, apiKey));
+  throw new ApiError(status, redact(message, [apiKey, ...keysInUrl(url.search)]));
 }
 
 /** The client gets the message. The cause is for the operator alone. */

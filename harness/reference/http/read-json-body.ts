@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { readBody } from '../../support/http-server.ts';
+import { isDeeperThan } from '../../support/is-deeper-than.ts';
 import { isObject, type JsonObject, parseJson } from '../../support/json.ts';
 import { ApiError } from '../api-error.ts';
 
@@ -19,9 +20,4 @@ export async function readJsonBody(request: IncomingMessage): Promise<JsonObject
     throw new ApiError(400, `The request is nested more than ${MAX_DEPTH} levels deep.`);
   }
   return body;
-}
-
-function isDeeperThan(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return depth === 0 || Object.values(value).some((child) => isDeeperThan(child, depth - 1));
 }

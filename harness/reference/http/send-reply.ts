@@ -3,6 +3,9 @@ import type { ServerResponse } from 'node:http';
 import { JoiningWriter } from '../../support/joining-writer.ts';
 import { encodeEvent, isEvent, type Reply } from './reply.ts';
 
+// A client that has stopped reading must not keep the model to itself.
+const MOST_UNREAD_BEATS = 60;
+
 /** Reads a stream no faster than the client does. `closed` aborts when the connection is gone. */
 export async function sendReply(
   response: ServerResponse,
@@ -19,12 +22,15 @@ export async function sendReply(
     'content-type': reply.contentType ?? 'text/event-stream',
     'cache-control': 'no-cache',
   });
+  let unreadBeats = 0;
   // While a suspected call is held nothing else is sent, and proxies drop a silent connection.
   const heartbeat = setInterval(() => {
     if (!response.writableNeedDrain) response.write(': keep-alive\n\n');
+    else if (++unreadBeats > MOST_UNREAD_BEATS) response.destroy();
   }, heartbeatMs);
   const writer = new JoiningWriter((data) => {
     heartbeat.refresh();
+    unreadBeats = 0;
     response.write(data);
   });
   try {

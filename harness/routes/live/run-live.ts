@@ -4,6 +4,7 @@ import type { CaseResult, Grading, Results } from '../../run/results.ts';
 import { brokenRules, statusOf, summarise } from '../../run/summarise.ts';
 import { withoutSecret } from '../../run/without-secret.ts';
 import { CallproofError } from '../../support/callproof-error.ts';
+import { keysInUrl } from '../../support/keys-in-url.ts';
 import { packageVersion } from '../../support/package.ts';
 import { redact } from '../../support/redact.ts';
 import type { Api } from '../../wire/exchange.ts';
@@ -128,7 +129,7 @@ export async function runLive(options: LiveOptions): Promise<Results> {
 }
 
 function hideSecrets(results: Results, { apiKey, target, logPath }: LiveOptions): Results {
-  const secrets = secretsOf(apiKey, target.headers);
+  const secrets = [...secretsOf(apiKey, target.headers), ...keysInUrl(target.url)];
   if (target.headers && existsSync(logPath))
     writeFileSync(logPath, secrets.reduce(redact, readFileSync(logPath, 'utf8')));
   return secrets.reduce(withoutSecret, results);

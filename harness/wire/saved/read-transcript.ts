@@ -1,4 +1,4 @@
-import { CallproofError } from '../../support/callproof-error.ts';
+import { CallproofError, messageOf } from '../../support/callproof-error.ts';
 import { excerpt } from '../../support/excerpt.ts';
 import { isObject, type JsonObject, parseJson } from '../../support/json.ts';
 import { readFileAsUtf8 } from '../../support/read-file.ts';
@@ -30,7 +30,7 @@ export function readTranscript(path: string, requestPath?: string): Transcript {
 
   const reply = readReply(message);
   const spoken = recogniseApi(reply) ?? (message.status === undefined ? undefined : 'either');
-  if (!spoken) throw new CallproofError('file', `${path}: ${whyNoResponse(reply)}`);
+  if (!spoken) throw new CallproofError('file', `${path}${faultyLine(reply)}: ${whyNoResponse(reply)}`);
   const asked = request && apiOfRequest(request);
   if (asked && spoken !== 'either' && asked !== spoken) {
     const advice =
@@ -72,6 +72,18 @@ export function readRequestFile(path: string): JsonObject {
 function apiOfRequest(request: JsonObject): Api | undefined {
   if ('messages' in request) return 'chat';
   return 'input' in request ? 'responses' : undefined;
+}
+
+/** Such as `:7`, where a body that is meant as JSON has a fault that the parser can place. */
+function faultyLine({ form, events }: Reply): string {
+  const text = events[0]?.text ?? '';
+  try {
+    if (form === 'other' && /^\s*[[{]/.test(text)) JSON.parse(text);
+  } catch (error) {
+    const position = / at position (\d+)/.exec(messageOf(error))?.[1];
+    if (position !== undefined) return `:${text.slice(0, Number(position)).split('\n').length}`;
+  }
+  return '';
 }
 
 function whyNoResponse({ form, events }: Reply): string {

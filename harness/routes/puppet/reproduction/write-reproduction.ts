@@ -7,6 +7,9 @@ import { scriptsOfCase } from '../../../puppet/script-of-step.ts';
 import { MODEL_NAMES, writePuppet } from '../../../puppet/write-puppet.ts';
 import type { CaseResult, Results } from '../../../run/results.ts';
 import { LOOPBACK } from '../../../support/http-server.ts';
+import { keysInUrl } from '../../../support/keys-in-url.ts';
+import { redact } from '../../../support/redact.ts';
+import { apiKeyFor } from '../../target/api-key-for.ts';
 import { fillIn } from '../../target/placeholders.ts';
 import type { TargetSettings } from '../../target/target-settings.ts';
 import { profileSettings } from '../puppet-settings.ts';
@@ -49,7 +52,7 @@ export function writeReproduction(folder: string, failure: Failure): void {
 
   const write = (name: string, content: string, mode?: number): void => {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content, { mode });
+    writeFileSync(join(folder, name), redact(content, [apiKeyFor(target), ...keysInUrl(url)]), { mode });
   };
   for (const [name, content] of Object.entries(target.files ?? {})) write(name, fillIn(content, values));
   write('start.sh', startScript(target, values, url), 0o755);
