@@ -1,8 +1,10 @@
 title: A whole call that lacks only the last closing marker is recovered at a normal end
 note: Left as text, it may lose its special tokens.
+aliases: [deepseek-v3/unclosed-section]
 dialect: deepseek-v3
 level: recovery
-origin: constructed
+origin: reconstructed
+source: https://github.com/ai-dynamo/dynamo/pull/9813
 request:
   tools:
     - type: function
