@@ -7,6 +7,7 @@ import { packageVersion } from '../support/package.ts';
 import { printable } from '../support/printable.ts';
 import { redact } from '../support/redact.ts';
 import { checkCommand } from './check.ts';
+import { compareCommand } from './compare.ts';
 import { EXIT_CODES } from './exit-codes.ts';
 import { explainUsage } from './explain-usage.ts';
 import { importCommand } from './import.ts';
@@ -33,6 +34,7 @@ try {
     .command(serveCommand)
     .command(puppetCommand)
     .command(reproduceCommand)
+    .command(compareCommand)
     .command(mergeCommand)
     .command(listCommand)
     .command(recordCommand)

@@ -1,6 +1,7 @@
 import type { Results } from '../../run/results.ts';
 import { baselineNews } from '../baseline-news.ts';
 import { type Cause, type CauseKind, causesOf, unjudgedOf } from '../causes.ts';
+import { rateText } from '../live/live-wording.ts';
 import { oneLine } from '../one-line.ts';
 import { runNotes } from '../run-notes.ts';
 import { tallyText } from '../tally-text.ts';
@@ -12,7 +13,7 @@ const LONGEST_TEXT = 600;
 
 /** A job summary. Whatever a model, a server or a case file wrote stands in a code span. */
 export function markdownSummary(results: Results): string {
-  const { status, target, summary, route, api, problems, baseline } = results;
+  const { status, target, summary, route, api, problems, baseline, live } = results;
   const unjudged = (['error', 'skip'] as const).flatMap((verdict) =>
     unjudgedOf(results, verdict).map(
       ({ reason, ids }) => `${counted(ids.length, 'case')} (${verdict}): ${code(reason)}`,
@@ -23,7 +24,9 @@ export function markdownSummary(results: Results): string {
   const blocks = [
     `## callproof: ${STATUS_WORDS[status]}`,
     `${code([target.name, target.version].join(' ').trim())} by the route ${code(route)} on the API ${code(api)}, in ${duration(results.durationMs)}: ${tallyText(results)}.`,
-    `| Meaning | Wire |\n| --- | --- |\n| ${scoreText(summary.meaning)} | ${scoreText(summary.wire)} |`,
+    live
+      ? `| Server kept the rules | Model did what was asked |\n| --- | --- |\n| ${rateText(live.server)} | ${rateText(live.model)} |`
+      : `| Meaning | Wire |\n| --- | --- |\n| ${scoreText(summary.meaning)} | ${scoreText(summary.wire)} |`,
     ...section('Notes', runNotes(results).map(code)),
     ...section('Problems with the run', problems.map(code)),
     ...section(baseline ? 'New failures' : 'Failures', causes('fail')),

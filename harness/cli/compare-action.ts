@@ -1,0 +1,47 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { compareRuns } from '../report/comparison/compare-runs.ts';
+import { comparisonHtml } from '../report/comparison/comparison-html.ts';
+import { comparisonMarkdown } from '../report/comparison/comparison-markdown.ts';
+import { comparisonText } from '../report/comparison/comparison-text.ts';
+import { sharedCases } from '../report/comparison/conclusions.ts';
+import { matricesOf } from '../report/comparison/matrices.ts';
+import { readRun } from '../report/comparison/read-run.ts';
+import { findResults } from '../run/shards/find-results.ts';
+import { CallproofError, messageOf } from '../support/callproof-error.ts';
+import { printable } from '../support/printable.ts';
+import type { CompareArguments } from './compare.ts';
+import { EXIT_CODES } from './exit-codes.ts';
+
+export function compareAction({ runs, out, 'fail-on-regression': guards = false }: CompareArguments): void {
+  const paths = runs.flatMap(findResults);
+  if (paths.length < 2) throw new CallproofError('usage', 'Name at least two runs to compare.');
+  if (guards && paths.length > 2) {
+    throw new CallproofError('usage', '--fail-on-regression takes two runs, the older one first.');
+  }
+  const comparison = compareRuns(
+    paths.map((path) => ({ path, ...readRun(path) })),
+    guards,
+  );
+  const matrices = matricesOf(comparison);
+  const files = new Map([
+    [join(out, 'comparison.html'), comparisonHtml(comparison, matrices)],
+    [join(out, 'comparison.md'), comparisonMarkdown(comparison, matrices)],
+  ]);
+  try {
+    mkdirSync(out, { recursive: true });
+    for (const [path, content] of files) writeFileSync(path, content);
+  } catch (error) {
+    throw new CallproofError(
+      'file',
+      `Cannot write into ${out} (${messageOf(error)}). Name another folder with --out.`,
+    );
+  }
+  process.stdout.write(
+    `${comparisonText(comparison, matrices)}Reports: ${printable([...files.keys()].join(', '))}\n`,
+  );
+
+  const { regressions = [], noLongerJudged = [] } = comparison.changes ?? {};
+  if (guards && regressions.length + noLongerJudged.length > 0) process.exitCode = EXIT_CODES.failed;
+  else if (sharedCases(comparison) === 0) process.exitCode = EXIT_CODES.inconclusive;
+}

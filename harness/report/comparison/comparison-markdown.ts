@@ -1,0 +1,80 @@
+import { oneLine } from '../one-line.ts';
+import { spellOut } from '../spell-out.ts';
+import type { Comparison } from './comparison.ts';
+import { changeLists, conclusions, differenceText } from './conclusions.ts';
+import type { Cell, Matrices, MatrixRow } from './matrices.ts';
+import { scoresOf } from './scores-of.ts';
+
+const ITEMS_SHOWN = 25;
+const SIGNS: Partial<Record<string, string>> = { fail: '✕ ', error: '! ', warn: '▲ ', pass: '✓ ' };
+
+export function comparisonMarkdown(comparison: Comparison, matrices: Matrices): string {
+  const { columns, warnings, changes, differences, rows } = comparison;
+  const labels = columns.map(({ label }) => text(label));
+  const scores = columns.map(scoresOf);
+  const facts = [
+    ['Version', ...columns.map(({ run }) => text(run.target.version ?? 'unknown'))],
+    ['Route', ...columns.map(({ run }) => text(`${run.route}, ${run.api}`))],
+    ...(columns.some(({ run }) => run.live)
+      ? [['Model', ...columns.map(({ run }) => text(run.target.model ?? ''))]]
+      : []),
+    ...[...new Set(scores.flatMap(Object.keys))].map((name) => [
+      name,
+      ...scores.map((score) => score[name] ?? ''),
+    ]),
+  ];
+  const matrix = (heading: string, note: string, shown: MatrixRow[]): string[] => {
+    const lines = shown.map(({ name, cells, real }) => [
+      text(name),
+      ...cells.map(cellText),
+      real ? 'yes' : '',
+    ]);
+    return shown.length > 0
+      ? [`## By ${heading}`, note, table(['', ...labels, 'Real difference'], lines)]
+      : [];
+  };
+  const particular = differences
+    .filter(({ key }) => key.startsWith('case '))
+    .map((difference) => `${difference.key.slice('case '.length)}: ${differenceText(difference, columns)}`);
+  const isLive = rows.every((row) => row.isLive);
+  const blocks = [
+    '# callproof comparison',
+    list(conclusions(comparison, matrices)),
+    ...warnings.map((warning) => `> **Warning.** ${text(warning)}`),
+    table(['', ...labels], facts),
+    ...(columns.some(({ run }) => run.live) ? ['Rates come with 95% intervals. Speeds are not tested.'] : []),
+    ...changeLists(changes).flatMap(({ heading, items }) => [
+      `## ${heading} (${items.length})`,
+      list(items.map(({ id, text: change }) => (id ? `${id}: ${change}` : change))),
+    ]),
+    ...(particular.length > 0 && !changes ? ['## Scenarios that really differ', list(particular)] : []),
+    ...matrix(
+      isLive ? 'topic' : 'dialect',
+      `${isLive ? 'Trials' : 'Cases'} without a failure, of those judged.`,
+      matrices.groups,
+    ),
+    ...matrix('rule', 'How often each rule is broken: ✕ as a failure, ▲ as a warning.', matrices.rules),
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}
+
+function cellText({ standing = 'skip', text: shown, aside }: Cell): string {
+  return `${SIGNS[standing] ?? ''}${shown}${aside ? ` (${aside})` : ''}`;
+}
+
+function table(head: string[], lines: string[][]): string {
+  return [head, head.map(() => '---'), ...lines].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+function list(items: string[]): string {
+  const rest = items.length > ITEMS_SHOWN ? [`and ${items.length - ITEMS_SHOWN} more`] : [];
+  return [...items.slice(0, ITEMS_SHOWN), ...rest].map((item) => `- ${text(item)}`).join('\n');
+}
+
+// Also breaks up what would turn into a link, a mention or a block of its own.
+function text(outside: string): string {
+  return spellOut(oneLine(outside.trim(), 600))
+    .replace(/[\\`*_[\]|~$#!]|^[-+=]|(?<=^\d+)[.)](?= )/g, '\\$&')
+    .replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`)
+    .replace(/:(?=\/\/)|(?<=www)\.|@/gi, '$&&#8203;');
+}

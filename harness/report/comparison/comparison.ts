@@ -1,0 +1,56 @@
+import type { Digest, Entry } from './digest.ts';
+
+export interface Source extends Digest {
+  path: string;
+}
+
+export interface Column extends Source {
+  /** No two are the same. */
+  label: string;
+}
+
+/** One case, as each run has it. */
+export interface CaseRow {
+  id: string;
+  /** Its dialect, or a live scenario's folder. */
+  group: string;
+  isLive: boolean;
+  cells: (Entry | undefined)[];
+}
+
+/** Two runs that really differ in a rate. */
+export interface Difference {
+  /** `run` for the overall rates, or `case`, `group` or `rule`, a space and the name. */
+  key: string;
+  about: 'server' | 'model';
+  /** Indexes of columns. */
+  better: number;
+  worse: number;
+  p: number;
+}
+
+export interface Change {
+  /** Absent for a change in the run as a whole. */
+  id?: string;
+  text: string;
+}
+
+export interface Changes {
+  regressions: Change[];
+  fixes: Change[];
+  noLongerJudged: Change[];
+  /** Cases that fail now and were not judged before. */
+  newlyFailing: Change[];
+  /** Live scenarios that changed by no more than chance explains. */
+  uncertain: Change[];
+}
+
+export interface Comparison {
+  columns: Column[];
+  rows: CaseRow[];
+  warnings: string[];
+  /** Of live rates only. A replay needs no test. */
+  differences: Difference[];
+  /** From the first run to the second, when they are two runs of one target. */
+  changes?: Changes;
+}

@@ -1,0 +1,115 @@
+import type { Outcome } from '../../corpus/case.ts';
+import type { Severity } from '../../judge/finding.ts';
+import type { Trial } from '../../run/live-results.ts';
+import type { CaseResult, Results, VariantResult, Verdict } from '../../run/results.ts';
+import type { ChatRequest } from '../../wire/chat-request.ts';
+import { groupBy } from '../group-by.ts';
+import { belongsTo } from '../html/fold-variants.ts';
+import { shortened, variantName } from '../wording.ts';
+
+const WORST_FIRST: readonly Verdict[] = ['fail', 'error', 'warn', 'skip', 'pass'];
+const MOST_FINDINGS = 4;
+const MOST_CALLS = 12;
+
+/** What a comparison needs of a run, whether it was read from full or compact results. */
+export interface Digest {
+  run: Omit<Results, 'cases' | 'markers' | 'shard' | 'baseline'>;
+  entries: Entry[];
+}
+
+export interface Entry {
+  id: string;
+  aliases?: string[];
+  dialect: string;
+  verdict: Verdict;
+  relayed?: boolean;
+  reason?: string;
+  /** The rules broken with error severity, and with a warning. */
+  failed?: string[];
+  warned?: string[];
+  /** Present for a live scenario. */
+  trials?: Trial[];
+  detail?: Detail;
+}
+
+/** The most telling variant of a case. */
+export interface Detail {
+  title: string;
+  /** The emission, or a live scenario's question. */
+  input?: string;
+  expected?: Outcome;
+  variant?: string;
+  findings: { rule: string; severity: Severity; message: string }[];
+  /** One for each step. */
+  turns: NonNullable<VariantResult['actual']>[];
+}
+
+export function digestOf(results: Results, longestText = 4000): Digest {
+  const { cases, markers: _markers, shard: _shard, baseline: _baseline, ...run } = results;
+  return { run, entries: cases.map((result) => entryOf(result, longestText)) };
+}
+
+function entryOf(result: CaseResult, longestText: number): Entry {
+  const { id, aliases, dialect, verdict, relayed, reason, findings, waived = [], live } = result;
+  const rulesOf = (severity: Severity): string[] =>
+    findings.filter((finding) => finding.severity === severity).map(({ rule }) => rule);
+  const listed = (rules: string[]): string[] | undefined =>
+    rules.length > 0 ? [...new Set(rules)].sort() : undefined;
+  return {
+    id,
+    aliases,
+    dialect,
+    verdict,
+    relayed: (relayed && verdict !== 'fail') || undefined,
+    reason: reason && shortened(reason, longestText),
+    // One run's settings must not make it look better than another.
+    failed: listed([...rulesOf('error'), ...waived]),
+    warned: listed(rulesOf('warning')),
+    trials: live?.trials,
+    detail: detailOf(result, (text) => shortened(text, longestText)),
+  };
+}
+
+function detailOf(
+  { title, variants, findings, steps, live, verdict }: CaseResult,
+  cut: (text: string) => string,
+): Detail {
+  const rank = (variant: VariantResult): number =>
+    variant.verdict === verdict ? -1 : WORST_FIRST.indexOf(variant.verdict);
+  const [worst] = variants.toSorted((a, b) => rank(a) - rank(b));
+  const shown = variants.filter((variant) => worst && variantName(variant) === variantName(worst));
+  const ownFirst = findings.toSorted(
+    (a, b) =>
+      a.severity.localeCompare(b.severity) ||
+      Number(!worst || belongsTo(b, worst)) - Number(!worst || belongsTo(a, worst)),
+  );
+  const expected = worst?.expected ?? steps[worst?.step ?? 0]?.expect[0];
+  const { messages } = (live?.request ?? {}) as ChatRequest;
+  const question = Array.isArray(messages)
+    ? messages.findLast((message) => message?.role === 'user')?.content
+    : undefined;
+  const input = typeof question === 'string' ? question : steps[worst?.step ?? 0]?.emission.text;
+  return {
+    title,
+    input: input && cut(input),
+    expected: expected && shortenedTurn(expected, cut),
+    variant: worst && variantName(worst),
+    findings: groupBy(ownFirst, ({ rule }) => rule)
+      .slice(0, MOST_FINDINGS)
+      .map(([{ rule, severity, message }]) => ({ rule, severity, message: cut(message) })),
+    turns: shown.flatMap(({ actual }) => {
+      if (!actual) return [];
+      const { content, reasoning, refusal, calls, finishReason, error } = actual;
+      const turn = { content, reasoning, refusal: cut(refusal), calls, finishReason };
+      return shortenedTurn({ ...turn, error: error && { message: cut(error.message) } }, cut);
+    }),
+  };
+}
+
+function shortenedTurn<Turn extends { content: string; reasoning: string; calls: { text: string }[] }>(
+  turn: Turn,
+  cut: (text: string) => string,
+): Turn {
+  const calls = turn.calls.slice(0, MOST_CALLS).map((call) => ({ ...call, text: cut(call.text) }));
+  return { ...turn, content: cut(turn.content), reasoning: cut(turn.reasoning), calls };
+}

@@ -1,0 +1,45 @@
+import resultsSchema from '../../run/results.schema.json' with { type: 'json' };
+import type { Results } from '../../run/results.ts';
+import { CallproofError } from '../../support/callproof-error.ts';
+import { isObject, parseJson } from '../../support/json.ts';
+import { readFileAsUtf8 } from '../../support/read-file.ts';
+import { schemaChecker } from '../../support/schema-checker.ts';
+import compactSchema from './compact.schema.json' with { type: 'json' };
+import { type CompactResults, expandCompact } from './compact-results.ts';
+import { type Digest, digestOf } from './digest.ts';
+
+// Just under the longest string.
+const MAX_BYTES = 500 * 2 ** 20;
+
+const checkFull = schemaChecker(resultsSchema);
+const checkCompact = schemaChecker({
+  ...resultsSchema,
+  required: [
+    ...resultsSchema.required.filter((name) => name !== 'cases' && name !== 'markers'),
+    ...compactSchema.required,
+  ],
+  properties: { ...resultsSchema.properties, ...compactSchema.properties },
+});
+
+/** Reads full or compact results. */
+export function readRun(path: string): Digest {
+  const value = parseJson(readFileAsUtf8(path, MAX_BYTES).toString());
+  const isCompact = isObject(value) && 'groups' in value;
+  const refuse = (problem: string): CallproofError =>
+    new CallproofError('file', `${path}: not the results.json of a run (${problem}).`);
+  if (value === undefined) throw refuse('it is not JSON');
+  if (isObject(value) && typeof value.version === 'number' && value.version > 1) {
+    throw new CallproofError(
+      'file',
+      `${path}: its format, version ${value.version}, needs a newer callproof.`,
+    );
+  }
+  const problem = (isCompact ? checkCompact : checkFull)(value);
+  if (problem) throw refuse(problem.message);
+
+  const digest = isCompact ? expandCompact(value as unknown as CompactResults) : digestOf(value as Results);
+  const seen = new Set<string>();
+  const repeated = digest.entries.find(({ id }) => seen.size === seen.add(id).size);
+  if (repeated) throw refuse(`it has the case ${repeated.id} twice`);
+  return digest;
+}

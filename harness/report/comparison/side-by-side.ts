@@ -1,0 +1,57 @@
+import { liveRates } from '../../routes/live/live-rates.ts';
+import { comparisonRows } from '../html/comparison-rows.ts';
+import { visibleSpans } from '../html/spans.ts';
+import { modelNotesOf } from '../live/live-wording.ts';
+import { rateView } from '../live/rate-view.ts';
+import type { CaseRow, Comparison } from './comparison.ts';
+import { differenceText } from './conclusions.ts';
+import type { Entry } from './digest.ts';
+import { type MatrixRow, rulesOf } from './matrices.ts';
+
+const NOTES_SHOWN = 2;
+
+/** What `compare-case.hbs` shows when a case is opened: each run's output next to the others'. */
+export function sideBySide(row: CaseRow, { cells }: MatrixRow, { columns, differences }: Comparison): object {
+  const details = row.cells.flatMap((entry) => entry?.detail ?? []);
+  const { input, expected } = details.find(({ findings }) => findings.length > 0) ?? details[0] ?? {};
+  return {
+    inputHeading: row.isLive ? 'What was asked' : 'What the model wrote',
+    input: input && visibleSpans(input),
+    differences: differences
+      .filter(({ key }) => key === `case ${row.id}`)
+      .map((found) => differenceText(found, columns)),
+    expected:
+      expected &&
+      comparisonRows(expected, undefined, []).map(({ label, expected: actual }) => ({ label, actual })),
+    sides: row.cells.map((entry, place) => ({
+      label: columns[place]?.label,
+      cell: cells[place],
+      ...(entry && sideOf(entry)),
+    })),
+  };
+}
+
+function sideOf(entry: Entry): object {
+  const { detail, trials, reason } = entry;
+  const rates = trials && liveRates(trials);
+  const missed = detail?.findings.map(({ rule }) => rule) ?? [];
+  const unexplained = [...new Set(rulesOf(entry))].filter((rule) => !missed.includes(rule));
+  return {
+    reason,
+    server: rates && rateView(rates.server),
+    model: rates?.model.judged ? rateView(rates.model) : undefined,
+    modelNotes: rates && modelNotesOf({ ...rates, trials }).slice(0, NOTES_SHOWN),
+    findings: detail?.findings.map((finding) => ({
+      ...finding,
+      kind: finding.severity === 'error' ? 'fail' : 'warn',
+    })),
+    otherRules: unexplained.join(', '),
+    variant: detail?.variant,
+    turns: detail?.turns.map((turn, _, turns) => ({
+      rows: comparisonRows(turns.length === 1 ? detail.expected : undefined, turn, missed).filter(
+        ({ actual, differs }) => actual.length > 0 || differs,
+      ),
+    })),
+    isLeftOut: !detail && !reason,
+  };
+}
