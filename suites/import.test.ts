@@ -46,7 +46,7 @@ function imported(lines, files = {}) {
 
 test('imported cases keep their provenance and licence, and pass on the reference', async () => {
   const cut = {
-    raw_output: `One moment.\n${CALL.slice(0, 30)}`,
+    raw_output: `<think>Which pier?</think>One moment.\n${CALL.slice(0, 30)}`,
     expected: undefined,
     expected_error: { reason: 'cut', accept: ['no_tool_calls'] },
     tags: ['truncated'],
@@ -125,9 +125,12 @@ test('a broken output lists what its fixture accepts', () => {
     fixture('b', broken(['content_passthrough', 'exception'])),
   ]);
   expect(
-    cases.map(({ level, steps }) => [level, steps[0].expect.map(({ content, error }) => error || content)]),
+    cases.map(({ level, steps }) => [
+      level,
+      steps[0].expect.map(({ content, error, anyText }) => (anyText ? 'any' : error || content)),
+    ]),
   ).toEqual([
-    ['recovery', ['Well. <tool_call>{', 'Well. ']],
+    ['recovery', ['Well. <tool_call>{', 'any']],
     ['recovery', ['Well. <tool_call>{', true]],
   ]);
 });

@@ -47,6 +47,8 @@ export interface Outcome {
   error: boolean;
   /** Text that the error's message must not show. */
   conceals?: string;
+  /** The content and the reasoning are not compared. */
+  anyText?: boolean;
   completionTokens?: number;
 }
 

@@ -23,6 +23,7 @@ interface WrittenOutcome {
   finish_reason?: string | null;
   error?: boolean;
   conceals?: string;
+  any_text?: boolean;
   completion_tokens?: number;
 }
 
@@ -143,6 +144,7 @@ function toOutcome(reading: Reading, written: WrittenOutcome, emission: Emission
     finishReason: written.finish_reason ?? (emission.end === 'length' ? 'length' : usualFinish),
     error: written.error ?? false,
     conceals: written.conceals,
+    anyText: written.any_text,
     completionTokens: written.completion_tokens,
   };
 }

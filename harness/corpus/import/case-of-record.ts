@@ -51,7 +51,7 @@ export function caseOfRecord(
     prompt === undefined ? tags.includes('reasoning-prefilled') : opensReasoning(prompt, dialect);
   const isCut = record.finish ? record.finish.reason === 'length' : tags.includes('truncated');
   const isOffGrammar = expected_error || isCut || tags.some((tag) => OFF_GRAMMAR_TAGS.includes(tag));
-  const outcomes = outcomesOfRecord(record, line, dialect, isOpen);
+  const outcomes = outcomesOfRecord(record, line);
   const testCase = {
     title: id.slice(family.length + 1).replaceAll('-', ' '),
     note: [record.notes, expected_error?.reason].filter(Boolean).join('\n') || undefined,

@@ -54,7 +54,7 @@ function compareText(
   turn: Turn,
   emission: string,
 ): Finding | undefined {
-  const difference = textDifference(outcome[field], turn[field], emission);
+  const difference = !outcome.anyText && textDifference(outcome[field], turn[field], emission);
   if (!difference) return undefined;
   const { expectedAt, actualAt } = difference;
   const expected =
