@@ -1,4 +1,4 @@
-title: The token limit falls inside a forced call
+title: The token limit ends a turn that must call a tool
 request:
   messages:
     - role: user
