@@ -56,13 +56,14 @@ export const RUN_OPTIONS = {
   target: {
     ...text,
     group: TARGET,
-    describe: 'A preset (llama-server, ollama), or a YAML file with these settings and more',
+    describe: 'A preset (see list presets), or a YAML file with these settings and more',
   },
   url: { ...text, group: TARGET, describe: 'The API base, such as http://127.0.0.1:8080/v1' },
   start: {
     ...text,
     group: TARGET,
-    describe: 'A command that starts the target. {port}, {model_path} and {upstream} are filled in',
+    describe:
+      'A command that starts the target or adapter. {port}, {model_path} and {upstream} are filled in',
   },
   model: {
     ...text,
@@ -128,6 +129,7 @@ export const runCommand: CommandModule<object, RunArguments> = {
         '$0 run --via live --url http://127.0.0.1:8080/v1 --repeat 10',
         'Rate a server that has a real model',
       )
+      .example("$0 run --via adapter --start 'node my-adapter.mjs'", 'Test a parser library, with no server')
       .example(
         '$0 run --target proxy.yaml --baseline known.yaml',
         'Fail only on what is new',
