@@ -27,7 +27,7 @@ export function nextSteps(recordings: readonly Recording[], { out }: RecordSetti
     hasDraft
       ? 'In a draft case, correct "expect" and delete the line "draft". Until then runs skip it.'
       : 'No raw emission was seen, so nothing can be replayed. Logprobs, --raw-completion or --text would give one.',
-    `Then: npx callproof validate ${shellQuote(out)}`,
+    `Then: npx --no-install callproof validate ${shellQuote(out)}`,
   ];
   return `\n${printable(steps.join('\n'))}\n`;
 }

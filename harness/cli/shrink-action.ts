@@ -39,7 +39,7 @@ export async function shrinkAction(args: ShrinkArguments): Promise<void> {
   const logFolder = mkdtempSync(join(tmpdir(), 'callproof-shrink-'));
   const logPath = join(logFolder, 'target.log');
   const shrunk = await shrinkCase(original, {
-    corpus: { cases: [original], dialects, hash: '' },
+    corpus: { entries: [], cases: [original], dialects, hash: '' },
     target,
     api: args.api,
     seed: args.seed,
@@ -85,12 +85,12 @@ function findCase({ case: name, corpus }: ShrinkArguments): { original: Case; di
       dialects,
     };
   }
-  const { cases, dialects } = loadCorpus(corpus);
-  const original = cases.find(({ aliases }) => aliases.includes(name));
+  const { entries, dialects } = loadCorpus(corpus);
+  const original = entries.find(({ aliases }) => aliases.includes(name))?.read();
   if (original) return { original, dialects };
   const suggestion = didYouMean(
     name,
-    cases.map(({ id }) => id),
+    entries.map(({ id }) => id),
   );
   throw new CallproofError('usage', `"${name}" is neither a file nor the id of a case.${suggestion}`);
 }

@@ -62,6 +62,7 @@ export function writtenOutcome({
   finishReason,
   error,
   completionTokens,
+  conceals,
 }: Outcome): JsonObject {
   return {
     reasoning: reasoning || undefined,
@@ -69,6 +70,7 @@ export function writtenOutcome({
     tool_calls: unlessEmpty(calls.map(writtenCall)),
     finish_reason: error && finishReason === 'stop' ? undefined : finishReason,
     error: error || undefined,
+    conceals,
     completion_tokens: completionTokens,
   };
 }

@@ -14,7 +14,7 @@ import { accountsFor, fromLogprobs } from './emission/from-logprobs.ts';
 import type { RawEmission } from './emission/raw-emission.ts';
 import { Masker } from './privacy/masker.ts';
 import type { Recording, RecordSettings } from './recording.ts';
-import { saveCase } from './save-case.ts';
+import { checkSize, saveCase } from './save-case.ts';
 import { saveDraft } from './save-draft.ts';
 
 export interface Observed {
@@ -32,12 +32,15 @@ export async function recordExchange(
   settings: RecordSettings,
 ): Promise<Recording> {
   const { exchange, cutByClient } = observed;
-  const masker = new Masker([...observed.secrets, ...settings.secrets]);
+  const secrets = [...observed.secrets, ...settings.secrets];
+  const masker = new Masker(secrets);
   const judgement = judge(observed, [...dialects.values()]);
+  // What is masked only in a message is no news about the files.
+  const messageMasker = new Masker(secrets);
   const findings = judgement.findings.map(({ rule, severity, message }) => ({
     rule,
     severity,
-    message: new Masker([...observed.secrets, ...settings.secrets]).text(message),
+    message: messageMasker.text(message),
   }));
   const recording: Recording = { findings, masked: [], remarks: [] };
   if (findings.length === 0 && !settings.all) return recording;
@@ -50,7 +53,7 @@ export async function recordExchange(
       return await work();
     } catch (error) {
       if (!(error instanceof CallproofError || error instanceof RangeError)) throw error;
-      const reason = error instanceof RangeError ? 'it is nested too deeply' : error.message;
+      const reason = error instanceof CallproofError ? error.message : 'it is nested too deeply';
       recording.remarks.push(masker.text(`${lack}: ${reason}.`));
       return undefined;
     }
@@ -59,6 +62,7 @@ export async function recordExchange(
   const model = masker.text(asText(exchange.request?.model));
   const source = `callproof record${model && `, the model ${excerpt(model)}`}`;
   recording.wireCase = await attempt('No wire case', () => {
+    checkSize(exchange.body.length);
     const { keepPrompts } = settings;
     const input = {
       exchange,

@@ -7,12 +7,7 @@ import { writeAtomically } from '../support/write-atomically.ts';
 
 /** Writes a case under a name made from its content, and returns the path. A file that is there may hold edits, and stays. */
 export function saveCase(folder: string, stem: string, yaml: string): string {
-  if (Buffer.byteLength(yaml) > MAX_DATA_FILE_BYTES) {
-    throw new CallproofError(
-      'file',
-      `it is over the ${MAX_DATA_FILE_BYTES / 2 ** 20} MiB that a case file may have`,
-    );
-  }
+  checkSize(Buffer.byteLength(yaml));
   const hash = createHash('sha256').update(yaml).digest('hex').slice(0, 8);
   const path = join(folder, `${stem.replace(/[^a-z\d]+/gi, '-').slice(0, 60)}-${hash}.yaml`);
   try {
@@ -25,4 +20,13 @@ export function saveCase(folder: string, stem: string, yaml: string): string {
     );
   }
   return path;
+}
+
+export function checkSize(bytes: number): void {
+  if (bytes > MAX_DATA_FILE_BYTES) {
+    throw new CallproofError(
+      'file',
+      `it is over the ${MAX_DATA_FILE_BYTES / 2 ** 20} MiB that a case file may have`,
+    );
+  }
 }

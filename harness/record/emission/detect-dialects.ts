@@ -1,4 +1,5 @@
 import { type Dialect, markersOf } from '../../corpus/dialect.ts';
+import { escapeRegExp } from '../../support/escape-reg-exp.ts';
 
 const WHAT_THE_CONTROL_SAYS = /get_weather|city|Oslo/;
 
@@ -13,24 +14,24 @@ export function detectDialects(text: string, dialects: Iterable<Dialect>): Diale
 function scoreOf(text: string, dialect: Dialect): number {
   const { call_markers, control } = dialect;
   const seen = markersOf(dialect).filter((marker) => text.includes(marker));
-  const evidence = seen.join('').length + (opensLikeControl(text, dialect) ? 4 : 0);
-  if (evidence === 0) return 0;
-  if (!call_markers.some((marker) => seen.includes(marker)) && !opensLikeControl(text, dialect))
-    return evidence;
+  const evidence = seen.join('').length;
+  const isBareCall = opensLikeControl(text, dialect);
+  if (!isBareCall && !call_markers.some((marker) => seen.includes(marker))) return evidence;
 
   const syntax = control.split(WHAT_THE_CONTROL_SAYS);
-  const lines = syntax.flatMap((fragment) => fragment.match(/[^\s]+/g) ?? []);
+  const words = syntax.flatMap((fragment) => fragment.match(/\S+/g) ?? []);
   const share = (parts: string[]): number =>
     parts.filter((part) => text.includes(part)).length / parts.length;
-  return evidence + (share(lines) * 3 + share(syntax)) / 5;
+  const opensAlike = new RegExp(`${escapeRegExp(syntax[0] ?? '')}\\w`).test(text);
+  // All of this together weighs less than one character of a marker.
+  return evidence + (Number(opensAlike) * 4 + share(words) * 3 + share(syntax)) / 9;
 }
 
 /** A dialect whose calls have no marker is known by how they begin. */
 function opensLikeControl(text: string, { control, call_markers }: Dialect): boolean {
   if (call_markers.some((marker) => control.includes(marker))) return false;
   const [opening = ''] = control.split(/(?<=get_weather.)/);
-  const pattern = opening
-    .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+  const pattern = escapeRegExp(opening)
     .replace(/ /g, String.raw`\s*`)
     .replace('get_weather', String.raw`[\w.-]+`);
   return new RegExp(`^\\s*${pattern}`).test(text);

@@ -1,3 +1,4 @@
+import { escapeRegExp } from '../../support/escape-reg-exp.ts';
 import { isObject } from '../../support/json.ts';
 
 // Anything shorter is a placeholder such as "none", and masking it would garble ordinary words.
@@ -17,13 +18,13 @@ const PATTERNS = Object.entries({
   ],
   'home path': [
     String.raw`[\\/](?:home|Users)${SLASH}(${NAME}(?:(?: \p{Lu}\p{L}{0,30}){1,2}(?=[\\/]))?)`,
-    String.raw`[A-Za-z]:${SLASH}users${SLASH}(${NAME})`,
+    `[A-Za-z]:${SLASH}users${SLASH}(${NAME})`,
   ],
   token: [
     String.raw`${START}(?:${PREFIXES})([\w-]{16,})`,
     String.raw`${START}(?:hf_|gsk_|npm_|r8_)([A-Za-z\d]{24,})`,
     String.raw`${START}(?:AKIA|ASIA)([A-Z\d]{16})`,
-    String.raw`${START}eyJ([\w-]{8,4096}\.[\w-]{8,}\.[\w-]*)`,
+    String.raw`${START}(?<!-)eyJ([\w-]{8,4096}\.[\w-]{8,}\.[\w-]*)`,
     String.raw`Bearer ([\w.~+/=-]{16,})`,
     String.raw`://[^\s/:@"]{1,64}:([^\s/@"\\]{1,128})@`,
     String.raw`PRIVATE KEY-----((?:\s|\\+[nr])+[A-Za-z\d+/=]{16}[A-Za-z\d+/=\s\\]*)`,
@@ -70,11 +71,10 @@ export class Masker {
 
 /** Also matches a secret that was cut off, or partly starred out by the server. */
 function secretPattern(secret: string): RegExp {
-  const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  const start = literal(secret.slice(0, RECOGNISABLE_START));
+  const start = escapeRegExp(secret.slice(0, RECOGNISABLE_START));
   const rest =
     secret.length > RECOGNISABLE_START ? `[\\w.~+/=*-]{0,${secret.length - RECOGNISABLE_START}}` : '';
-  return new RegExp(`(${literal(secret)}|${start}${rest})`, 'dg');
+  return new RegExp(`(${escapeRegExp(secret)}|${start}${rest})`, 'dg');
 }
 
 function hide(text: string, pattern: RegExp): string {

@@ -1,3 +1,4 @@
+import type { Outcome } from '../../corpus/case.ts';
 import { caseToYaml, writtenOutcome } from '../../corpus/case-to-yaml.ts';
 import { toYaml } from '../../corpus/to-yaml.ts';
 import { brokenClients, counted, shortened } from '../../report/wording.ts';
@@ -53,13 +54,7 @@ export function bugReport(shrunk: Shrunk, caseFile: string, command: string): st
     cutsMatter &&
       cutsAToken(shown.evidence?.pieces ?? [], results.markers[testCase.dialect] ?? []) &&
       'A cut lies inside a marker. Where the tokenizer holds that marker as one token, this happens only behind a proxy.',
-    expect.length > 1 ? '## Expected, any one of' : '## Expected',
-    block(
-      toYaml(expect.length > 1 ? expect.map(writtenOutcome) : (expect.map(writtenOutcome)[0] ?? {})),
-      'yaml',
-    ),
-    '## Received',
-    shown.actual && block(received(shown.actual), 'yaml'),
+    ...(shown.expected ? comparison(expect, shown) : ['## Received']),
     shown.evidence?.events.length
       ? `The response, with status ${shown.evidence.status}:\n\n${block(eventsAround(shown, errors[0]?.event), 'text')}`
       : 'No response.',
@@ -70,9 +65,19 @@ export function bugReport(shrunk: Shrunk, caseFile: string, command: string): st
     `Shrunk in ${counted(shrunk.trials, 'trial')}${shrunk.isMinimal ? '' : ', and it may shrink further'}. ` +
       (shrunk.isVetted
         ? "callproof's reference server passes this case."
-        : "**callproof's reference server does not pass the original case either, so check its expectation first.**"),
+        : "**callproof's reference server does not give the preferred outcome either, so check the expectation first.**"),
   ];
   return printable(`${sections.filter(Boolean).join('\n\n')}\n`);
+}
+
+function comparison(outcomes: readonly Outcome[], { actual }: VariantResult): string[] {
+  const written = outcomes.map(writtenOutcome);
+  return [
+    written.length > 1 ? '## Expected, any one of' : '## Expected',
+    block(toYaml(written.length > 1 ? written : (written[0] ?? {})), 'yaml'),
+    '## Received',
+    actual ? block(received(actual), 'yaml') : '',
+  ];
 }
 
 function received({

@@ -16,7 +16,7 @@ export interface Shrunk extends Candidate {
   results: Results;
   trials: number;
   isMinimal: boolean;
-  /** The reference passes the original, so it could veto each step. */
+  /** The reference passes the shrunk case, in every variant. */
   isVetted: boolean;
 }
 
@@ -57,13 +57,13 @@ async function shrinkOn(
     : pin(original, failing, mayJoinDeltas);
 
   const [vetting] = (await reference.run([{ testCase: original }])).cases;
-  const isVetted = givesPreferredOutcome(vetting);
+  const canVeto = givesPreferredOutcome(vetting);
   let trials = 0;
   async function keeps(cases: Case[]): Promise<boolean[] | undefined> {
-    const vetoes = isVetted
+    const vetoes = canVeto
       ? (await reference.run(cases.map((testCase) => ({ testCase, variant })))).cases
       : [];
-    const sound = cases.filter((_case, index) => !isVetted || givesPreferredOutcome(vetoes[index]));
+    const sound = cases.filter((_case, index) => !canVeto || givesPreferredOutcome(vetoes[index]));
     const tried = await bench.run(
       sound.map((testCase) => ({ testCase, variant: needsAllVariants ? undefined : variant })),
     );
@@ -80,6 +80,7 @@ async function shrinkOn(
   const descent = await descend(pinned, (testCase) => reductionsOf(testCase, dialect, mayJoinDeltas), keeps);
   const shrunk = unpin(descent.testCase, variant, original, bench);
   const results = await bench.run([{ testCase: shrunk.testCase }]);
+  const [control] = (await reference.run([{ testCase: shrunk.testCase }])).cases;
   if (options.signal?.aborted) throw new CallproofError('setup', 'Interrupted. Nothing was written.');
   const [last] = results.cases;
   if (!last || symptomOf(last, shrunk.variant) !== symptom) {
@@ -88,7 +89,14 @@ async function shrinkOn(
       `${original.id} does not fail the same way each time, so it cannot be shrunk.`,
     );
   }
-  return { ...shrunk, original, results, trials, isMinimal: descent.isMinimal, isVetted };
+  return {
+    ...shrunk,
+    original,
+    results,
+    trials,
+    isMinimal: descent.isMinimal,
+    isVetted: givesPreferredOutcome(control),
+  };
 }
 
 /** Writes the failing split into the case, where it can be reduced and needs no seed. */
@@ -126,7 +134,7 @@ function unpin(testCase: Case, variant: Variant, original: Case, { route }: Benc
       ...(isWhole && simplest ? asText : testCase),
       aliases: [],
       origin: isEdited && original.origin === 'captured' ? 'reconstructed' : original.origin,
-      note: `Shrunk from ${original.id}.`,
+      note: `Shrunk from ${original.id}, whose title it keeps.`,
     },
     variant: isWhole && simplest ? simplest : variant,
   };

@@ -43,10 +43,6 @@ export function without(testCase: Case, spans: readonly Span[], edit: (outcome: 
   return { ...testCase, steps: [{ ...step, emission, expect: step.expect.map(edit) as Step['expect'] }] };
 }
 
-export function literal(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}
-
 export function spansOf(text: string, pattern: string): Span[] {
   return [...text.matchAll(new RegExp(pattern, 'gs'))].map(({ index, 0: found }) => [
     index,

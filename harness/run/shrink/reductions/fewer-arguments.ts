@@ -1,10 +1,11 @@
 import type { Case, ExpectedCall } from '../../../corpus/case.ts';
 import { jsonDifference } from '../../../judge/expect/json-difference.ts';
+import { escapeRegExp } from '../../../support/escape-reg-exp.ts';
 import { isObject, parseJson } from '../../../support/json.ts';
 import { JsonProgress } from '../../../wire/json-progress.ts';
 import { asObject } from '../../../wire/loose-json.ts';
 import type { Reduction } from '../candidate.ts';
-import { literal, plainStepOf, type Span, spansOf, without } from './edit-case.ts';
+import { plainStepOf, type Span, spansOf, without } from './edit-case.ts';
 import { editParameters, isFlatSchema } from './parameters.ts';
 
 const MOST_OPENINGS = 200;
@@ -80,8 +81,8 @@ function membersOf(text: string, start: number): Member[] {
 
 /** The element that names the key and holds just its value, where the key stands nowhere else in the text. */
 function taggedMember(text: string, key: string, call: ExpectedCall): Span | undefined {
-  if (spansOf(text, String.raw`(?<![\w-])${literal(key)}(?![\w-])`).length !== 1) return undefined;
-  const name = literal(key);
+  if (spansOf(text, String.raw`(?<![\w-])${escapeRegExp(key)}(?![\w-])`).length !== 1) return undefined;
+  const name = escapeRegExp(key);
   const opening = String.raw`<arg_key>${name}</arg_key>\s*<arg_value>|<[^<>/]*parameter(?:=${name}| name="${name}"[^<>]*)>`;
   const match = new RegExp(String.raw`(?:${opening})([^<]*)</[^<>]*(?:parameter|arg_value)>\n?`).exec(text);
   const value = asObject(parseJson(call.text))[key];

@@ -1,7 +1,8 @@
 import type { Case } from '../../../corpus/case.ts';
 import { type Dialect, markersOf } from '../../../corpus/dialect.ts';
+import { escapeRegExp } from '../../../support/escape-reg-exp.ts';
 import type { Reduction } from '../candidate.ts';
-import { literal, plainStepOf, type Span, spansOf, without } from './edit-case.ts';
+import { plainStepOf, type Span, spansOf, without } from './edit-case.ts';
 
 const ONLY_PROSE = /^[\p{L}\p{N}\p{M}\s.,:;!?'’-]+$/u;
 
@@ -75,7 +76,7 @@ function callSpans(
   );
   for (const [open, close] of pairs) {
     if ([open, close].some((marker) => text.split(marker).length !== calls.length + 1)) continue;
-    const blocks = spansOf(text, `${literal(open)}.*?${literal(close)}`);
+    const blocks = spansOf(text, `${escapeRegExp(open)}.*?${escapeRegExp(close)}`);
     const fits = calls.every(({ name }, index) => {
       const [block, next] = [blocks[index], blocks[index + 1]];
       return (
