@@ -58,6 +58,13 @@ test('switching off an expectation makes no baseline entry stale and loses no ca
   expect(compareBaseline(baseline, [passingCase('a/one')], cases).stale).toHaveLength(1);
 });
 
+test('a warning that depends on timing does not decide whether an entry is stale', () => {
+  const baseline = { failures: [{ case: 'a/one', rule: '*', reason: 'Mended' }], judged: [] };
+  for (const result of [graded({ ...WARNING, timing: true }, true), passingCase('a/one')]) {
+    expect(compareBaseline(baseline, [result], [result]).stale).toHaveLength(1);
+  }
+});
+
 test('every report names the changed rules', () => {
   const rules = { 'tool-call/id-present': 'off' };
   const results = resultsOf([graded(WIRE_FAULT, false, rules)], { grading: gradingOf(false, rules) });

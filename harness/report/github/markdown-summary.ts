@@ -10,6 +10,8 @@ import { counted, duration, STATUS_WORDS, scoreText } from '../wording.ts';
 // GitHub drops a summary of more than 1 MiB. These keep it far below.
 const MOST_ITEMS = 20;
 const LONGEST_TEXT = 600;
+const HOW_TO_ACCEPT =
+  'To accept these changes, run callproof with `--update-baseline` and commit the baseline.';
 
 /** A job summary. Whatever a model, a server or a case file wrote stands in a code span. */
 export function markdownSummary(results: Results): string {
@@ -31,6 +33,7 @@ export function markdownSummary(results: Results): string {
     ...section('Problems with the run', problems.map(code)),
     ...section(baseline ? 'New failures' : 'Failures', causes('fail')),
     ...section('The baseline is out of date', Object.values(baselineNews(results)).flat().map(code)),
+    ...(baseline && status === 'failed' ? [HOW_TO_ACCEPT] : []),
     ...section('Warnings', causes('warn')),
     ...section('Known failures', causes('known')),
     ...section('Not judged', unjudged),

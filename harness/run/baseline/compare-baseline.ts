@@ -44,7 +44,9 @@ export function compareBaseline(
       .filter(covers)
       .every(({ id }) => settled.has(id) || (skipped.has(id) && id !== entry.case));
     const isWaived = cases.some((result) => result.waived?.some(matchesRule) && covers(result));
-    if (findings.length === 0 && !isWaived && seenAll && !comesAndGoes(entry)) stale.push(entry);
+    // A warning that comes and goes with the clock would make a glob stale in one run and not in the next.
+    const holds = isWaived || findings.some(({ severity, timing }) => severity === 'error' || !timing);
+    if (!holds && seenAll && !comesAndGoes(entry)) stale.push(entry);
   }
 
   const noLongerJudged = cases
