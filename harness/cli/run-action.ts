@@ -37,6 +37,8 @@ export async function runAction(args: RunArguments): Promise<void> {
     target.claims,
     target.unsupported,
     target.model_format,
+    target.like,
+    target.chat_template,
     target.puppet,
   ]);
   const settle = baselineSettler(args.baseline, args['update-baseline'] === true);
