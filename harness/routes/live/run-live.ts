@@ -70,7 +70,8 @@ export async function runLive(options: LiveOptions): Promise<Results> {
       record(scenario, run) {
         const earlier = records.get(scenario) ?? [];
         earlier.push(recordTrial(run, earlier, api));
-        options.onTrial?.(run.trial, ++done, total);
+        done++;
+        options.onTrial?.(run.trial, done, total);
       },
     });
   } catch (error) {
