@@ -46,7 +46,8 @@ export async function readSignature(
       `The server refused a plain request with HTTP ${reply.status}: ${excerpt(reply.text, 300)}. Check --model, and that --url is its API base (most end in /v1).${otherBaseHint(endpoint.url, reply.status, '--url')}`,
     );
   }
-  if (reply.text.includes(DERAILED)) {
+  // With a blurred clock it may never get past its first word.
+  if (reply.text.includes(DERAILED) || reply.text.includes('PuppetPuppet')) {
     throw fail(
       `The puppet is loaded but cannot follow a script. ${DERAIL_HINT} Its chat template must show the user's message once.`,
     );

@@ -20,7 +20,6 @@ files:
     PARAMETER num_thread 1
     {modelfile}
 puppet:
-  tokens_per_model: 4000
   thinking_on: { reasoning_effort: medium }
   thinking_off: { reasoning_effort: none }
   grammar_for: [response_format]
