@@ -28,7 +28,7 @@ export function createTurnParser(options: ParserOptions): TurnParser {
   return {
     feed(text: string): ParseEvent[] {
       cursor.append(endTokens.feed(text));
-      scanning.next();
+      if (cursor.isWorthResuming()) scanning.next();
       return outbox.take();
     },
     feedCall(call: ParsedCall): ParseEvent[] {

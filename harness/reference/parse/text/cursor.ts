@@ -26,6 +26,8 @@ export class Cursor {
   touchedEnd = false;
   private readonly tape = new Tape();
   private limit = Number.POSITIVE_INFINITY;
+  /** What a waiting `skipTo` looks for. */
+  private sought: string | undefined;
   private furthest = 0;
   private reread = 0;
   private rereadSince = 0;
@@ -127,11 +129,19 @@ export class Cursor {
 
   /** Moves to the next of these characters and shows it, or '' at the end. */
   *skipTo(characters: string): Reading<string> {
-    for (; ; this.position++) {
-      while (this.mustWait()) yield;
-      const next = this.tape.at(this.position);
-      if (next === '' || characters.includes(next)) return next;
+    for (this.skipArrived(characters); this.mustWait(); this.skipArrived(characters)) {
+      this.sought = characters;
+      yield;
+      this.sought = undefined;
     }
+    return this.tape.at(this.position);
+  }
+
+  /** False while `skipTo` would only wait again. Resuming nested readers costs their depth for every chunk. */
+  isWorthResuming(): boolean {
+    if (this.sought === undefined) return true;
+    this.skipArrived(this.sought);
+    return this.position < this.tape.length || this.position >= this.limit;
   }
 
   /** The text before `marker`, which is taken too. */
@@ -170,6 +180,11 @@ export class Cursor {
     const result = yield* reading;
     this.rewind(start);
     return result;
+  }
+
+  private skipArrived(stops: string): void {
+    const end = Math.min(this.tape.length, this.limit);
+    while (this.position < end && !stops.includes(this.tape.at(this.position))) this.position++;
   }
 
   private mustWait(): boolean {

@@ -4,10 +4,12 @@ const MAX_TRAILING_SPACE = 8;
 export class EndTokenFilter {
   private readonly tokens: readonly string[];
   private readonly window: number;
+  private readonly initials: string;
   private held = '';
 
   constructor(tokens: readonly string[]) {
     this.tokens = tokens;
+    this.initials = tokens.map((token) => token.charAt(0)).join('');
     this.window = Math.max(0, ...tokens.map((token) => token.length + MAX_TRAILING_SPACE));
   }
 
@@ -24,13 +26,12 @@ export class EndTokenFilter {
   }
 
   private mayEndAt(text: string, at: number): boolean {
-    return this.tokens.some((token) => {
-      if (token[0] !== text[at]) return false;
-      const rest = text.slice(at);
-      return (
+    if (!this.initials.includes(text.charAt(at))) return false;
+    const rest = text.slice(at);
+    return this.tokens.some(
+      (token) =>
         token.startsWith(rest) ||
-        (rest.trimEnd() === token && rest.length <= token.length + MAX_TRAILING_SPACE)
-      );
-    });
+        (rest.trimEnd() === token && rest.length <= token.length + MAX_TRAILING_SPACE),
+    );
   }
 }
