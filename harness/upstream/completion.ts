@@ -26,8 +26,8 @@ export function completionBody(reply: Reply): JsonObject {
   return { ...reply.envelope, object: 'chat.completion', choices, usage: usage(reply) };
 }
 
-/** The chunks up to the finish. `split` cuts a call's arguments. */
-export function* outputChunks(reply: Reply, split: (text: string) => string[]): Generator<JsonObject> {
+/** The events up to the finish. `split` cuts a call's arguments. */
+export function outputEvents(reply: Reply, split: (text: string) => string[]): string {
   const { reasoning, pieces, calls } = reply.performance;
   // Junk takes no index, or a gateway that rightly skips it would be blamed for the gap.
   let numbered = 0;
@@ -39,12 +39,19 @@ export function* outputChunks(reply: Reply, split: (text: string) => string[]): 
       .flatMap((call) => fragments(call, isObject(call) ? numbered++ : numbered, split))
       .map((part) => ({ tool_calls: [part] })),
   ];
-  for (const delta of deltas) yield* choiceChunks(reply, delta, null);
+  return choiceEvents(reply, deltas, null);
 }
 
-export function* closingChunks(reply: Reply): Generator<JsonObject> {
-  yield* choiceChunks(reply, {}, finishReason(reply.performance));
-  if (reply.request.stream_options?.include_usage) yield { ...chunk(reply, []), usage: usage(reply) };
+export function closingEvents(reply: Reply): string {
+  const finish = choiceEvents(reply, [{}], finishReason(reply.performance));
+  const counts = reply.request.stream_options?.include_usage
+    ? event({ ...chunkHead(reply), choices: [], usage: usage(reply) })
+    : '';
+  return `${finish}${counts}data: [DONE]\n\n`;
+}
+
+export function event(data: JsonObject): string {
+  return `data: ${JSON.stringify(data)}\n\n`;
 }
 
 function fragments(call: unknown, index: number, split: (text: string) => string[]): unknown[] {
@@ -60,12 +67,21 @@ function fragments(call: unknown, index: number, split: (text: string) => string
   ];
 }
 
-function choiceChunks(reply: Reply, delta: JsonObject, finish_reason: string | null): JsonObject[] {
-  return choiceIndexes(reply).map((index) => chunk(reply, [{ index, delta, finish_reason }]));
+// Most of a chunk is the same in every event, so that part is serialised once.
+function choiceEvents(reply: Reply, deltas: JsonObject[], reason: string | null): string {
+  const fields = JSON.stringify(chunkHead(reply)).slice(1, -1);
+  const openings = choiceIndexes(reply).map(
+    (index) => `data: {${fields},"choices":[{"index":${index},"delta":`,
+  );
+  const closing = `,"finish_reason":${JSON.stringify(reason)}}]}\n\n`;
+  let events = '';
+  for (const delta of deltas)
+    for (const opening of openings) events += opening + JSON.stringify(delta) + closing;
+  return events;
 }
 
-function chunk(reply: Reply, choices: JsonObject[]): JsonObject {
-  return { ...reply.envelope, object: 'chat.completion.chunk', choices };
+function chunkHead({ envelope }: Reply): JsonObject {
+  return { ...envelope, object: 'chat.completion.chunk' };
 }
 
 function choiceIndexes({ request }: Reply): number[] {

@@ -5,7 +5,7 @@ import { listen, type RunningServer, readBody, sendJson } from '../support/http-
 import { parseJson } from '../support/json.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
 import { checkChatRequest } from '../wire/check-chat-request.ts';
-import { closingChunks, completionBody, errorBody, outputChunks, type Reply } from './completion.ts';
+import { closingEvents, completionBody, errorBody, event, outputEvents, type Reply } from './completion.ts';
 import { answer, type Cue, SCRIPTED_MODEL_ID, type ScriptedModel, stall } from './scripted-model.ts';
 
 const MAX_REQUEST_BYTES = 64 * 2 ** 20;
@@ -61,11 +61,10 @@ async function reply(cue: Cue, request: ChatRequest, response: ServerResponse): 
   const failure = performance.end === 'error' && errorBody(performance.errorMessage, 'server_error');
   const wroteNothing = performance.text + performance.reasoning === '' && performance.calls.length === 0;
   const streams = request.stream === true && !(failure && wroteNothing);
-  const send = (data: unknown): boolean => response.write(`data: ${JSON.stringify(data)}\n\n`);
 
   if (streams) {
     response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-cache' });
-    for (const chunk of outputChunks(scripted, (text) => splitEmission({ text }, cue.script))) send(chunk);
+    response.write(outputEvents(scripted, (text) => splitEmission({ text }, cue.script)));
   }
   if (cue.script.stalls) {
     const hangUp = new AbortController();
@@ -73,6 +72,5 @@ async function reply(cue: Cue, request: ChatRequest, response: ServerResponse): 
     await stall(cue, hangUp.signal);
   }
   if (!streams) return sendJson(response, failure ? 500 : 200, failure || completionBody(scripted));
-  for (const chunk of failure ? [failure] : closingChunks(scripted)) send(chunk);
-  response.end(failure ? undefined : 'data: [DONE]\n\n');
+  response.end(failure ? event(failure) : closingEvents(scripted));
 }
