@@ -1,0 +1,109 @@
+import assert from 'node:assert/strict';
+import { availableParallelism } from 'node:os';
+import { delimiter, join } from 'node:path';
+import type { Case } from '../../../dist/corpus/case.js';
+import type { Dialect } from '../../../dist/corpus/dialect.js';
+import { loadCorpus } from '../../../dist/corpus/load-corpus.js';
+import { compilePuppet } from '../../../dist/puppet/compile-puppet.js';
+import { type Persona, personasOf } from '../../../dist/puppet/persona.js';
+import { casesFor, repertoireOf } from '../../../dist/puppet/repertoire.js';
+import { writePuppet } from '../../../dist/puppet/write-puppet.js';
+import { planStep } from '../../../dist/routes/puppet/plan-step.js';
+import { openServer } from '../../../dist/routes/target/open-server.js';
+import { readTarget } from '../../../dist/routes/target/read-target.js';
+import { openingRequest } from '../../../dist/run/conversation.js';
+import { selectCases } from '../../../dist/run/select-cases.js';
+import type { ChatRequest } from '../../../dist/wire/chat-request.js';
+import { atLeast, count, duration, type Figure } from '../figure.ts';
+import { installed } from '../installed.ts';
+import { median, wallMs } from '../measure.ts';
+import { post } from '../post.ts';
+import { runCallproof } from '../run-callproof.ts';
+import { scratchFolder } from '../scratch-folder.ts';
+
+const REQUESTS = 15;
+const DIALECTS = ['hermes', 'qwen3-xml'];
+
+interface Job {
+  request: ChatRequest;
+  tokens: number;
+}
+
+export async function* puppet(): AsyncGenerator<Figure> {
+  process.env.PATH = [join(installed('llama-server'), 'bin'), process.env.PATH].join(delimiter);
+  yield await medianRequest();
+
+  const liveModel = join(installed('extra/smollm2'), 'smollm2-135m-instruct-q8_0.gguf');
+  const { model, jobs } = compileJobs();
+  const puppetMs = await timeJobs(model, '', jobs);
+  const liveJobs = jobs.map(({ request, tokens }) => ({
+    request: { messages: request.messages, temperature: 0, max_tokens: tokens, ignore_eos: true },
+    tokens,
+  }));
+  const liveMs = await timeJobs(liveModel, `--threads ${availableParallelism()}`, liveJobs);
+  yield {
+    what: `A puppet request on llama-server, a median of ${median(jobs.map(({ tokens }) => tokens))} tokens`,
+    measured: duration(puppetMs),
+    beside: `${duration(liveMs)} for SmolLM2-135M`,
+    ...atLeast(liveMs / puppetMs, 10),
+  };
+}
+
+async function medianRequest(): Promise<Figure> {
+  const { results } = await runCallproof(['--target', 'llama-server', '--dialect', ...DIALECTS]);
+  assert(results.problems.length === 0, results.problems[0]);
+  const judged = results.cases
+    .flatMap(({ variants }) => variants)
+    .filter(({ verdict }) => !['skip', 'error'].includes(verdict));
+  assert(judged.length > 0, 'No request to llama-server was judged');
+  return {
+    what: `The median of ${count(judged.length)} judged requests, ${DIALECTS.join(' and ')} with our templates on llama-server ${results.target.version}`,
+    measured: duration(median(judged.flatMap(({ ms }) => ms ?? []))),
+  };
+}
+
+/** A puppet of plain, well-formed calls, and a request for each. */
+function compileJobs(): { model: string; jobs: Job[] } {
+  const corpus = loadCorpus();
+  const persona = personasOf(corpus.dialects.get('hermes') as Dialect)[0] as Persona;
+  const cases = casesFor(persona, selectCases(corpus, { dialects: ['hermes'] }))
+    .filter(isPlainCall)
+    .slice(0, REQUESTS);
+  const model = join(scratchFolder(), 'puppet.gguf');
+  writePuppet(compilePuppet(persona.traits, repertoireOf(persona, cases).scripts), 'gguf', model);
+  const jobs = cases.map((testCase) => {
+    const opening = openingRequest(testCase, { mode: 'buffered', split: 'tokens' }, []);
+    const { request, tokenCount } = planStep({ testCase, step: 0, request: opening }, persona, {}, 'puppet');
+    return { request, tokens: tokenCount };
+  });
+  return { model, jobs };
+}
+
+function isPlainCall({ level, request, steps: [{ emission, expect }] }: Case): boolean {
+  const [{ calls, content, reasoning }] = expect;
+  const isOneCall = calls.length === 1 && calls[0]?.kind === 'function' && content + reasoning === '';
+  return level === 'parse' && isOneCall && emission.end === 'stop' && Object.keys(request).join() === 'tools';
+}
+
+/** The median time of a request. Each must generate exactly its number of tokens. */
+async function timeJobs(model_path: string, flags: string, jobs: Job[]): Promise<number> {
+  const preset = readTarget('llama-server', {});
+  const target = { ...preset, start: `${preset.start} ${flags}` };
+  const logPath = join(scratchFolder(), 'target.log');
+  const server = await openServer({ target, logPath }, { model_path }, new AbortController().signal);
+  try {
+    const times: number[] = [];
+    for (const { request, tokens } of jobs) {
+      let body = '';
+      times.push(
+        await wallMs(async () => {
+          body = (await post(server.endpoint.url, JSON.stringify(request))).bytes.toString();
+        }),
+      );
+      assert(JSON.parse(body).usage?.completion_tokens === tokens, `Expected ${tokens} tokens in ${body}`);
+    }
+    return median(times);
+  } finally {
+    await server.close();
+  }
+}
