@@ -31,6 +31,7 @@ export function dataFileReader<Value>(schema: object): (path: string) => DataFil
       lineCounter: lines,
       prettyErrors: false,
       merge: true,
+      logLevel: 'error',
     });
     const [syntaxError] = document.errors;
     if (syntaxError?.code === 'RESOURCE_EXHAUSTION') throw tooDeep(path);

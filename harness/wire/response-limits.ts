@@ -4,7 +4,7 @@ export const TOO_LARGE = `the response is over the limit of ${MAX_RESPONSE_BYTES
 const MAX_EVENT_BYTES = 64 * 2 ** 20;
 // A line or an object takes a few bytes on the wire and up to a hundred times as many in memory.
 const MAX_LINES = 2_000_000;
-const MAX_CONTAINERS = 8_000_000;
+const MAX_CONTAINERS = 4_000_000;
 
 const LINE_FEED = 0x0a;
 const RETURN = 0x0d;
