@@ -67,7 +67,8 @@ test('imported cases keep their provenance and licence, and pass on the referenc
     provenance: { ...PROVENANCE, fixture: 'qwen3-hermes/one' },
   });
   expect(existsSync(join(cwd, 'mine/canitoolcall-licences/LICENSES/ferry.txt'))).toBe(true);
-  expect((await callproof(['run', '--corpus', 'mine'], { cwd })).stdout).toContain('PASSED: 2 passed');
+  const replay = await callproof(['run', '--corpus', 'mine'], { cwd });
+  expect(replay.stdout + replay.stderr).toContain('PASSED: 2 passed');
 });
 
 test('an import that converts nothing exits with 2', async () => {
