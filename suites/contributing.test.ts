@@ -3,9 +3,11 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import OpenAI from 'openai';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { parse } from 'yaml';
 import { chunk, stream, TOOL } from '../harness/record/record.fixture.ts';
 import { listen, sendJson } from '../harness/support/http-server.ts';
 import { callproof, scratch, startCallproof } from './callproof.fixture.ts';
+import { prose } from './gateway.fixture.ts';
 
 const MARKUP = '<tool_call>\n{"name": "mail", "arguments": {"to": "the whole team"}}\n</tool_call>';
 const KEY = 'a-key-of-my-own';
@@ -106,4 +108,34 @@ test('pasted text and a saved body become cases', async () => {
     );
   }
   expect(readdirSync(join(cwd, 'callproof-cases'))).toEqual(['hermes', 'wire']);
+}, 120_000);
+
+// It trims each delta, which loses a space only where the text is cut beside one.
+const TRIMMING_GATEWAY = `
+const [port, upstream] = process.argv.slice(2);
+require('node:fs').appendFileSync(__dirname + '/starts', 'x');
+require('node:http').createServer(async (request, response) => {
+  if (request.method === 'GET') return response.end('{"data":[]}');
+  const reply = await fetch(upstream + '/chat/completions', { method: 'POST', body: Buffer.concat(await request.toArray()) });
+  const text = await reply.text();
+  response.writeHead(reply.status, { 'content-type': reply.headers.get('content-type') });
+  response.end(text.replaceAll('"content":" ', '"content":"'));
+}).listen(port, '127.0.0.1');`;
+
+test('shrink starts a gateway once, and keeps the one cut that matters', async () => {
+  const text = 'We will meet by the old harbour at noon, and then walk to the station together.';
+  const cwd = scratch({ 'gateway.cjs': TRIMMING_GATEWAY, 'long.yaml': prose(text) });
+  const start = `node ${cwd}/gateway.cjs {port} {upstream}`;
+  const { code, stderr } = await callproof(['shrink', 'long.yaml', '--via', 'gateway', '--start', start], {
+    cwd,
+  });
+  expect(code, stderr).toBe(0);
+  const { emission, expect: outcome } = parse(
+    readFileSync(join(cwd, 'callproof-shrunk/hermes/long.yaml'), 'utf8'),
+  );
+  expect(emission.chunks).toEqual([expect.stringMatching(/^\S+$/), expect.stringMatching(/^ \S+$/)]);
+  expect([outcome.content, readFileSync(join(cwd, 'starts'), 'utf8')]).toEqual([
+    emission.chunks.join(''),
+    'x',
+  ]);
 }, 120_000);

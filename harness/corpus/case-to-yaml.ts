@@ -63,6 +63,7 @@ export function writtenOutcome({
   error,
   completionTokens,
   conceals,
+  anyText,
 }: Outcome): JsonObject {
   return {
     reasoning: reasoning || undefined,
@@ -71,6 +72,7 @@ export function writtenOutcome({
     finish_reason: error && finishReason === 'stop' ? undefined : finishReason,
     error: error || undefined,
     conceals,
+    any_text: anyText,
     completion_tokens: completionTokens,
   };
 }

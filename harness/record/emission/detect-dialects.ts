@@ -19,7 +19,7 @@ function scoreOf(text: string, dialect: Dialect): number {
   if (!isBareCall && !call_markers.some((marker) => seen.includes(marker))) return evidence;
 
   const syntax = control.split(WHAT_THE_CONTROL_SAYS);
-  const words = syntax.flatMap((fragment) => fragment.match(/\S+/g) ?? []);
+  const words = syntax.flatMap((fragment) => fragment.match(/<[^<>\s]*>?|[^\s<]+/g) ?? []);
   const share = (parts: string[]): number =>
     parts.filter((part) => text.includes(part)).length / parts.length;
   const opensAlike = new RegExp(`${escapeRegExp(syntax[0] ?? '')}\\w`).test(text);

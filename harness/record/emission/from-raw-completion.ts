@@ -14,7 +14,10 @@ export async function fromRawCompletion(
   signal?: AbortSignal,
 ): Promise<RawEmission> {
   async function ask(path: string, body: JsonObject, field: string): Promise<JsonObject> {
-    const received = await fetchRaw(root, path, body, signal);
+    let received = await fetchRaw(root, path, body, signal);
+    // llama-server may close a pooled connection just as it is used.
+    if ('failure' in received && received.failure === 'connection')
+      received = await fetchRaw(root, path, body, signal);
     if ('failure' in received) throw new CallproofError('setup', `${path}: ${received.reason}`);
     const reply = asObject(parseJson(received.body.toString()));
     if (received.status === 200 && typeof reply[field] === 'string') return reply;

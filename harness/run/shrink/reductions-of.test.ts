@@ -64,7 +64,8 @@ function noteCase(value, properties = { text: { type: 'string' } }) {
 test.each([
   ['one two three', 'one'],
   ['first line\nsecond line', 'first'],
-  ['keep this <b> and that too', 'keep <b> and'],
+  ['if (a < b) {\n  return "x";\n}', 'if'],
+  ['keep this </parameter> and that too', 'keep </parameter> and'],
   ['42 apples', '42 apples'],
   ['null and void', 'null and void'],
 ])('the value %j shrinks to %j, on both sides', (value, rest) => {

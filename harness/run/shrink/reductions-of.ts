@@ -5,6 +5,7 @@ import { fewerArguments } from './reductions/fewer-arguments.ts';
 import { fewerCuts } from './reductions/fewer-cuts.ts';
 import { fewerParts } from './reductions/fewer-parts.ts';
 import { fewerWords } from './reductions/fewer-words.ts';
+import { shorterValues } from './reductions/shorter-values.ts';
 import { smallerRequest } from './reductions/smaller-request.ts';
 
 /** Every single step toward a smaller case. None of them asks a parser what the new text means. */
@@ -17,5 +18,6 @@ export function* reductionsOf(
   yield* fewerArguments(testCase);
   yield* smallerRequest(testCase);
   yield* fewerWords(testCase, dialect);
+  yield* shorterValues(testCase, dialect);
   if (mayJoinDeltas) yield* fewerCuts(testCase);
 }

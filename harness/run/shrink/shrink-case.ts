@@ -1,13 +1,13 @@
 import type { Case } from '../../corpus/case.ts';
 import type { Dialect } from '../../corpus/dialect.ts';
 import { CallproofError } from '../../support/callproof-error.ts';
-import type { CaseResult, Results, Variant, VariantResult } from '../results.ts';
+import type { CaseResult, Results } from '../results.ts';
 import type { RunOptions } from '../run-corpus.ts';
 import type { Candidate } from './candidate.ts';
 import { descend } from './descend.ts';
 import { type Bench, openBench } from './open-bench.ts';
-import { countsTokens } from './reductions/edit-case.ts';
 import { reductionsOf } from './reductions-of.ts';
+import { pin, unpin, withoutOwnTokens } from './splits.ts';
 import { ACROSS_VARIANTS, errorsOf, symptomOf } from './symptom-of.ts';
 
 export interface Shrunk extends Candidate {
@@ -52,9 +52,8 @@ async function shrinkOn(
   const needsAllVariants = symptom.startsWith(ACROSS_VARIANTS);
   // A puppet's deltas are its tokens, and joining them would hide its special ones.
   const mayJoinDeltas = bench.route.name !== 'puppet' && !needsAllVariants;
-  const { testCase: pinned, variant } = needsAllVariants
-    ? { testCase: original, variant: { mode: failing.mode, split: failing.split } }
-    : pin(original, failing, mayJoinDeltas);
+  const { testCase: pinned, variant } =
+    (await withoutOwnTokens(bench, original, failing.mode, symptom)) ?? pin(original, failing, mayJoinDeltas);
 
   const [vetting] = (await reference.run([{ testCase: original }])).cases;
   const canVeto = givesPreferredOutcome(vetting);
@@ -96,47 +95,6 @@ async function shrinkOn(
     trials,
     isMinimal: descent.isMinimal,
     isVetted: givesPreferredOutcome(control),
-  };
-}
-
-/** Writes the failing split into the case, where it can be reduced and needs no seed. */
-function pin(
-  testCase: Case,
-  { mode, split, step, evidence }: VariantResult,
-  mayJoinDeltas: boolean,
-): Candidate {
-  const [first, ...later] = testCase.steps;
-  const pieces = evidence?.pieces ?? [];
-  const canWrite = mayJoinDeltas && step === 0 && !first.emission.snapshots && !countsTokens(testCase);
-  if (!canWrite || pieces.length === 0 || pieces.join('') !== first.emission.text) {
-    return { testCase, variant: { mode, split } };
-  }
-  const emission = { ...first.emission, chunks: pieces };
-  return {
-    testCase: { ...testCase, steps: [{ ...first, emission }, ...later] },
-    variant: { mode, split: 'as-written' },
-  };
-}
-
-/** Text in one delta is written as text. A case that was edited is no longer what a model wrote. */
-function unpin(testCase: Case, variant: Variant, original: Case, { route }: Bench): Candidate {
-  const [first, ...later] = testCase.steps;
-  const isWhole = first.emission.chunks?.length === 1 && !countsTokens(testCase) && route.name !== 'puppet';
-  const asText: Case = {
-    ...testCase,
-    steps: [{ ...first, emission: { ...first.emission, chunks: undefined } }, ...later],
-  };
-  const variants = route.variantsOf(asText).filter(({ mode }) => mode === variant.mode);
-  const simplest = variants.find(({ split }) => split === 'whole') ?? variants[0];
-  const isEdited = first.emission.text !== original.steps[0].emission.text;
-  return {
-    testCase: {
-      ...(isWhole && simplest ? asText : testCase),
-      aliases: [],
-      origin: isEdited && original.origin === 'captured' ? 'reconstructed' : original.origin,
-      note: `Shrunk from ${original.id}, whose title it keeps.`,
-    },
-    variant: isWhole && simplest ? simplest : variant,
   };
 }
 

@@ -21,7 +21,7 @@ function kindOf({ rule, message }: CaseFinding): string {
   if (rule === 'expect/finish-reason') return `${rule} ${message}`;
   if (rule === 'expect/content' || rule === 'expect/reasoning')
     return `${rule} ${shape.endsWith('got none.')}`;
-  if (rule !== 'expect/tool-calls') return `${rule} ${shape.replace(/ \(and .*\)/, '')}`;
+  if (rule !== 'expect/tool-calls') return `${rule} ${shape.replace(/ \(0 more like it\.\)$/, '')}`;
   const argument = /, expected (.*?) to be /.exec(message)?.[1];
   if (argument !== undefined) return `${rule} ${argument}`;
   const [expected = 0, got = 0] = [/^Expected (no|a|\d+) call/, /, got (no|a|\d+) call/].map((pattern) => {

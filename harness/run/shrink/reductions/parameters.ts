@@ -1,5 +1,6 @@
 import type { JsonObject } from '../../../support/json.ts';
-import type { ChatRequest } from '../../../wire/chat-request.ts';
+import { type ChatRequest, toolName } from '../../../wire/chat-request.ts';
+import { asObject } from '../../../wire/loose-json.ts';
 
 const FLAT_KEYWORDS = [
   'type',
@@ -34,4 +35,17 @@ export function editParameters(
       : tool,
   );
   return { ...request, tools };
+}
+
+/** Whether any string at all is a valid value of this parameter. */
+export function isFreeString(request: ChatRequest, name: string, key: string): boolean {
+  const tool = request.tools?.find((declared) => toolName(declared) === name);
+  const properties = tool?.type === 'function' ? tool.function.parameters?.properties : undefined;
+  const {
+    type,
+    description: _description,
+    title: _title,
+    ...constraints
+  } = asObject(asObject(properties)[key]);
+  return isFlatSchema(request, name) && type === 'string' && Object.keys(constraints).length === 0;
 }

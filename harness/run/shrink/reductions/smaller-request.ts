@@ -1,5 +1,6 @@
 import type { Case } from '../../../corpus/case.ts';
 import { withoutProse } from '../../../record/privacy/strip-request.ts';
+import { stringsIn } from '../../../support/strings-in.ts';
 import { type ChatRequest, type Tool, toolName } from '../../../wire/chat-request.ts';
 import { asObject, sameJson } from '../../../wire/loose-json.ts';
 import type { Reduction } from '../candidate.ts';
@@ -70,19 +71,15 @@ export function* smallerRequest(testCase: Case): Iterable<Reduction> {
   }
 
   if (level === 'recovery') return;
-  const written = JSON.stringify(
-    steps.map(({ emission, retry, expect }) => [
-      emission.text,
-      emission.calls,
-      retry,
-      expect.map(({ calls }) => calls.map(({ text }) => text)),
-    ]),
+  const texts = steps.flatMap(({ emission, retry, expect }) =>
+    stringsIn([emission, retry, expect.map(({ calls }) => calls)]),
   );
+  const written = new Set(texts.join(' ').match(/[\w-]+/g));
   for (const tool of tools) {
     if (tool.type !== 'function' || !isFlatSchema(request, tool.function.name)) continue;
     const { name, parameters: { properties, required } = {} } = tool.function;
     for (const key of Object.keys(asObject(properties))) {
-      if (written.includes(key) || !/^[\w-]+$/.test(key) || [required].flat().includes(key)) continue;
+      if (!/^[\w-]+$/.test(key) || written.has(key) || [required].flat().includes(key)) continue;
       const { [key]: _dropped, ...kept } = asObject(properties);
       yield reduction(
         `parameter ${key} of ${name}`,
