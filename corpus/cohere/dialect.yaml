@@ -21,3 +21,14 @@ control: |-
   <|START_ACTION|>[
       {"tool_call_id": "0", "tool_name": "get_weather", "parameters": {"city": "Oslo"}}
   ]<|END_ACTION|>
+profiles:
+  command-r7b:
+    template: command-r7b.jinja
+    control_tokens: ["<|START_OF_TURN_TOKEN|>", "<|SYSTEM_TOKEN|>", "<|USER_TOKEN|>", "<|CHATBOT_TOKEN|>"]
+    bos_token: "<BOS_TOKEN>"
+    answer: "<|START_RESPONSE|>{text}<|END_RESPONSE|>"
+  cohere2-moe:
+    template: cohere2-moe.jinja
+    control_tokens: ["<|START_OF_TURN_TOKEN|>", "<|SYSTEM_TOKEN|>", "<|USER_TOKEN|>", "<|CHATBOT_TOKEN|>"]
+    bos_token: "<BOS_TOKEN>"
+    answer: "<|START_TEXT|>{text}<|END_TEXT|>"

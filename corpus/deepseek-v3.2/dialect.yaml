@@ -9,3 +9,8 @@ control: |-
   <｜DSML｜parameter name="city" string="true">Oslo</｜DSML｜parameter>
   </｜DSML｜invoke>
   </｜DSML｜function_calls>
+profiles:
+  deepseek-v3.2:
+    template: deepseek-v3.2.jinja
+    control_tokens: ["<｜User｜>", "<｜Assistant｜>"]
+    bos_token: "<｜begin▁of▁sentence｜>"

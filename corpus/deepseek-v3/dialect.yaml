@@ -20,3 +20,8 @@ control: |-
   ```json
   {"city": "Oslo"}
   ```<｜tool▁call▁end｜><｜tool▁calls▁end｜>
+profiles:
+  deepseek-v3:
+    template: deepseek-v3.jinja
+    control_tokens: ["<｜User｜>", "<｜Assistant｜>"]
+    bos_token: "<｜begin▁of▁sentence｜>"

@@ -9,3 +9,8 @@ control: |-
   <｜DSML｜parameter name="city" string="true">Oslo</｜DSML｜parameter>
   </｜DSML｜invoke>
   </｜DSML｜tool_calls>
+profiles:
+  deepseek-v4:
+    template: deepseek-v4.jinja
+    control_tokens: ["<｜User｜>", "<｜Assistant｜>"]
+    bos_token: "<｜begin▁of▁sentence｜>"

@@ -16,3 +16,8 @@ control: |-
   <arg_key>city</arg_key>
   <arg_value>Oslo</arg_value>
   </tool_call>
+profiles:
+  glm-4.5:
+    template: glm-4.5.jinja
+    control_tokens: ["<|system|>", "<|assistant|>"]
+    call_end_token: "<|observation|>"

@@ -13,3 +13,9 @@ tokens:
 end_tokens: ["<|user|>", "<|observation|>"]
 control: |-
   <tool_call>get_weather<arg_key>city</arg_key><arg_value>Oslo</arg_value></tool_call>
+profiles:
+  glm-4.7:
+    template: glm-4.7.jinja
+    control_tokens: ["<|system|>", "<|assistant|>"]
+    end_token: <|user|>
+    call_end_token: <|observation|>

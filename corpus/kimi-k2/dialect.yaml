@@ -17,3 +17,10 @@ tokens:
 end_tokens: ["<|im_end|>"]
 control: |-
   <|tool_calls_section_begin|><|tool_call_begin|>functions.get_weather:0<|tool_call_argument_begin|>{"city": "Oslo"}<|tool_call_end|><|tool_calls_section_end|>
+profiles:
+  kimi-k2:
+    template: kimi-k2.jinja
+    control_tokens: ["<|im_system|>", "<|im_user|>", "<|im_assistant|>", "<|im_middle|>"]
+  kimi-k2.5:
+    template: kimi-k2.5.jinja
+    control_tokens: ["<|im_system|>", "<|im_user|>", "<|im_assistant|>", "<|im_middle|>"]

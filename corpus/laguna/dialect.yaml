@@ -5,3 +5,7 @@ tokens: ["<tool_call>", "</tool_call>", "<think>", "</think>"]
 end_tokens: ["</assistant>"]
 control: |-
   <tool_call>get_weather<arg_key>city</arg_key><arg_value>Oslo</arg_value></tool_call>
+profiles:
+  laguna:
+    template: laguna.jinja
+    control_tokens: ["<assistant>"]

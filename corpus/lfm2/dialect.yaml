@@ -5,3 +5,8 @@ tokens: ["<|tool_call_start|>", "<|tool_call_end|>", "<think>", "</think>"]
 end_tokens: ["<|im_end|>"]
 control: |-
   <|tool_call_start|>[get_weather(city='Oslo')]<|tool_call_end|>
+profiles:
+  lfm2.5:
+    template: lfm2.5.jinja
+    control_tokens: ["<|im_start|>"]
+    bos_token: "<|startoftext|>"

@@ -9,3 +9,7 @@ control: |-
   <parameter name="city">Oslo</parameter>
   </invoke>
   </minimax:tool_call>
+profiles:
+  minimax-m2:
+    template: minimax-m2.jinja
+    control_tokens: ["]~b]"]

@@ -7,3 +7,10 @@ control: |-
   ]<]minimax[>[<tool_call>
   ]<]minimax[>[<invoke name="get_weather">]<]minimax[>[<city>Oslo]<]minimax[>[</city>]<]minimax[>[</invoke>
   ]<]minimax[>[</tool_call>
+profiles:
+  adaptive:
+    template: adaptive.jinja
+    control_tokens: ["]~b]"]
+  pre-opened:
+    template: pre-opened.jinja
+    control_tokens: ["]~b]"]

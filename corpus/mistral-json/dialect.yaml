@@ -4,3 +4,8 @@ tokens: ["[TOOL_CALLS]"]
 end_tokens: ["</s>"]
 control: |-
   [TOOL_CALLS][{"name": "get_weather", "arguments": {"city": "Oslo"}}]
+profiles:
+  mistral-nemo:
+    template: mistral-nemo.jinja
+    control_tokens: ["[INST]", "[/INST]", "[TOOL_RESULTS]", "[/TOOL_RESULTS]", "[TOOL_CALLS]"]
+    bos_token: "<s>"

@@ -4,3 +4,7 @@ tokens: ["<function_calls>", "</function_calls>"]
 end_tokens: ["<|im_end|>"]
 control: |-
   <function_calls>get_weather(city="Oslo")</function_calls>
+profiles:
+  olmo-3:
+    template: olmo-3.jinja
+    control_tokens: ["<|im_start|>"]

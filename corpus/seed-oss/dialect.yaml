@@ -21,3 +21,7 @@ control: |-
   <parameter=city>Oslo</parameter>
   </function>
   </seed:tool_call>
+profiles:
+  seed-oss:
+    template: seed-oss.jinja
+    control_tokens: ["<seed:bos>"]

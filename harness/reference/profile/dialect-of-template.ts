@@ -19,12 +19,17 @@ const SIGNATURES: [dialect: string, ...markers: string[]][] = [
   ['minimax-m2', '<minimax:tool_call>'],
   ['lfm2', '<|tool_call_start|>'],
   ['olmo3', '<function_calls>', '<functions>'],
+  ['olmo3', '<function_calls>', '<|im_start|>environment'],
+  ['phi4-mini', 'functools['],
   ['granite-3', '<|start_of_role|>', '<|tool_call|>'],
   ['glm-4.5', '</arg_key>\n<arg_value>'],
+  ['glm-4.5', '</arg_key>\\n<arg_value>'],
+  ['laguna', '<arg_key>', '</assistant>'],
   ['glm-4.7', '<arg_key>'],
   ['qwen3-xml', '<function=', '<parameter='],
   ['hermes', '<tool_call>'],
   ['llama3-json', '<|start_header_id|>', 'ipython'],
+  ['pythonic', '<|header_start|>', 'ipython'],
   ['hermes', '<think>'],
 ];
 
