@@ -53,7 +53,7 @@ test('Harmony is checked first, and think tags keep their own parser', () => {
 });
 
 test("each built-in template is taken for its own dialect, bar those that share another's markers", () => {
-  const sharing = { mimo: 'qwen3-xml', laguna: 'glm-4.7' };
+  const sharing = { mimo: 'qwen3-xml' };
   const found = [...loadDialects().values()].flatMap(({ name, profiles = {} }) =>
     Object.values(profiles).map(({ template }) => ({
       template,

@@ -29,6 +29,7 @@ const SIGNATURES: [dialect: string, ...markers: string[]][] = [
   ['qwen3-xml', '<function=', '<parameter='],
   ['hermes', '<tool_call>'],
   ['llama3-json', '<|start_header_id|>', 'ipython'],
+  ['llama3-json', '<|start_header_id|>', '"parameters": '],
   ['pythonic', '<|header_start|>', 'ipython'],
   ['hermes', '<think>'],
 ];
