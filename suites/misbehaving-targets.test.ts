@@ -62,7 +62,12 @@ test.each([
   ['never ends', sending((response) => flood(response, `: ${'x'.repeat(MIB)}\n\n`)), 'limit of 128 MiB'],
   ['has a huge event', editing((text) => text.replace('Hi', 'x'.repeat(65 * MIB))), 'limit of 64 MiB'],
   ['is a flood of tiny events', editing(() => 'data:\n\n'.repeat(2_000_001)), '2,000,000 lines'],
-  ['is a flood of tiny objects', editing(() => `data: [${'{},'.repeat(4_000_000)}0]\n\n`), '4,000,000'],
+  [
+    'is a flood of choices',
+    editing(() => `data: {"choices":[${'{}, '.repeat(1_000_002)}0]}\n\n`),
+    '1,000,000',
+  ],
+  ['is a flood of tiny arrays', editing(() => `data: [${'[],'.repeat(4_000_000)}0]\n\n`), '4,000,000'],
   [
     'is a compression bomb',
     encoding('gzip', () => Buffer.concat(Array(4096).fill(gzipSync(Buffer.alloc(MIB))))),

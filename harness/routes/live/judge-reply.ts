@@ -2,6 +2,7 @@ import type { Mode } from '../../corpus/case.ts';
 import { missed } from '../../judge/expect/expectations.ts';
 import type { Finding } from '../../judge/finding.ts';
 import { toFinding } from '../../run/judge-trip.ts';
+import { uncleanEnding } from '../../run/unclean-ending.ts';
 import { attributeFindings } from './attribute-findings.ts';
 import { type Answer, type LiveClient, type Reply, troubleWith } from './live-client.ts';
 
@@ -48,7 +49,11 @@ export async function judgeReply(
   }
   if (trouble === '') {
     const { server, model, leaked } = attributeFindings(reply, client.line.dialects);
-    return { reply, findings: server, completion: { answer: reply, modelNotes: model, leaked } };
+    return {
+      reply,
+      findings: [...server, ...uncleanEnding(reply)],
+      completion: { answer: reply, modelNotes: model, leaked },
+    };
   }
   if (
     findings.some(

@@ -6,9 +6,6 @@ import { DONE } from '../read-events.ts';
 import type { Reply } from '../read-reply.ts';
 import { assembleChoice, type Choice, type ChoicePart } from './assemble-choice.ts';
 
-// Far more than a request may ask for. Each takes memory, and three bytes on the wire make one.
-const MOST_CHOICES = 1024;
-
 /** A chunk of a stream, or a buffered completion. */
 export interface Chunk {
   event: number;
@@ -79,7 +76,7 @@ function groupParts(chunks: Chunk[], streamed: boolean, askedChoices?: number): 
       const index = streamed ? (asIndex(entry.index) ?? position) : position;
       const part = { event, entry, delta };
       all.push(part);
-      if (!groups.get(index)?.push(part) && groups.size < MOST_CHOICES) groups.set(index, [part]);
+      if (!groups.get(index)?.push(part)) groups.set(index, [part]);
     }
   }
   // Some gateways number the content blocks of one choice as if they were choices.
