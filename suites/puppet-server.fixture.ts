@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import { text as readText } from 'node:stream/consumers';
 import { Template } from '@huggingface/jinja';
 import { onTestFinished } from 'vitest';
+import { byteLevelText } from '../harness/puppet/byte-level-text.ts';
 import { generate } from '../harness/puppet/forward-pass.fixture.ts';
 import { loadModel } from '../harness/puppet/load-model.fixture.ts';
 import { listen, sendJson } from '../harness/support/http-server.ts';
@@ -22,7 +23,8 @@ createServer((incoming, outgoing) => {
 /**
  * A small inference server for hermes that really runs a puppet's weights. `quirks`: `grammar` maps a piece to
  * the byte that replaces it when tools are offered, `corrupt` does so always, `alter` changes the parsed message,
- * `failsOn` is text that gives a 500, `diesOn` text that ends a launcher, and `noLogprobs`, `noReasoning` and `noCalls` each take a feature away.
+ * `failsOn` is text that gives a 500 (or `failsWith`), `diesOn` text that ends a launcher, and `noLogprobs`, `noReasoning` and `noCalls` each take a feature away.
+ * `rawTokens` makes logprobs name tokens as the vocabulary does, and `refusesTools` answers the cases' tool with a 400.
  */
 export async function puppetServer(modelPath, quirks = {}) {
   const server = await listen(
@@ -43,6 +45,9 @@ function answer(model, body, quirks, response) {
     ...body.chat_template_kwargs,
     add_generation_prompt: true,
   });
+  if (quirks.refusesTools && body.tools?.[0].function.name === 'f') {
+    return sendJson(response, 400, { error: { message: 'No such tool here' } });
+  }
   const swaps = { ...quirks.corrupt, ...(body.tools && quirks.grammar) };
   const steer = (_step, token) => {
     const swap = swaps[model.bytesOf(token).toString()];
@@ -51,7 +56,9 @@ function answer(model, body, quirks, response) {
   const { pieces, logprobs, endToken } = generate(model, prompt, { limit: body.max_tokens, steer });
   const text = Buffer.concat(pieces).toString();
   if (quirks.failsOn && text.includes(quirks.failsOn)) {
-    return sendJson(response, 500, { error: { message: 'Cannot parse', type: 'server_error' } });
+    return sendJson(response, quirks.failsWith ?? 500, {
+      error: { message: 'Cannot parse', type: 'server_error' },
+    });
   }
   if (quirks.diesOn && text.includes(quirks.diesOn)) return response.destroy();
   const parsed = parse(prompt.endsWith('<think>\n') ? `<think>${text}` : text, quirks);
@@ -62,7 +69,10 @@ function answer(model, body, quirks, response) {
   const envelope = { id: 'c', created: 1_800_000_000, model: 'mock' };
 
   if (!body.stream) {
-    const content = pieces.map((piece, step) => ({ bytes: [...piece], logprob: logprobs[step] }));
+    const content = pieces.map((piece, step) => ({
+      ...(quirks.rawTokens ? { token: byteLevelText(piece) } : { bytes: [...piece] }),
+      logprob: logprobs[step],
+    }));
     const shown = body.logprobs && !quirks.noLogprobs ? { content } : null;
     const choices = [{ index: 0, message, finish_reason, logprobs: shown }];
     return sendJson(response, 200, { ...envelope, object: 'chat.completion', choices, usage });

@@ -133,6 +133,17 @@ describe('a server that is already running', () => {
     expect(steered.verdicts).toEqual({ call: 'skip' });
   });
 
+  test('fails for a 400 on the script, but not for one on the request', async () => {
+    const { verdicts } = await runLoaded({ failsOn: 'Lima', failsWith: 400 }, 'call');
+    expect(verdicts).toEqual({ call: 'fail' });
+    const { cases } = await runLoaded({ refusesTools: true }, 'call');
+    expect(cases.call).toMatchObject({ verdict: 'skip', reason: expect.stringContaining('unsupported') });
+  });
+
+  test('proves delivery by logprobs that spell tokens as the vocabulary does', async () => {
+    expect((await runLoaded({ rawTokens: true, alter: shout }, 'call')).verdicts).toEqual({ call: 'fail' });
+  });
+
   test('can pass without logprobs, but cannot be accused', async () => {
     const { verdicts, cases } = await runLoaded({ noLogprobs: true, alter: shout });
     expect(verdicts).toMatchObject({ call: 'skip', unicode: 'pass' });
@@ -194,16 +205,13 @@ describe('is one problem with the set-up, and no failure:', () => {
 });
 
 test.each([
-  [['run', '--target', 'llamaserver'], 'Presets: llama-server, ollama'],
+  [['run', '--target', 'llamaserver'], 'Presets: llama-server, mlx-lm, ollama'],
   [['run', '--like', 'a.gguf'], 'only with --via puppet'],
   [
     ['run', '--target', 'ollama', '--corpus', corpus, '--chat-template', 'a', '--out', folder],
     'ignores a model',
   ],
-  [
-    ['puppet', '--corpus', corpus, '--dialect', 'hermes', '--profile', 'x', '--out', model],
-    'Known: qwen3',
-  ],
+  [['puppet', '--corpus', corpus, '--dialect', 'hermes', '--profile', 'x', '--out', model], 'Known: qwen3'],
   [['reproduce', 'call'], '--target PRESET'],
   [['reproduce', 'call', '--target', 'ollama', '--corpus', corpus, '--out', folder], 'new or empty folder'],
 ])('bad usage says what to do (%#)', async (args, advice) => {

@@ -8,3 +8,11 @@ for (let byte = 0, standIns = 0; byte < 256; byte++) {
 export function byteLevelText(bytes: Buffer): string {
   return Array.from(bytes, (byte) => CHARACTERS[byte]).join('');
 }
+
+const BYTES = new Map(CHARACTERS.map((character, byte) => [character, byte]));
+
+/** The bytes that a vocabulary entry spells. One with a character outside the alphabet stands for itself. */
+export function byteLevelBytes(text: string): Buffer {
+  const bytes = Array.from(text, (character) => BYTES.get(character));
+  return bytes.every((byte) => byte !== undefined) ? Buffer.from(bytes) : Buffer.from(text);
+}

@@ -9,6 +9,7 @@ import type { Proof } from './proof.ts';
 import { proveByCompletion } from './prove-by-completion.ts';
 import { proveByLogprobs, proveStepwise } from './prove-by-logprobs.ts';
 import type { PuppetSettings } from './puppet-settings.ts';
+import { refusesOnlyTheEmission } from './refuses-only-the-emission.ts';
 import { whyPromptMisleads } from './why-prompt-misleads.ts';
 
 const NOT_REACHED = { state: 'not-reached' } as const;
@@ -50,7 +51,8 @@ export class DeliveryProver {
     if (!isSuspect && early?.state === 'no-response') return forfeited(plan, NOT_REACHED);
 
     const proveDelivery = async (judgement: Judgement | undefined, status = 0): Promise<Delivery> => {
-      if ((status >= 400 && status < 500) || status === 501) return NOT_REACHED;
+      const isRefusal = (status >= 400 && status < 500) || status === 501;
+      if (isRefusal && !(await refusesOnlyTheEmission(this.#ask, plan))) return NOT_REACHED;
       if (status >= 500 && prompt === undefined && !ignores_chat_template) {
         return { state: 'diverted', reason: 'the chat template cannot render this request' };
       }

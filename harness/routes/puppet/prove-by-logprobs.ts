@@ -1,3 +1,4 @@
+import { byteLevelBytes } from '../../puppet/byte-level-text.ts';
 import { excerpt } from '../../support/excerpt.ts';
 import { isObject, type JsonObject } from '../../support/json.ts';
 import { type Asker, type Reply, valueAt } from './ask.ts';
@@ -12,7 +13,7 @@ const STEP_TOKENS = 16;
 /** Repeats the request with logprobs, which show each token as it was before any parser saw it. */
 export async function proveByLogprobs(ask: Asker, plan: Plan): Promise<Proof> {
   const whole = await firstTokens(ask, plan, plan.tokenCount);
-  if (!isServerError(whole)) return readProof(whole, plan, plan.tokenCount);
+  if (!isFailure(whole)) return readProof(whole, plan, plan.tokenCount);
 
   // An error has no logprobs, so find the token that brings it on. If all before that one are the script's,
   // the server failed either on the script or on a token of its own grammar's choosing.
@@ -21,7 +22,7 @@ export async function proveByLogprobs(ask: Asker, plan: Plan): Promise<Proof> {
   while (failing - served > 1 && proof.state === 'on-script') {
     const count = Math.floor((served + failing) / 2);
     const reply = await firstTokens(ask, plan, count);
-    if (isServerError(reply)) failing = count;
+    if (isFailure(reply)) failing = count;
     else [served, proof] = [count, readProof(reply, plan, count)];
   }
   // It may be the logprobs that this server cannot serve.
@@ -43,8 +44,9 @@ function firstTokens(ask: Asker, plan: Plan, count: number): Promise<Reply> {
   return ask.chat({ ...request, max_tokens: count, logprobs: true, top_logprobs: 1 });
 }
 
-function isServerError({ status = 0 }: Reply): boolean {
-  return status >= 500;
+// Some servers give a 400 when their parser fails.
+function isFailure({ status = 0 }: Reply): boolean {
+  return status >= 500 || status === 400;
 }
 
 function readProof({ status, json }: Reply, plan: Plan, count: number): Proof {
@@ -63,6 +65,9 @@ function readProof({ status, json }: Reply, plan: Plan, count: number): Proof {
       where: `another token was forced ${before ? `after ${excerpt(before)}` : 'at the start'}`,
     };
   }
+  // Some servers name a token as the vocabulary spells it, with Ġ for a space.
+  const respelt = Buffer.concat(entries.map(({ token }) => byteLevelBytes(String(token)))).toString();
+  if (compareWithScript(respelt, plan, count).state === 'same') return { state: 'on-script' };
   const comparison = compareWithScript(textOf(entries), plan, count);
   if (comparison.state === 'different') return { state: 'off-script', where: comparison.where };
   return comparison.state === 'same'

@@ -1,21 +1,15 @@
-import { byteLevelText } from '../../../puppet/byte-level-text.ts';
+import { byteLevelBytes } from '../../../puppet/byte-level-text.ts';
 import { CallproofError } from '../../../support/callproof-error.ts';
 import { excerpt } from '../../../support/excerpt.ts';
 
 const TOKEN_TYPE = { normal: 1, unused: 5, byte: 6 };
-const BYTE_OF = new Map(Array.from({ length: 256 }, (_, byte) => [byteLevelText(Buffer.of(byte)), byte]));
-
-function fromByteLevel(text: string): Buffer {
-  const bytes = [...text].map((character) => BYTE_OF.get(character));
-  return bytes.every((byte) => byte !== undefined) ? Buffer.from(bytes) : Buffer.from(text);
-}
 
 function fromSentencePiece(text: string): Buffer {
   return Buffer.from(text.replaceAll('▁', ' '));
 }
 
 const SPELLINGS = new Map<unknown, (text: string) => Buffer>([
-  ['gpt2', fromByteLevel],
+  ['gpt2', byteLevelBytes],
   ['llama', fromSentencePiece],
   ['gemma4', fromSentencePiece],
   ['t5', fromSentencePiece],
