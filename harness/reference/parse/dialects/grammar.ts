@@ -16,6 +16,8 @@ export interface Grammar {
   reasoning?: MarkerPair;
   /** The reasoning markers are never ordinary text, so they count in the middle of an answer too. */
   reasoningReopens?: boolean;
+  /** Special tokens that open the answer, and so end reasoning that the model did not close. */
+  endsReasoning?: readonly string[];
   endTokens: readonly string[];
   /** Ordinary text that may wrap the whole answer. */
   answer?: MarkerPair;

@@ -74,6 +74,7 @@ export const JSON_GRAMMARS: Record<string, Grammar> = {
       { ...prefixed(['Action:'], jsonCalls), unmarked: true },
     ],
     reasoning: { open: '<|START_THINKING|>', close: '<|END_THINKING|>' },
+    endsReasoning: ['<|START_RESPONSE|>', '<|START_TEXT|>'],
     silent: ['<|START_RESPONSE|>', '<|END_RESPONSE|>', '<|START_TEXT|>', '<|END_TEXT|>', '<|END_THINKING|>'],
     endTokens: ['<|END_OF_TURN_TOKEN|>'],
   },

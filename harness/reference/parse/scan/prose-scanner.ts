@@ -37,6 +37,7 @@ export class ProseScanner {
       ...framings.flatMap(({ openers, strays = [] }) => [...openers, ...strays]),
       ...[reasoning, answer].flatMap((pair) => (pair ? [pair.open, pair.close] : [])),
       ...silent,
+      ...(scan.grammar.endsReasoning ?? []),
     ];
     this.scan = scan;
     this.initials = [...new Set(markers.map((marker) => marker.charAt(0)))].join('');
@@ -66,7 +67,7 @@ export class ProseScanner {
 
   private *readChannelMarker(): Reading<boolean> {
     const { cursor, grammar } = this.scan;
-    const { reasoning, answer, silent = [] } = grammar;
+    const { reasoning, answer, silent = [], endsReasoning = [] } = grammar;
     const mayOpen = grammar.reasoningReopens
       ? !this.finder.quotes(yield* cursor.peek())
       : this.blank && !this.reasoned;
@@ -77,7 +78,10 @@ export class ProseScanner {
       return true;
     }
     // A closing tag also stands alone at the start, when the model declines to think.
-    if (reasoning && (this.inReasoning || this.blank) && (yield* this.eatUnquoted(reasoning.close))) {
+    const closes =
+      (reasoning && (this.inReasoning || this.blank) && (yield* this.eatUnquoted(reasoning.close))) ||
+      (this.inReasoning && (yield* cursor.eatAny(endsReasoning)));
+    if (closes) {
       this.drafts.release();
       this.finder.restart();
       this.inReasoning = false;
