@@ -16,13 +16,13 @@ import { selectCases } from '../../../dist/run/select-cases.js';
 import type { ChatRequest } from '../../../dist/wire/chat-request.js';
 import { atLeast, count, duration, type Figure } from '../figure.ts';
 import { installed } from '../installed.ts';
-import { median, wallMs } from '../measure.ts';
+import { median } from '../measure.ts';
 import { post } from '../post.ts';
 import { runCallproof } from '../run-callproof.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 
 const REQUESTS = 15;
-const DIALECTS = ['hermes', 'qwen3-xml'];
+const REPLAYED_DIALECT = 'qwen3-xml';
 
 interface Job {
   request: ChatRequest;
@@ -35,14 +35,19 @@ export async function* puppet(): AsyncGenerator<Figure> {
 
   const liveModel = join(installed('extra/smollm2'), 'smollm2-135m-instruct-q8_0.gguf');
   const { model, jobs } = compileJobs();
-  const puppetMs = await timeJobs(model, '', jobs);
-  const liveJobs = jobs.map(({ request, tokens }) => ({
+  // The server's grammar pushes a puppet off some scripts, and those requests are no replay.
+  const replayed = await timeJobs(model, '', jobs);
+  assert(replayed.length > jobs.length / 2, `Only ${replayed.length} of ${jobs.length} scripts were written`);
+  const liveJobs = replayed.map(({ request, tokens }) => ({
     request: { messages: request.messages, temperature: 0, max_tokens: tokens, ignore_eos: true },
     tokens,
   }));
-  const liveMs = await timeJobs(liveModel, `--threads ${availableParallelism()}`, liveJobs);
+  const live = await timeJobs(liveModel, `--threads ${availableParallelism()}`, liveJobs);
+  assert(live.length === liveJobs.length, 'The live model wrote another number of tokens');
+  const puppetMs = median(replayed.map(({ ms }) => ms));
+  const liveMs = median(live.map(({ ms }) => ms));
   yield {
-    what: `A puppet request on llama-server, a median of ${median(jobs.map(({ tokens }) => tokens))} tokens`,
+    what: `A puppet request on llama-server, a median of ${median(replayed.map(({ tokens }) => tokens))} tokens`,
     measured: duration(puppetMs),
     beside: `${duration(liveMs)} for SmolLM2-135M`,
     ...atLeast(liveMs / puppetMs, 10),
@@ -50,14 +55,14 @@ export async function* puppet(): AsyncGenerator<Figure> {
 }
 
 async function medianRequest(): Promise<Figure> {
-  const { results } = await runCallproof(['--target', 'llama-server', '--dialect', ...DIALECTS]);
+  const { results } = await runCallproof(['--target', 'llama-server', '--dialect', REPLAYED_DIALECT]);
   assert(results.problems.length === 0, results.problems[0]);
   const judged = results.cases
     .flatMap(({ variants }) => variants)
     .filter(({ verdict }) => !['skip', 'error'].includes(verdict));
   assert(judged.length > 0, 'No request to llama-server was judged');
   return {
-    what: `The median of ${count(judged.length)} judged requests, ${DIALECTS.join(' and ')} with our templates on llama-server ${results.target.version}`,
+    what: `The median of ${count(judged.length)} judged requests, ${REPLAYED_DIALECT} with our template on llama-server ${results.target.version}`,
     measured: duration(median(judged.flatMap(({ ms }) => ms ?? []))),
   };
 }
@@ -85,24 +90,21 @@ function isPlainCall({ level, request, steps: [{ emission, expect }] }: Case): b
   return level === 'parse' && isOneCall && emission.end === 'stop' && Object.keys(request).join() === 'tools';
 }
 
-/** The median time of a request. Each must generate exactly its number of tokens. */
-async function timeJobs(model_path: string, flags: string, jobs: Job[]): Promise<number> {
+/** The jobs for which the model wrote exactly their number of tokens, with their times. */
+async function timeJobs(model_path: string, flags: string, jobs: Job[]): Promise<(Job & { ms: number })[]> {
   const preset = readTarget('llama-server', {});
   const target = { ...preset, start: `${preset.start} ${flags}` };
   const logPath = join(scratchFolder(), 'target.log');
   const server = await openServer({ target, logPath }, { model_path }, new AbortController().signal);
   try {
-    const times: number[] = [];
-    for (const { request, tokens } of jobs) {
-      let body = '';
-      times.push(
-        await wallMs(async () => {
-          body = (await post(server.endpoint.url, JSON.stringify(request))).bytes.toString();
-        }),
-      );
-      assert(JSON.parse(body).usage?.completion_tokens === tokens, `Expected ${tokens} tokens in ${body}`);
+    const timed = [];
+    for (const job of jobs) {
+      const started = performance.now();
+      const { bytes } = await post(server.endpoint.url, JSON.stringify(job.request));
+      const ms = performance.now() - started;
+      if (JSON.parse(bytes.toString()).usage?.completion_tokens === job.tokens) timed.push({ ...job, ms });
     }
-    return median(times);
+    return timed;
   } finally {
     await server.close();
   }

@@ -12,55 +12,84 @@ import { cpuMs, sideBySide } from '../measure.ts';
 
 const LENGTH = 100_000;
 const ROUNDS = 15;
-const PEER_PROTOCOLS = { hermes: 'hermesProtocol', 'qwen3-xml': 'qwen3CoderProtocol' } as const;
+// The peer's time grows with the square of the length.
+const PEER_PATIENCE_MS = 10_000;
+const PEER_PROTOCOLS: Record<string, string> = {
+  hermes: 'hermesProtocol',
+  'qwen3-xml': 'qwen3CoderProtocol',
+};
 
 type PeerPart = { type: string; input?: string };
-type Peer = Record<
-  (typeof PEER_PROTOCOLS)[keyof typeof PEER_PROTOCOLS],
-  () => { createStreamParser(options: { tools: object[] }): TransformStream<object, PeerPart> }
->;
+type Protocol = () => { createStreamParser(options: { tools: object[] }): TransformStream<object, PeerPart> };
 
 export async function* stream(): AsyncGenerator<Figure> {
   const dialects = loadDialects();
-  for (const [name, protocol] of Object.entries(PEER_PROTOCOLS)) {
-    const dialect = dialects.get(name) as Dialect;
-    const { value, closed } = longCall(dialect, LENGTH);
-    const chunks = inFours(closed);
-    const check = (calls: (string | undefined)[], who: string): void =>
-      assert(
-        calls.length === 1 && JSON.parse(calls[0] ?? '{}').city === value,
-        `${who} lost the ${name} call`,
-      );
-
+  const both = Object.keys(PEER_PROTOCOLS).map((name) => dialects.get(name) as Dialect);
+  for (const dialect of both) {
+    const chunks = inFours(longCall(dialect, LENGTH).closed);
     const [ours, empty] = await sideBySide(
       ROUNDS,
-      async () => {
-        const { ms, output } = await pump(chunks, parsingStream(dialect));
-        check(
-          output.map((event) => (event.type === 'call' ? event.call.text : undefined)),
-          'The reference',
-        );
-        return ms;
-      },
+      () => timeOurs(dialect, LENGTH),
       async () => (await pump(chunks, new TransformStream({ transform(): void {} }))).ms,
     );
-    const figure = { what: `${name} in a TransformStream, 100 KB`, measured: duration(ours) };
-    yield { ...figure, beside: `${duration(empty)} for an empty stream`, ...atMost(ours / empty, 1.25) };
-
-    const { library, label } = loadPeer<Peer>('ai-sdk-tool-parser', '@ai-sdk-tool/parser');
-    const tools = (dialectControl(dialect).request.tools as FunctionTool[]).map(({ function: tool }) => ({
-      type: 'function',
-      name: tool.name,
-      inputSchema: tool.parameters,
-    }));
-    const parts = [...chunks.map((delta) => ({ type: 'text-delta', id: 'text', delta })), { type: 'finish' }];
-    const peer = await pump(parts, library[protocol]().createStreamParser({ tools }));
-    check(
-      peer.output.filter(({ type }) => type === 'tool-call').map(({ input }) => input),
-      label,
-    );
-    yield { ...figure, beside: `${duration(peer.ms)} for ${label}`, ratio: ours / peer.ms };
+    yield {
+      what: `${dialect.name} in a TransformStream, 100 KB`,
+      measured: duration(ours),
+      beside: `${duration(empty)} for an empty stream`,
+      ...atMost(ours / empty, 1.25),
+    };
   }
+  for (const dialect of both)
+    for (const length of [LENGTH / 10, LENGTH]) yield await besidePeer(dialect, length);
+}
+
+async function timeOurs(dialect: Dialect, length: number): Promise<number> {
+  const { value, closed } = longCall(dialect, length);
+  const { ms, output } = await pump(inFours(closed), parsingStream(dialect));
+  const calls = output.map((event) => (event.type === 'call' ? event.call.text : undefined));
+  assert(isOneCallWith(value, calls), `The reference lost the ${dialect.name} call`);
+  return ms;
+}
+
+async function besidePeer(dialect: Dialect, length: number): Promise<Figure> {
+  const { library, label } = loadPeer<Record<string, Protocol>>('ai-sdk-tool-parser', '@ai-sdk-tool/parser');
+  const { value, closed } = longCall(dialect, length);
+  const declared = dialectControl(dialect).request.tools as FunctionTool[];
+  const tools = declared.map(({ function: { name, parameters } }) => ({
+    type: 'function',
+    name,
+    inputSchema: parameters,
+  }));
+  const parts = [
+    ...inFours(closed).map((delta) => ({ type: 'text-delta', id: 'text', delta })),
+    { type: 'finish' },
+  ];
+  const protocol = library[PEER_PROTOCOLS[dialect.name] as string] as Protocol;
+
+  const ours = await timeOurs(dialect, length);
+  const figure = {
+    what: `${dialect.name} in a TransformStream, ${length / 1000} KB`,
+    measured: duration(ours),
+  };
+  let fed = 0;
+  function* untilOutOfTime(): Generator<object> {
+    const deadline = performance.now() + PEER_PATIENCE_MS;
+    while (fed < parts.length && performance.now() < deadline) yield parts[fed++] as object;
+  }
+  const { ms, output } = await pump(untilOutOfTime(), protocol().createStreamParser({ tools }));
+  if (fed < parts.length) {
+    return {
+      ...figure,
+      beside: `${label} was stopped after ${duration(ms)}, ${Math.floor((100 * fed) / parts.length)}% in`,
+    };
+  }
+  const calls = output.filter(({ type }) => type === 'tool-call').map(({ input }) => input);
+  assert(isOneCallWith(value, calls), `${label} lost the ${dialect.name} call`);
+  return { ...figure, beside: `${duration(ms)} for ${label}`, ratio: ours / ms };
+}
+
+function isOneCallWith(city: string, calls: (string | undefined)[]): boolean {
+  return calls.length === 1 && JSON.parse(calls[0] ?? '{}').city === city;
 }
 
 function parsingStream(dialect: Dialect): TransformStream<string, ParseEvent> {
@@ -76,7 +105,7 @@ function parsingStream(dialect: Dialect): TransformStream<string, ParseEvent> {
 }
 
 async function pump<Input, Output>(
-  input: readonly Input[],
+  input: Iterable<Input>,
   { readable, writable }: TransformStream<Input, Output>,
 ): Promise<{ ms: number; output: Output[] }> {
   const output: Output[] = [];
