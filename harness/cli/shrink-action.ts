@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import type { Case } from '../corpus/case.ts';
 import { CASE_EXTENSION } from '../corpus/case-files.ts';
 import { caseToYaml } from '../corpus/case-to-yaml.ts';
 import { corpusFolderOf } from '../corpus/corpus-folder-of.ts';
 import { type Corpus, loadCorpus } from '../corpus/load-corpus.ts';
-import { BUILT_IN_CORPUS, loadDialects } from '../corpus/load-dialects.ts';
+import { BUILT_IN_CORPUS, DIALECT_FILE, loadDialects } from '../corpus/load-dialects.ts';
 import { readCase } from '../corpus/read-case.ts';
 import { apiKeyFor } from '../routes/target/api-key-for.ts';
 import { bugReport } from '../run/shrink/bug-report.ts';
@@ -30,8 +30,8 @@ export async function shrinkAction(args: ShrinkArguments): Promise<void> {
       'Shrinking changes what the model writes, so it needs a scripted model, or a puppet target with --start.',
     );
   }
-  const { original, dialects } = findCase(args);
-  const out = args.out ?? join('callproof-shrunk', original.dialect, `${basename(original.id)}.yaml`);
+  const { original, dialects, folder } = findCase(args);
+  const out = args.out ?? defaultOut(original, folder);
   if (!/\.ya?ml$/i.test(out) || resolve(out) === resolve(args.case)) {
     throw new CallproofError('usage', '--out must name a .yaml file other than the case itself.');
   }
@@ -62,9 +62,10 @@ export async function shrinkAction(args: ShrinkArguments): Promise<void> {
   } catch (error) {
     throw new CallproofError('file', `${out}: cannot be written (${messageOf(error)})`);
   }
+  const corpus = corpusFolderOf(out) ?? dirname(out);
   const command = repeatCommand(
-    { ...args, out, corpus: dirname(out) },
-    basename(out).replace(CASE_EXTENSION, ''),
+    { ...args, out, corpus },
+    relative(corpus, out).replaceAll(sep, '/').replace(CASE_EXTENSION, ''),
   );
   process.stdout.write(redact(bugReport(shrunk, out, command), [apiKey, ...keysInUrl(target.url)]));
   process.stderr.write(
@@ -72,22 +73,36 @@ export async function shrinkAction(args: ShrinkArguments): Promise<void> {
   );
 }
 
-function findCase({ case: name, corpus }: ShrinkArguments): { original: Case; dialects: Corpus['dialects'] } {
+/** A case in a user's own dialect can run only beside that dialect's file. */
+function defaultOut({ id, dialect }: Case, folder: string | undefined): string {
+  const isOwnDialect = folder && !existsSync(join(BUILT_IN_CORPUS, dialect, DIALECT_FILE));
+  return isOwnDialect
+    ? join(folder, dialect, `${basename(id)}-shrunk.yaml`)
+    : join('callproof-shrunk', dialect, `${basename(id)}.yaml`);
+}
+
+function findCase({ case: name, corpus }: ShrinkArguments): {
+  original: Case;
+  dialects: Corpus['dialects'];
+  folder?: string;
+} {
   const byId = ['yaml', 'yml', 'json'].map((extension) =>
     join(corpus ?? BUILT_IN_CORPUS, `${name}.${extension}`),
   );
   const isFile = CASE_EXTENSION.test(name) || statSync(name, { throwIfNoEntry: false })?.isFile();
   const path = isFile ? name : byId.find((candidate) => existsSync(candidate));
   if (path !== undefined) {
-    const dialects = loadDialects(corpus ?? corpusFolderOf(path));
+    const folder = corpus ?? corpusFolderOf(path);
+    const dialects = loadDialects(folder);
     return {
       original: readCase(path, isFile ? basename(name).replace(CASE_EXTENSION, '') : name, dialects),
       dialects,
+      folder,
     };
   }
   const { entries, dialects } = loadCorpus(corpus);
   const original = entries.find(({ aliases }) => aliases.includes(name))?.read();
-  if (original) return { original, dialects };
+  if (original) return { original, dialects, folder: corpus };
   const suggestion = didYouMean(
     name,
     entries.map(({ id }) => id),

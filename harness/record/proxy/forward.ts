@@ -25,9 +25,13 @@ export function forward(
     outgoing.on('error', (error: NodeJS.ErrnoException) => {
       if (reply || response.destroyed) return;
       const failure = `no response from ${upstream.origin} (${messageOf(error) || error.code})`;
+      resolve({ failure });
+      if (error.code === 'ECONNRESET' || error.code === 'EPIPE') {
+        response.destroy();
+        return;
+      }
       request.resume();
       sendJson(response, 502, { error: { message: `callproof record: ${failure}`, type: 'proxy_error' } });
-      resolve({ failure });
     });
     outgoing.on('response', (incoming) => {
       reply = incoming;

@@ -159,6 +159,11 @@ test('a server that breaks off does so for the client too, after what it had sen
   expect([text, (await first()).ending]).toEqual(['data: {"a', 'reset']);
 });
 
+test('a server that hangs up without a word does so for the client too', async () => {
+  const { reply } = await proxied((_incoming, response) => response.destroy());
+  await expect(reply()).rejects.toThrow('socket hang up');
+});
+
 test('a server that is down gives a 502 that names it', async () => {
   const { reply, upstream, first } = await proxied(() => {});
   await upstream.close();

@@ -65,7 +65,7 @@ export function bugReport(shrunk: Shrunk, caseFile: string, command: string): st
     `Shrunk in ${counted(shrunk.trials, 'trial')}${shrunk.isMinimal ? '' : ', and it may shrink further'}. ` +
       (shrunk.isVetted
         ? "callproof's reference server passes this case."
-        : "**callproof's reference server does not give the preferred outcome either, so check the expectation first.**"),
+        : "**callproof's reference server does not confirm this case, so check the expectation first.**"),
   ];
   return printable(`${sections.filter(Boolean).join('\n\n')}\n`);
 }

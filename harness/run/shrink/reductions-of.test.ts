@@ -67,7 +67,7 @@ test.each([
   ['if (a < b) {\n  return "x";\n}', 'if'],
   ['keep this </parameter> and that too', 'keep </parameter> and'],
   ['42 apples', '42 apples'],
-  ['null and void', 'null and void'],
+  ['null and void', 'and'],
 ])('the value %j shrinks to %j, on both sides', (value, rest) => {
   expect(smallest(noteCase(value)).steps).toEqual(noteCase(rest).steps);
 });

@@ -86,6 +86,17 @@ test('the word that brings the failure on stays', async () => {
   expect(shrunk.testCase.steps[0].expect[0].content).toBe('Tromsø');
 });
 
+test('when it is interrupted, it gives the smallest failure so far', async () => {
+  const stop = new AbortController();
+  const shrunk = await shrink(LARGE, {
+    fault: 'tool-call/id-present',
+    signal: stop.signal,
+    onRound: () => stop.abort(),
+  });
+  expect(shrunk.testCase.steps[0].emission.text.length).toBeLessThan(LARGE.emission.text.length);
+  expect(bugReport(shrunk, 'case.yaml', 'run')).toContain('it may shrink further');
+});
+
 test.each([
   ['passes', LARGE, /passes on this target/],
   ['is a draft', { ...LARGE, draft: 'reference' }, /still a draft/],

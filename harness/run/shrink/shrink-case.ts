@@ -10,8 +10,9 @@ import { reductionsOf } from './reductions-of.ts';
 import { pin, unpin, withoutOwnTokens } from './splits.ts';
 import { ACROSS_VARIANTS, errorsOf, symptomOf } from './symptom-of.ts';
 
+const INTERRUPTED = 'Interrupted before anything was shrunk.';
+
 export interface Shrunk extends Candidate {
-  original: Case;
   /** A run of the shrunk case alone. */
   results: Results;
   trials: number;
@@ -58,6 +59,7 @@ async function shrinkOn(
   const [vetting] = (await reference.run([{ testCase: original }])).cases;
   const canVeto = givesPreferredOutcome(vetting);
   let trials = 0;
+  const failures = new WeakMap<Case, Results>();
   async function keeps(cases: Case[]): Promise<boolean[] | undefined> {
     const vetoes = canVeto
       ? (await reference.run(cases.map((testCase) => ({ testCase, variant })))).cases
@@ -69,18 +71,24 @@ async function shrinkOn(
     if (options.signal?.aborted) return undefined;
     trials += sound.length;
     options.onRound?.(trials);
-    const kept = sound.filter(
-      (_case, index) => symptomOf(tried.cases[index] as CaseResult, variant) === symptom,
-    );
-    return cases.map((testCase) => kept.includes(testCase));
+    for (const [index, trial] of tried.cases.entries()) {
+      if (symptomOf(trial, variant) === symptom)
+        failures.set(sound[index] as Case, { ...tried, cases: [trial] });
+    }
+    return cases.map((testCase) => failures.has(testCase));
   }
 
   const dialect = options.corpus.dialects.get(original.dialect) as Dialect;
   const descent = await descend(pinned, (testCase) => reductionsOf(testCase, dialect, mayJoinDeltas), keeps);
-  const shrunk = unpin(descent.testCase, variant, original, bench);
+  const shrunk = unpin(descent.testCase, variant, bench);
   const results = await bench.run([{ testCase: shrunk.testCase }]);
   const [control] = (await reference.run([{ testCase: shrunk.testCase }])).cases;
-  if (options.signal?.aborted) throw new CallproofError('setup', 'Interrupted. Nothing was written.');
+  if (options.signal?.aborted) {
+    const soFar = failures.get(descent.testCase);
+    if (!soFar) throw new CallproofError('setup', INTERRUPTED);
+    const testCase = labelled(descent.testCase, original);
+    return { testCase, variant, results: soFar, trials, isMinimal: false, isVetted: canVeto };
+  }
   const [last] = results.cases;
   if (!last || symptomOf(last, shrunk.variant) !== symptom) {
     throw new CallproofError(
@@ -89,12 +97,23 @@ async function shrinkOn(
     );
   }
   return {
-    ...shrunk,
-    original,
+    testCase: labelled(shrunk.testCase, original),
+    variant: shrunk.variant,
     results,
     trials,
     isMinimal: descent.isMinimal,
     isVetted: givesPreferredOutcome(control),
+  };
+}
+
+/** An emission that was edited is no longer what a model wrote. */
+function labelled(testCase: Case, original: Case): Case {
+  const isEdited = testCase.steps[0].emission.text !== original.steps[0].emission.text;
+  return {
+    ...testCase,
+    aliases: [],
+    origin: isEdited && original.origin === 'captured' ? 'reconstructed' : original.origin,
+    note: `Shrunk from ${original.id}, whose title it keeps.`,
   };
 }
 
@@ -107,7 +126,7 @@ function givesPreferredOutcome(result: CaseResult | undefined): boolean {
 }
 
 function whyNothingToShrink({ id }: Case, result: CaseResult | undefined): string {
-  if (!result) return 'Interrupted. Nothing was written.';
+  if (!result) return INTERRUPTED;
   if (result.reason) return `${id} could not be judged, so there is nothing to shrink: ${result.reason}`;
   if (result.verdict === 'warn')
     return `${id} has only warnings on this target. Add --strict to shrink those.`;

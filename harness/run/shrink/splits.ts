@@ -23,23 +23,14 @@ export function pin(
   };
 }
 
-/** Text in one delta is written as text. A case that was edited is no longer what a model wrote. */
-export function unpin(testCase: Case, variant: Variant, original: Case, { route }: Bench): Candidate {
+/** Text in one delta is written as text. */
+export function unpin(testCase: Case, variant: Variant, { route }: Bench): Candidate {
   const [first] = testCase.steps;
   const isWhole = first.emission.chunks?.length === 1 && !countsTokens(testCase) && route.name !== 'puppet';
   const asText = withChunks(testCase, undefined);
   const variants = route.variantsOf(asText).filter(({ mode }) => mode === variant.mode);
   const simplest = variants.find(({ split }) => split === 'whole') ?? variants[0];
-  const isEdited = first.emission.text !== original.steps[0].emission.text;
-  return {
-    testCase: {
-      ...(isWhole && simplest ? asText : testCase),
-      aliases: [],
-      origin: isEdited && original.origin === 'captured' ? 'reconstructed' : original.origin,
-      note: `Shrunk from ${original.id}, whose title it keeps.`,
-    },
-    variant: isWhole && simplest ? simplest : variant,
-  };
+  return isWhole && simplest ? { testCase: asText, variant: simplest } : { testCase, variant };
 }
 
 /** A puppet's tokens cannot be joined one by one, but the failure may not depend on them at all. */
