@@ -11,6 +11,7 @@ import type { TargetSettings } from '../routes/target/target-settings.ts';
 import { DEFAULT_SEED } from '../run/default-seed.ts';
 import { runCorpus } from '../run/run-corpus.ts';
 import { CallproofError, messageOf } from '../support/callproof-error.ts';
+import { didYouMean } from '../support/did-you-mean.ts';
 import { printable } from '../support/printable.ts';
 import type { ReproduceArguments } from './reproduce.ts';
 import { stopSignal } from './stop-signal.ts';
@@ -21,7 +22,13 @@ export async function reproduceAction(args: ReproduceArguments): Promise<void> {
   const testCase = corpus.entries
     .find(({ id, aliases }) => id === args.case || aliases.includes(args.case))
     ?.read();
-  if (!testCase) throw new CallproofError('usage', `There is no case "${args.case}".`);
+  if (!testCase) {
+    const suggestion = didYouMean(
+      args.case,
+      corpus.entries.map(({ id }) => id),
+    );
+    throw new CallproofError('usage', `There is no case "${args.case}".${suggestion}`);
+  }
   checkIsFree(args.out);
 
   const scratch = mkdtempSync(join(tmpdir(), 'callproof-'));
