@@ -28,7 +28,7 @@ export const reproduceCommand: CommandModule<object, ReproduceArguments> = {
     yargs
       .positional('case', { type: 'string', demandOption: true, describe: 'The id of the case' })
       .options({
-        target: { ...text, describe: 'A preset (llama-server, ollama) or a target file' },
+        target: { ...text, describe: 'A preset, such as llama-server, or a target file' },
         start: {
           ...text,
           describe: 'A command that starts the server. {port} and {model_path} are filled in',
