@@ -50,15 +50,31 @@ test('the matrices keep relayed and unjudged cases out of the score, and a skip 
     ),
   );
   expect(
-    groups.map(({ name, cells, differs, real }) => [name, cells[1].text, cells[1].aside, differs, real]),
+    groups.map(({ name, cells, differs, real }) => [
+      name,
+      cells[1].text,
+      cells[1].asides?.join(),
+      differs,
+      real,
+    ]),
   ).toEqual([
     ['a', '0/1', '1 relayed', true, true],
     ['b', 'not judged', undefined, true, false],
-    ['c', '1/1', undefined, false, false],
+    ['c', '1/1', '', false, false],
   ]);
   expect(rules).toMatchObject([
     { name: 'expect/content', real: true, cells: [{ text: 'none' }, { text: '1 case', example: 'a/1' }] },
   ]);
+});
+
+test('a fault of the wire lowers no dialect, and an adapter is not said to keep its rule', () => {
+  const adapter = named('parser', [passingCase('a/1')]);
+  adapter.summary.wire = { passed: 0, judged: 0 };
+  const { groups, rules } = matricesOf(
+    compare(named('x', [failingCase('a/1', { rule: 'role/once' })]), adapter),
+  );
+  expect(groups[0].cells[0]).toMatchObject({ standing: 'warn', text: '1/1', asides: ['1 fail on the wire'] });
+  expect(rules).toMatchObject([{ real: false, cells: [{ text: '1 case' }, { text: 'not judged' }] }]);
 });
 
 test('unlike corpora, cases and settings are warned of, and like ones are not', () => {

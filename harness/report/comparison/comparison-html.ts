@@ -10,8 +10,9 @@ import { renderTemplate } from '../render-template.ts';
 import { spellOut } from '../spell-out.ts';
 import { counted, shortened } from '../wording.ts';
 import type { CaseRow, Column, Comparison } from './comparison.ts';
-import { changeLists, conclusions } from './conclusions.ts';
-import { type Matrices, type MatrixRow, rulesOf } from './matrices.ts';
+import { changeLists, conclusions, groupsNote } from './conclusions.ts';
+import type { Matrices, MatrixRow } from './matrices.ts';
+import { rulesOf } from './matrix-cells.ts';
 import { sideBySide } from './side-by-side.ts';
 
 // As in a run's report: the first outputs are plain HTML, for where scripts are blocked, and the rest are packed.
@@ -72,7 +73,7 @@ export function comparisonHtml(comparison: Comparison, matrices: Matrices): stri
       {
         name: isLive ? 'Topic' : 'Dialect',
         heading: isLive ? 'By topic' : 'By dialect',
-        note: `${isLive ? 'Trials' : 'Cases'} without a failure, of those judged.`,
+        note: groupsNote(isLive),
         rows: matrix('group', matrices.groups),
       },
       {

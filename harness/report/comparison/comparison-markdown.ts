@@ -1,8 +1,9 @@
 import { oneLine } from '../one-line.ts';
 import { spellOut } from '../spell-out.ts';
 import type { Comparison } from './comparison.ts';
-import { changeLists, conclusions, differenceText } from './conclusions.ts';
-import type { Cell, Matrices, MatrixRow } from './matrices.ts';
+import { changeLists, conclusions, differenceText, groupsNote } from './conclusions.ts';
+import type { Matrices, MatrixRow } from './matrices.ts';
+import type { Cell } from './matrix-cells.ts';
 import { scoresOf } from './scores-of.ts';
 
 const ITEMS_SHOWN = 25;
@@ -48,18 +49,14 @@ export function comparisonMarkdown(comparison: Comparison, matrices: Matrices): 
       list(items.map(({ id, text: change }) => (id ? `${id}: ${change}` : change))),
     ]),
     ...(particular.length > 0 && !changes ? ['## Scenarios that really differ', list(particular)] : []),
-    ...matrix(
-      isLive ? 'topic' : 'dialect',
-      `${isLive ? 'Trials' : 'Cases'} without a failure, of those judged.`,
-      matrices.groups,
-    ),
+    ...matrix(isLive ? 'topic' : 'dialect', groupsNote(isLive), matrices.groups),
     ...matrix('rule', 'How often each rule is broken: ✕ as a failure, ▲ as a warning.', matrices.rules),
   ];
   return `${blocks.join('\n\n')}\n`;
 }
 
-function cellText({ standing = 'skip', text: shown, aside }: Cell): string {
-  return `${SIGNS[standing] ?? ''}${shown}${aside ? ` (${aside})` : ''}`;
+function cellText({ standing = 'skip', text: shown, asides = [] }: Cell): string {
+  return `${SIGNS[standing] ?? ''}${shown}${asides.length > 0 ? ` (${asides.join(', ')})` : ''}`;
 }
 
 function table(head: string[], lines: string[][]): string {

@@ -20,6 +20,10 @@ export function changeLists(
   );
 }
 
+export function groupsNote(isLive: boolean): string {
+  return `${isLive ? 'Trials without a failure' : 'Cases that met the expectation'}, of those judged.`;
+}
+
 export function sharedCases({ rows }: Comparison, isLive?: boolean): number {
   return rows.filter((row) => (isLive ?? row.isLive) === row.isLive && row.cells.filter(wasJudged).length > 1)
     .length;

@@ -60,7 +60,7 @@ function entryOf(result: CaseResult, longestText: number): Entry {
     aliases,
     dialect,
     verdict,
-    relayed: (relayed && verdict !== 'fail') || undefined,
+    relayed: relayed || undefined,
     reason: reason && shortened(reason, longestText),
     // One run's settings must not make it look better than another.
     failed: listed([...rulesOf('error'), ...waived]),

@@ -1,4 +1,5 @@
 import { isJudged } from '../../judge/verdict.ts';
+import { isAboutMeaning } from '../../run/summarise.ts';
 import type { Standing } from '../standing.ts';
 import type { Entry } from './digest.ts';
 
@@ -6,6 +7,13 @@ import type { Entry } from './digest.ts';
 export function outcomeOf({ verdict, failed, relayed }: Entry): Standing {
   if (!isJudged(verdict)) return verdict;
   if (verdict === 'fail' || failed) return 'fail';
+  return relayed ? 'relayed' : 'pass';
+}
+
+/** Its standing by the expectation alone. */
+export function meaningOf({ verdict, failed, relayed }: Entry): Standing {
+  if (!isJudged(verdict)) return verdict;
+  if (failed?.some(isAboutMeaning)) return 'fail';
   return relayed ? 'relayed' : 'pass';
 }
 

@@ -15,12 +15,10 @@ export type Measure = (trial: Trial) => boolean | undefined;
 
 export const serverKept: Measure = ({ verdict, failed }) => (isJudged(verdict) ? !failed : undefined);
 export const modelDid: Measure = (trial) => trial.modelDid;
-export const keptRule =
+const keptRule =
   (rule: string): Measure =>
-  ({ verdict, failed = [], warned = [] }) => {
-    if (failed.includes(rule) || warned.includes(rule)) return false;
-    return isJudged(verdict) ? true : undefined;
-  };
+  ({ verdict, failed = [], warned = [] }) =>
+    isJudged(verdict) ? ![...failed, ...warned].includes(rule) : undefined;
 
 export function scoreOf(trials: readonly Trial[], measure: Measure): Score {
   const outcomes = trials.flatMap((trial) => measure(trial) ?? []);

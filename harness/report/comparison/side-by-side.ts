@@ -6,7 +6,8 @@ import { rateView } from '../live/rate-view.ts';
 import type { CaseRow, Comparison } from './comparison.ts';
 import { differenceText } from './conclusions.ts';
 import type { Entry } from './digest.ts';
-import { type MatrixRow, rulesOf } from './matrices.ts';
+import type { MatrixRow } from './matrices.ts';
+import { rulesOf } from './matrix-cells.ts';
 
 const NOTES_SHOWN = 2;
 
@@ -14,6 +15,15 @@ const NOTES_SHOWN = 2;
 export function sideBySide(row: CaseRow, { cells }: MatrixRow, { columns, differences }: Comparison): object {
   const details = row.cells.flatMap((entry) => entry?.detail ?? []);
   const { input, expected } = details.find(({ findings }) => findings.length > 0) ?? details[0] ?? {};
+  const sides = row.cells.map((entry, place) => ({
+    label: columns[place]?.label,
+    cell: cells[place],
+    entry,
+    ...(entry && sideOf(entry)),
+  }));
+  // A run with nothing to show gets a line, which leaves the room to those that have.
+  const hasOutput = ({ entry }: { entry?: Entry }): boolean =>
+    Boolean(entry?.trials?.length || entry?.detail?.turns.length || entry?.detail?.findings.length);
   return {
     inputHeading: row.isLive ? 'What was asked' : 'What the model wrote',
     input: input && visibleSpans(input),
@@ -23,11 +33,8 @@ export function sideBySide(row: CaseRow, { cells }: MatrixRow, { columns, differ
     expected:
       expected &&
       comparisonRows(expected, undefined, []).map(({ label, expected: actual }) => ({ label, actual })),
-    sides: row.cells.map((entry, place) => ({
-      label: columns[place]?.label,
-      cell: cells[place],
-      ...(entry && sideOf(entry)),
-    })),
+    sides: sides.filter(hasOutput),
+    others: sides.filter((side) => !hasOutput(side)),
   };
 }
 
@@ -38,7 +45,7 @@ function sideOf(entry: Entry): object {
   const unexplained = [...new Set(rulesOf(entry))].filter((rule) => !missed.includes(rule));
   return {
     reason,
-    server: rates && rateView(rates.server),
+    server: rates?.server.judged ? rateView(rates.server) : undefined,
     model: rates?.model.judged ? rateView(rates.model) : undefined,
     modelNotes: rates && modelNotesOf({ ...rates, trials }).slice(0, NOTES_SHOWN),
     findings: detail?.findings.map((finding) => ({
