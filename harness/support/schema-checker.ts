@@ -8,7 +8,14 @@ export interface SchemaProblem {
   message: string;
 }
 
-const OPTIONS = { strict: false, verbose: true, validateSchema: false, addUsedSchema: false };
+// Optimising the generated code takes longer than it ever saves here.
+const OPTIONS = {
+  strict: false,
+  verbose: true,
+  validateSchema: false,
+  addUsedSchema: false,
+  code: { optimize: false },
+};
 const ajv = new Ajv2020(OPTIONS);
 
 /** Checks values against one of our own schemas, which is compiled on first use. */

@@ -16,6 +16,7 @@ export function findMarkup(
   kind: MarkupKind,
   dialects: readonly Dialect[],
 ): Markup | undefined {
+  if (content === '') return undefined;
   const present = [...new Set(dialects.flatMap(markersOf))].filter(
     (marker) => marker && content.includes(marker),
   );

@@ -162,7 +162,7 @@ export class Cursor {
   /** What has arrived before the next of these characters. It never waits. */
   takeArrived(stops: string): string {
     const start = this.position;
-    while (this.position < this.tape.length && !stops.includes(this.tape.at(this.position))) this.position++;
+    this.position = this.tape.indexOfAny(stops, start, this.tape.length);
     return this.since(start);
   }
 
@@ -183,8 +183,7 @@ export class Cursor {
   }
 
   private skipArrived(stops: string): void {
-    const end = Math.min(this.tape.length, this.limit);
-    while (this.position < end && !stops.includes(this.tape.at(this.position))) this.position++;
+    this.position = this.tape.indexOfAny(stops, this.position, Math.min(this.tape.length, this.limit));
   }
 
   private mustWait(): boolean {
