@@ -73,6 +73,13 @@ test('leaked markup becomes a draft, masked although each letter came alone', as
   ]);
 });
 
+test('a stream that puts its pieces in the wrong field is masked too', async () => {
+  const { wire } = await record(stream(letters('jo@corp.example')).replaceAll('"delta"', '"message"'), ALL);
+  expect([...wire.response.matchAll(/"content":"(.)"/g)].map(([, letter]) => letter).join('')).toBe(
+    'xx@xxxx.xxxxxxx',
+  );
+});
+
 test('markup that is left over beside a call is no emission', async () => {
   const { rules, draft } = await record(stream([{ content: '</tool_call>' }, ...CALL], 'tool_calls'));
   expect([rules, draft]).toEqual([['content/no-markup-leak'], undefined]);

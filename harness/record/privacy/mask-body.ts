@@ -61,8 +61,7 @@ function readLine(line: string): (string | Literal)[] {
     const parsed = parseJson(raw);
     const value = typeof parsed === 'string' ? parsed : raw;
     const key = parts[at - 1]?.trim() === ':' ? parts[at - 2]?.slice(1, -1) : undefined;
-    const isFragment =
-      key === 'delta' || (!responsesType && line.includes('"delta"') && CHAT_DELTAS.has(key ?? ''));
+    const isFragment = key === 'delta' || (!responsesType && CHAT_DELTAS.has(key ?? ''));
     const field = isFragment ? `${key} ${responsesType} ${item}` : undefined;
     return { raw, value, masked: value, field, lane: `${field} ${indexes}` };
   });
