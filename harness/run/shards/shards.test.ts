@@ -8,7 +8,7 @@ import { takeShard } from './take-shard.ts';
 const casesOf = (length) => Array.from({ length }, (_, index) => ({ id: `a/${index}`, aliases: [] }));
 
 function shardFile(text, fields = {}, { selected = casesOf(2), settings = [], result = passingCase } = {}) {
-  const { cases, shard } = takeShard(text, selected, { cases: selected }, settings);
+  const { cases, shard } = takeShard(text, selected, { entries: selected }, settings);
   return {
     path: `at-${text}`,
     results: resultsOf(
@@ -23,7 +23,7 @@ test('the shards hold every case once, in order and evenly', () => {
     fc.property(fc.nat(40), fc.integer({ min: 1, max: 12 }), (length, count) => {
       const cases = casesOf(length);
       const parts = casesOf(count).map(
-        (_, index) => takeShard(`${index + 1}/${count}`, cases, { cases }, []).cases,
+        (_, index) => takeShard(`${index + 1}/${count}`, cases, { entries: cases }, []).cases,
       );
       expect(parts.flat()).toEqual(cases);
       expect(parts.every((part) => Math.abs(part.length - length / count) < 1)).toBe(true);
