@@ -16,7 +16,7 @@ inputs:
     description: chat or responses
   strict:
     description: true makes warnings failures
-    default: 'false'
+    default: "false"
   shard:
     description: I/N runs part I of N
   merge:
