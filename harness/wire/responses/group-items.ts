@@ -57,14 +57,16 @@ export function groupItems(events: TypedEvent[], output: JsonObject[]): Item[] {
     const type = asText(asObject(event.json.item).type) || implied;
     const fits = (item: Item | undefined): item is Item =>
       !!item && (!type || !item.type || item.type === type);
-    const [named, placed] = [byId.get(id), byIndex.get(index)];
+    // Some servers give a call no id, and name it by its `call_id` instead.
+    const name = id || asText(asObject(event.json.item).call_id);
+    const [named, placed] = [byId.get(name), byIndex.get(index)];
     const guess = index === undefined && !id ? items.at(-1) : undefined;
     let item = (named?.index === index ? [named, placed, guess] : [placed, named, guess]).find(fits);
     if (!item || (event.type === 'output_item.added' && item.added)) {
       item = { type, index, id, events: [] };
       items.push(item);
       if (index !== undefined) byIndex.set(index, item);
-      if (id) byId.set(id, item);
+      if (name) byId.set(name, item);
     }
     item.type ||= type;
     item.events.push(event);
