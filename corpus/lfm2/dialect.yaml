@@ -4,7 +4,7 @@ reasoning: {open: "<think>", close: "</think>"}
 tokens: ["<|tool_call_start|>", "<|tool_call_end|>", "<think>", "</think>"]
 end_tokens: ["<|im_end|>"]
 control: |-
-  <|tool_call_start|>[get_weather(city='Oslo')]<|tool_call_end|>
+  <|tool_call_start|>[get_weather(city="Oslo")]<|tool_call_end|>
 profiles:
   lfm2.5:
     template: lfm2.5.jinja

@@ -25,3 +25,6 @@ profiles:
   seed-oss:
     template: seed-oss.jinja
     control_tokens: ["<seed:bos>"]
+  pre-opened:
+    template: pre-opened.jinja
+    control_tokens: ["<seed:bos>"]
