@@ -25,6 +25,7 @@ createServer((incoming, outgoing) => {
  * the byte that replaces it when tools are offered, `corrupt` does so always, `alter` changes the parsed message,
  * `failsOn` is text that gives a 500 (or `failsWith`), `diesOn` text that ends a launcher, and `noLogprobs`, `noReasoning` and `noCalls` each take a feature away.
  * `rawTokens` makes logprobs name tokens as the vocabulary does, and `refusesTools` answers the cases' tool with a 400.
+ * `quotesOutput` puts the model's text into that error, and `neverEnds` is the byte that a grammar allows instead of an end.
  */
 export async function puppetServer(modelPath, quirks = {}) {
   const server = await listen(
@@ -50,6 +51,10 @@ function answer(model, body, quirks, response) {
   }
   const swaps = { ...quirks.corrupt, ...(body.tools && quirks.grammar) };
   const steer = (_step, token) => {
+    if (quirks.neverEnds && body.tools?.[0].function.name === 'f') {
+      const printed = model.bytesOf(token).toString();
+      if (printed === '<|im_end|>' || printed === '~DERAILED~') return model.encode(quirks.neverEnds)[0];
+    }
     const swap = swaps[model.bytesOf(token).toString()];
     return swap ? model.encode(swap)[0] : token;
   };
@@ -57,7 +62,7 @@ function answer(model, body, quirks, response) {
   const text = Buffer.concat(pieces).toString();
   if (quirks.failsOn && text.includes(quirks.failsOn)) {
     return sendJson(response, quirks.failsWith ?? 500, {
-      error: { message: 'Cannot parse', type: 'server_error' },
+      error: { message: `Cannot parse${quirks.quotesOutput ? ` ${text}` : ''}`, type: 'server_error' },
     });
   }
   if (quirks.diesOn && text.includes(quirks.diesOn)) return response.destroy();

@@ -106,6 +106,19 @@ test('a server that dies fails the case only if it died of the script', async ()
   expect(await runDying(babbles)).toEqual({ call: 'skip' });
 });
 
+test("a stand-in cannot fail a case, but the user's own template can", async () => {
+  const start = startCommand(await puppetServer(undefined, { alter: shout }));
+  const puppet = { profiles: { '*': { stand_in_for: ['*'] } } };
+  const files = scratch({ 'target.yaml': { via: 'puppet', start, puppet } });
+  const args = ['--target', join(files, 'target.yaml'), '--only', 'call'];
+  expect((await run(args)).cases.call).toMatchObject({
+    verdict: 'skip',
+    reason: expect.stringContaining('stand-in'),
+  });
+  const template = packagePath('corpus/hermes/qwen3.jinja');
+  expect((await run([...args, '--chat-template', template])).verdicts).toEqual({ call: 'fail' });
+});
+
 describe('a server that is already running', () => {
   test("is judged on the loaded profile's cases, and fails for a fault of its own", async () => {
     const { code, verdicts } = await runLoaded({ alter: shout });
@@ -131,6 +144,12 @@ describe('a server that is already running', () => {
     expect((await runLoaded({ failsOn: 'Lima' }, 'call')).verdicts).toEqual({ call: 'fail' });
     const steered = await runLoaded({ grammar: { Lima: '5' }, failsOn: 'DERAILED' }, 'call');
     expect(steered.verdicts).toEqual({ call: 'skip' });
+  });
+
+  test('is not judged on an error that came after its grammar kept the model from ending', async () => {
+    const quirks = { failsOn: 'Lima', quotesOutput: true };
+    expect((await runLoaded(quirks, 'call')).verdicts).toEqual({ call: 'fail' });
+    expect((await runLoaded({ ...quirks, neverEnds: '5' }, 'call')).verdicts).toEqual({ call: 'skip' });
   });
 
   test('fails for a 400 on the script, but not for one on the request', async () => {

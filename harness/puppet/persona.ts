@@ -19,6 +19,8 @@ export interface Persona {
   callEndToken: string;
   thinkingModes: Thinking[];
   template: { origin: string; hash: string };
+  /** The template is one that the user gave, and no stand-in of ours. */
+  hasRealTemplate: boolean;
 }
 
 export function personasOf(dialect: Dialect, real?: RealModel): Persona[] {
@@ -49,6 +51,7 @@ export function personasOf(dialect: Dialect, real?: RealModel): Persona[] {
       thinkingModes: thinkingModesOf(traits, dialect),
       wholeTokens: dialect.tokens.filter(exists),
       callEndToken,
+      hasRealTemplate: real?.chatTemplate !== undefined,
       template: {
         origin: real?.origin ?? 'written for callproof',
         hash: createHash('sha256').update(chatTemplate).digest('hex'),

@@ -1,4 +1,5 @@
 import { CallproofError } from '../../support/callproof-error.ts';
+import { excerpt } from '../../support/excerpt.ts';
 import type { ChatRequest } from '../../wire/chat-request.ts';
 import type { Delivery } from '../route.ts';
 import type { Plan } from './plan-step.ts';
@@ -40,10 +41,9 @@ export function deliveryOf(proof: Proof, plan: Plan, settings: PuppetSettings): 
     const why = proof.state === 'unknown' ? proof.reason : 'the server stopped answering';
     return { state: 'unproven', reason: `it could not be shown that the model wrote the emission: ${why}` };
   }
-  const marker = profileSettings(settings, persona)?.stand_in_for?.find((one) => known.text.includes(one));
+  const standIns = persona.hasRealTemplate ? [] : (profileSettings(settings, persona)?.stand_in_for ?? []);
+  const marker = standIns.find((one) => one === '*' || known.text.includes(one));
   if (marker === undefined) return { state: 'delivered' };
-  return {
-    state: 'unproven',
-    reason: `what becomes of ${marker} may depend on our stand-in for the model's set-up`,
-  };
+  const what = marker === '*' ? 'the result' : `what becomes of ${excerpt(marker)}`;
+  return { state: 'unproven', reason: `${what} may depend on our stand-in for the model's set-up` };
 }

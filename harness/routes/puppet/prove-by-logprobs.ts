@@ -1,6 +1,7 @@
 import { byteLevelBytes } from '../../puppet/byte-level-text.ts';
 import { excerpt } from '../../support/excerpt.ts';
 import { isObject, type JsonObject } from '../../support/json.ts';
+import { tokenLimit } from '../../wire/chat-request.ts';
 import { type Asker, type Reply, valueAt } from './ask.ts';
 import { compareWithScript } from './compare-with-script.ts';
 import type { Plan } from './plan-step.ts';
@@ -14,6 +15,7 @@ const STEP_TOKENS = 16;
 export async function proveByLogprobs(ask: Asker, plan: Plan): Promise<Proof> {
   const whole = await firstTokens(ask, plan, plan.tokenCount);
   if (!isFailure(whole)) return readProof(whole, plan, plan.tokenCount);
+  if (await runsOn(ask, plan, whole)) return { state: 'off-script', where: 'it went on after the end' };
 
   // An error has no logprobs, so find the token that brings it on. If all before that one are the script's,
   // the server failed either on the script or on a token of its own grammar's choosing.
@@ -27,6 +29,16 @@ export async function proveByLogprobs(ask: Asker, plan: Plan): Promise<Proof> {
   }
   // It may be the logprobs that this server cannot serve.
   return served === 0 ? { state: 'unknown', reason: 'the server fails on a request for logprobs' } : proof;
+}
+
+/** An error that quotes the output changes when more tokens are allowed only if the model did not stop. */
+async function runsOn(ask: Asker, plan: Plan, atEnd: Reply): Promise<boolean> {
+  const limit = tokenLimit(plan.request) ?? 0;
+  if (limit <= plan.tokenCount) return false;
+  const later = await firstTokens(ask, plan, limit);
+  if (later.status === undefined || later.text === atEnd.text) return false;
+  // Some errors differ every time, by an id or a clock.
+  return (await firstTokens(ask, plan, plan.tokenCount)).text === atEnd.text;
 }
 
 /** Asks for ever more of the script, so that the puppet never gets far from it before that is seen. */

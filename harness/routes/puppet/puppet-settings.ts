@@ -24,7 +24,7 @@ export interface ProfileSettings extends ThinkingSwitch {
   values?: Record<string, string>;
   /** The modes that the server offers, where they are fewer than the profile's. */
   thinking_modes?: Thinking[];
-  /** Markers on which the server may act differently with a real model's set-up. They can never fail a case. */
+  /** Markers, or `*` for any text, on which a real model's set-up may act differently. They never fail a case. */
   stand_in_for?: string[];
 }
 
@@ -40,13 +40,13 @@ export interface PuppetSettings extends ThinkingSwitch {
   complete?: Probe;
   /** The server renders prompts in its own way, which the profile's `values` choose. */
   ignores_chat_template?: boolean;
-  /** By `dialect/profile` or `dialect`. If present, the server supports only these. */
+  /** By `dialect/profile`, `dialect` or `*`. If present, the server supports only these. */
   profiles?: Record<string, ProfileSettings>;
 }
 
 export function profileSettings({ profiles }: PuppetSettings, persona: Persona): ProfileSettings | undefined {
   if (!profiles) return {};
-  const name = [persona.id, persona.dialect.name].find((candidate) => Object.hasOwn(profiles, candidate));
+  const name = [persona.id, persona.dialect.name, '*'].find((one) => Object.hasOwn(profiles, one));
   return name === undefined ? undefined : profiles[name];
 }
 

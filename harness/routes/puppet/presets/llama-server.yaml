@@ -13,3 +13,8 @@ env:
   HOME: "{dir}"
 puppet:
   render: { path: /apply-template, reply: prompt }
+  profiles:
+    "*": {}
+    # These models' own templates do not write calls, so the parser that the server derives is our template's doing.
+    granite-3: { stand_in_for: ["*"] }
+    phi4-mini: { stand_in_for: ["*"] }

@@ -60,3 +60,81 @@ puppet:
         modelfile: |-
           RENDERER qwen3.5
           PARSER qwen3.5
+    # Cogito is the model for which Ollama parses DeepSeek V3's calls. It thinks in a way of its own.
+    deepseek-v3:
+      thinking_modes: ["off"]
+      values:
+        modelfile: |-
+          RENDERER cogito
+          PARSER cogito
+    deepseek-v3.1:
+      values:
+        modelfile: |-
+          RENDERER deepseek3.1
+          PARSER deepseek3
+    functiongemma:
+      values:
+        modelfile: |-
+          RENDERER functiongemma
+          PARSER functiongemma
+    glm-4.7:
+      values:
+        modelfile: |-
+          RENDERER glm-4.7
+          PARSER glm-4.7
+    laguna:
+      values:
+        modelfile: |-
+          RENDERER laguna
+          PARSER laguna
+    lfm2:
+      values:
+        modelfile: |-
+          RENDERER lfm2-thinking
+          PARSER lfm2-thinking
+    olmo3:
+      values:
+        modelfile: |-
+          RENDERER olmo3
+          PARSER olmo3
+    # These two parsers have no renderer, so the templates are ours.
+    harmony:
+      thinking_off: { reasoning_effort: low }
+      values:
+        modelfile: |-
+          PARSER harmony
+          TEMPLATE """{{ if .Tools }}<|start|>developer<|message|>Tools:{{ range .Tools }} {{ .Function.Name }}{{ end }}<|end|>{{ end }}
+          {{- range .Messages }}<|start|>{{ .Role }}<|message|>{{ .Content }}<|end|>{{ end }}<|start|>assistant"""
+    mistral-args:
+      thinking_on: {}
+      values:
+        modelfile: |-
+          PARSER ministral
+          TEMPLATE """{{ if .Tools }}[SYSTEM_PROMPT]Tools:{{ range .Tools }} {{ .Function.Name }}{{ end }}[/SYSTEM_PROMPT]{{ end }}
+          {{- range .Messages }}[INST]{{ .Content }}[/INST]{{ end }}"""
+    # For these the generic parser looks for the text with which our template opens a call.
+    granite-3:
+      thinking_modes: ["off"]
+      stand_in_for: ["<tool_call>"]
+      values:
+        modelfile: |-
+          TEMPLATE """{{ if .Tools }}Tools:{{ range .Tools }} {{ .Function.Name }}{{ end }}{{ end }}
+          {{- range .Messages }}<|start_of_role|>{{ .Role }}<|end_of_role|>{{ .Content }}
+          {{- if .ToolCalls }}<|tool_call|>{{ range .ToolCalls }}{"name": "{{ .Function.Name }}", "arguments": {{ .Function.Arguments }}}{{ end }}{{ end }}<|end_of_text|>
+          {{ end }}<|start_of_role|>assistant<|end_of_role|>"""
+    llama3-json:
+      stand_in_for: ["<|python_tag|>"]
+      values:
+        modelfile: |-
+          TEMPLATE """{{ if .Tools }}Tools:{{ range .Tools }} {{ .Function.Name }}{{ end }}{{ end }}
+          {{- range .Messages }}<|start_header_id|>{{ .Role }}<|end_header_id|>{{ .Content }}
+          {{- if .ToolCalls }}{{ range .ToolCalls }}{"name": "{{ .Function.Name }}", "parameters": {{ .Function.Arguments }}}{{ end }}{{ end }}<|eot_id|>
+          {{- end }}<|start_header_id|>assistant<|end_header_id|>"""
+    mistral-json:
+      stand_in_for: ["[TOOL_CALLS] "]
+      values:
+        modelfile: |-
+          TEMPLATE """{{ if .Tools }}Tools:{{ range .Tools }} {{ .Function.Name }}{{ end }}{{ end }}
+          {{- range .Messages }}[INST]{{ .Content }}[/INST]
+          {{- if .ToolCalls }}[TOOL_CALLS][{{ range .ToolCalls }}{"name": "{{ .Function.Name }}", "arguments": {{ .Function.Arguments }}}{{ end }}]{{ end }}
+          {{- end }}"""
