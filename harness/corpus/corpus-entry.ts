@@ -16,10 +16,12 @@ export interface CorpusEntry {
 }
 
 export function corpusEntry(path: string, id: string, dialects: ReadonlyMap<string, Dialect>): CorpusEntry {
-  const text = readDataText(path);
+  let text = readDataText(path);
   let testCase: Case | undefined;
   const read = (): Case => {
-    testCase ??= readCase(path, id, dialects);
+    // The YAML parser builds strings piece by piece, and a copy of them takes far less memory.
+    testCase ??= structuredClone(readCase(path, id, dialects));
+    text = '';
     return testCase;
   };
   return {
@@ -28,7 +30,7 @@ export function corpusEntry(path: string, id: string, dialects: ReadonlyMap<stri
       return testCase || text.includes('aliases') ? read().aliases : [];
     },
     hash: hash('sha256', text.replaceAll('\r\n', '\n')),
-    mayBeOf: (dialect) => testCase !== undefined || text.includes(dialect),
+    mayBeOf: (dialect) => (testCase ? testCase.dialect === dialect : text.includes(dialect)),
     read,
   };
 }
