@@ -16,7 +16,7 @@ export const responsesItemIdStable: Rule<ResponsesFacts> = {
         const sent = itemIdIn(event);
         if (sent === id) continue;
         yield {
-          message: `The item was added with the id ${shown(id || undefined)}, but in this event it is ${shown(sent || undefined)}.`,
+          message: `The item was added with ${id ? `the id ${shown(id)}` : 'no id'}, but in this event its id is ${shown(sent || undefined)}.`,
           event: event.event,
         };
       }
