@@ -17,8 +17,12 @@ env:
 puppet:
   tokens_per_model: 2000
   grammar_for: []
-  # Given a marker in any other template, the server would guess a parser that was not made for it.
+  # The server guesses its parser from the template. For these, the guess is known to be the right one.
   profiles:
     gemma4: {}
+    glm-4.7: {}
     hermes: {}
+    kimi-k2: {}
+    minimax-m2: {}
+    mistral-args: {}
     qwen3-xml: {}
