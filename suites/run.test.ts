@@ -34,7 +34,7 @@ test('a wrong expectation fails, with a command that repeats it', async () => {
   );
 
   const out = scratch();
-  const again = await callproof([...run.cases.wrong.command.split(' ').slice(2), '--out', out]);
+  const again = await callproof([...run.cases.wrong.command.split(' ').slice(3), '--out', out]);
   expect([again.code, readResults(out).seed, readResults(out).cases.map(({ id }) => id)]).toEqual([
     1,
     7,

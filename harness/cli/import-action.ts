@@ -23,5 +23,5 @@ export function importAction({ paths, out }: ImportArguments): void {
       ? `The licence texts are in ${join(out, NOTICES_FOLDER)}.`
       : 'No licence texts lay above the fixtures. Add them before you share the cases.',
   );
-  print(`Replay them with: npx callproof run --corpus ${shellQuote(out)}`);
+  print(`Replay them with: npx --no-install callproof run --corpus ${shellQuote(out)}`);
 }

@@ -27,7 +27,7 @@ export async function puppetAction(args: PuppetArguments): Promise<void> {
   const lines = [
     `Wrote ${args.out}: ${persona.id}, ${cases.length} of ${all.length} cases, template ${persona.template.origin}.`,
     'Load it unquantised, then run:',
-    `  npx callproof run --via puppet --url URL ${flags.join(' ')}`,
+    `  npx --no-install callproof run --via puppet --url URL ${flags.join(' ')}`,
   ];
   process.stdout.write(printable(`${lines.join('\n')}\n`));
 }

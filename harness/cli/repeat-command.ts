@@ -38,5 +38,6 @@ export function repeatCommand(args: RunArguments, caseId: string): string {
     value === undefined ? [] : [`--${name}`, value].flat().map(String),
   );
   if (args.strict) words.unshift('--strict');
-  return `npx callproof run ${words.map(shellQuote).join(' ')}`;
+  // Without the flag, npx would offer to fetch whichever package has this name.
+  return `npx --no-install callproof run ${words.map(shellQuote).join(' ')}`;
 }

@@ -1,0 +1,77 @@
+export interface MatrixTarget {
+  /** Runs of one group are compared with each other. */
+  group: 'replay' | 'live';
+  /** Scripts in scripts/install/, without `.sh`. */
+  installers: string[];
+  /** Folders in .real/ that hold its programs and its Node modules. */
+  programs?: string;
+  modules?: string;
+  flags: string[];
+}
+
+const file = (name: string): string[] => ['--target', `suites/real/targets/${name}.yaml`];
+// The Python servers are slow on a CPU, and a gateway that parses nothing treats every dialect alike.
+const FEW_DIALECTS = ['--dialect', 'hermes', 'qwen3-xml', 'gemma4'];
+const GATEWAY_DIALECTS = [...FEW_DIALECTS, 'mimo'];
+
+export const TARGETS: Record<string, MatrixTarget> = {
+  'llama-server': {
+    group: 'replay',
+    installers: ['llama-server'],
+    programs: 'llama-server/bin',
+    flags: ['--target', 'llama-server'],
+  },
+  ollama: { group: 'replay', installers: ['ollama'], programs: 'ollama/bin', flags: ['--target', 'ollama'] },
+  'mlx-lm': {
+    group: 'replay',
+    installers: ['mlx-lm-parsers'],
+    programs: 'mlx-lm-parsers/bin',
+    flags: ['--target', 'mlx-lm', ...FEW_DIALECTS],
+  },
+  transformers: {
+    group: 'replay',
+    installers: ['extra/transformers'],
+    programs: 'transformers/bin',
+    flags: ['--target', 'transformers', ...FEW_DIALECTS],
+  },
+  litellm: {
+    group: 'replay',
+    installers: ['litellm'],
+    programs: 'litellm/bin',
+    flags: [...file('litellm'), ...GATEWAY_DIALECTS],
+  },
+  opencodex: {
+    group: 'replay',
+    installers: ['opencodex'],
+    programs: 'opencodex/node_modules/.bin',
+    flags: [...file('opencodex'), ...GATEWAY_DIALECTS],
+  },
+  'ai-sdk-tool-parser': {
+    group: 'replay',
+    installers: ['ai-sdk-tool-parser'],
+    modules: 'ai-sdk-tool-parser/node_modules',
+    flags: ['--target', 'ai-sdk-tool-parser'],
+  },
+  'mlx-lm-parsers': {
+    group: 'replay',
+    installers: ['mlx-lm-parsers'],
+    programs: 'mlx-lm-parsers/bin',
+    flags: ['--target', 'mlx-lm-parsers'],
+  },
+  'live-llama-server': {
+    group: 'live',
+    installers: ['llama-server', 'extra/smollm2'],
+    flags: file('live-llama-server'),
+  },
+  'live-llama-server-qwen3': {
+    group: 'live',
+    installers: ['llama-server', 'extra/smollm2'],
+    flags: file('live-llama-server-qwen3'),
+  },
+  'live-reference': {
+    group: 'live',
+    installers: ['node-llama-cpp', 'extra/smollm2'],
+    modules: 'node-llama-cpp/node_modules',
+    flags: file('live-reference'),
+  },
+};
