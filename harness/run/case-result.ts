@@ -63,14 +63,12 @@ function variantResult(run: StepRun): VariantResult {
   };
   if (!('failure' in trip.result)) {
     const { growth: _growth, content, reasoning, calls, ...rest } = trip.result.judgement.turn;
-    const keptCalls = calls
-      .slice(0, MAX_KEPT_EVENTS)
-      .map((call) => ({
-        ...call,
-        id: call.id && kept(call.id),
-        name: kept(call.name),
-        text: kept(call.text),
-      }));
+    const keptCalls = calls.slice(0, MAX_KEPT_EVENTS).map((call) => ({
+      ...call,
+      id: call.id && kept(call.id),
+      name: kept(call.name),
+      text: kept(call.text),
+    }));
     result.actual = {
       ...rest,
       content: kept(content),

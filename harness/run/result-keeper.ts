@@ -39,14 +39,12 @@ function shortened(variant: VariantResult): VariantResult {
       content: short(actual.content),
       reasoning: short(actual.reasoning),
       refusal: short(actual.refusal),
-      calls: actual.calls
-        .slice(0, FEW)
-        .map((call) => ({
-          ...call,
-          id: call.id && short(call.id),
-          name: short(call.name),
-          text: short(call.text),
-        })),
+      calls: actual.calls.slice(0, FEW).map((call) => ({
+        ...call,
+        id: call.id && short(call.id),
+        name: short(call.name),
+        text: short(call.text),
+      })),
     },
     evidence: evidence && {
       ...evidence,

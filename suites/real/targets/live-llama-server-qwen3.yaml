@@ -13,4 +13,4 @@ env:
   HOME: "{dir}"
 max_tokens: 96
 # Servers differ in their default sampling.
-extra_body: {temperature: 0.6, top_p: 0.9}
+extra_body: { temperature: 0.6, top_p: 0.9 }

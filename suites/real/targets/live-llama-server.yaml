@@ -12,4 +12,4 @@ env:
 repeat: 2
 max_tokens: 96
 # Servers differ in their default sampling.
-extra_body: {temperature: 0.6, top_p: 0.9}
+extra_body: { temperature: 0.6, top_p: 0.9 }

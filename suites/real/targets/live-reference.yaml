@@ -5,4 +5,4 @@ gguf: .real/smollm2/smollm2-135m-instruct-q8_0.gguf
 repeat: 2
 max_tokens: 96
 # Servers differ in their default sampling.
-extra_body: {temperature: 0.6, top_p: 0.9}
+extra_body: { temperature: 0.6, top_p: 0.9 }
