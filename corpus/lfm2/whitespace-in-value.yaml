@@ -1,4 +1,5 @@
 title: A value keeps its tabs, blank lines and final newline
+note: The string is in double quotes, since one of the family's templates writes single-quoted strings with no escapes.
 dialect: lfm2
 level: parse
 origin: constructed
@@ -9,7 +10,7 @@ request:
         name: save_note
         parameters: {type: object, properties: {text: {type: string}}, required: [text]}
 emission:
-  text: <|tool_call_start|>[save_note(text='\tif ready:\n\n\t\tgo()  \n')]<|tool_call_end|>
+  text: <|tool_call_start|>[save_note(text="\tif ready:\n\n\t\tgo()  \n")]<|tool_call_end|>
 expect:
   tool_calls:
     - {name: save_note, arguments: {text: "\tif ready:\n\n\t\tgo()  \n"}}

@@ -1,5 +1,5 @@
 title: A call to a tool that was not declared stays text
-note: A server may leave the markers out of the text, as it does other special tokens.
+note: A server may leave the markers out of the text, as it does other special tokens, or refuse the call with an error.
 dialect: mistral-args
 level: contract
 origin: constructed
@@ -16,3 +16,4 @@ expect:
     finish_reason: stop
   - content: 'wipe_disk{"drive": "C"}'
     finish_reason: stop
+  - error: true

@@ -9,3 +9,5 @@ profiles:
     template: mistral-nemo.jinja
     control_tokens: ["[INST]", "[/INST]", "[TOOL_RESULTS]", "[/TOOL_RESULTS]", "[TOOL_CALLS]"]
     bos_token: "<s>"
+    control: |-
+      [TOOL_CALLS][{"name": "get_weather", "arguments": {"city": "Oslo"}, "id": "call00001"}]

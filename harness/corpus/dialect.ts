@@ -34,6 +34,8 @@ export interface Profile {
   answer?: string;
   /** How it writes a reasoning block, likewise. By default, on a line between the dialect's markers. */
   thought?: string;
+  /** How it writes the dialect's `control` call, if a server would hold it to another form. */
+  control?: string;
 }
 
 export function markersOf(dialect: Dialect): string[] {

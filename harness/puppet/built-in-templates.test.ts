@@ -13,11 +13,6 @@ const HISTORY = [
   { role: 'assistant', content: null, tool_calls: [CALL] },
   { role: 'tool', tool_call_id: CALL.id, content: 'Sleet' },
 ];
-// Where history is written otherwise than the model writes: the recipient comes first, or the id is added.
-const HISTORY_FORMS = {
-  harmony: 'to=functions.get_weather',
-  'mistral-json': '[TOOL_CALLS][{"name": "get_weather", "arguments": {"city": "Oslo"}, "id": "call00001"}]',
-};
 // An emulated model has no template of its own: the server writes the convention into the prompt.
 const dialects = [...loadDialects().values()].filter(({ name }) => name !== 'emulated');
 
@@ -28,7 +23,8 @@ test.each(dialects.map((dialect) => [dialect.name, dialect]))(
     for (const profile of profiles) {
       const traits = { chatTemplate: readFileSync(profile.template, 'utf8'), endTokens: end_tokens };
       const prompt = renderPrompt(traits, { messages: HISTORY }, false);
-      const call = HISTORY_FORMS[name] ?? control;
+      // Harmony's history names the recipient before the channel, and the model after it.
+      const call = name === 'harmony' ? 'to=functions.get_weather' : (profile.control ?? control);
       const positions = ['How is the weather?', call, 'Sleet'].map((part) => prompt.indexOf(part));
       expect(positions, prompt).not.toContain(-1);
       expect(positions).toEqual(positions.toSorted((a, b) => a - b));

@@ -7,11 +7,11 @@ const THOUGHT = 'Let me see.';
 
 /** A plain answer and a plain call, each after a thought unless thinking is off. */
 export function puppetControls(persona: Persona, thinking: Thinking): { plain: Case; call: Case } {
-  const { dialect } = persona;
+  const { dialect, profile } = persona;
   const plain = plainControl(dialect.name);
   return {
     plain: inMode(plain, asAnswer(persona, plain.steps[0].emission.text), persona, thinking),
-    call: inMode(dialectControl(dialect), dialect.control, persona, thinking),
+    call: inMode(dialectControl(dialect), profile.control ?? dialect.control, persona, thinking),
   };
 }
 

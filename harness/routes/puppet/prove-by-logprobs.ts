@@ -28,7 +28,8 @@ export async function proveByLogprobs(ask: Asker, plan: Plan): Promise<Proof> {
     else [served, proof] = [count, readProof(reply, plan, count)];
   }
   // It may be the logprobs that this server cannot serve.
-  return served === 0 ? { state: 'unknown', reason: 'the server fails on a request for logprobs' } : proof;
+  if (served > 0) return proof;
+  return { state: 'unknown', reason: 'the server fails on the first token, or on a request for logprobs' };
 }
 
 /** An error that quotes the output changes when more tokens are allowed only if the model did not stop. */
