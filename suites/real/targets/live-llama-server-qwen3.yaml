@@ -1,5 +1,5 @@
 # Run from the project's root, after scripts/install/extra/smollm2.sh.
-# The model's own template has no tools. With one that has, the server can force calls by its grammar.
+# The model's own template has no tools, so this one lends it a template that has.
 name: llama-server with the Qwen3 template
 via: live
 start: >-
