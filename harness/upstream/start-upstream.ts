@@ -64,7 +64,8 @@ async function reply(cue: Cue, request: ChatRequest, response: ServerResponse): 
 
   if (streams) {
     response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-cache' });
-    response.write(outputEvents(scripted, (text) => splitEmission({ text }, cue.script)));
+    // Node would go through a string twice, for its length and to encode it.
+    response.write(Buffer.from(outputEvents(scripted, (text) => splitEmission({ text }, cue.script))));
   }
   if (cue.script.stalls) {
     const hangUp = new AbortController();

@@ -1,9 +1,10 @@
+import { finished } from 'node:stream/promises';
 import { Agent } from 'undici';
 
 const agent = new Agent();
 
 /** Sends a Chat Completions request and drains the response, with nothing more than undici does. */
-export async function post(apiBase: string, body: string): Promise<{ status: number; bytes: Buffer }> {
+export async function post(apiBase: string, body: string): Promise<{ status: number; blocks: Buffer[] }> {
   const response = await agent.request({
     origin: new URL(apiBase).origin,
     path: '/v1/chat/completions',
@@ -11,5 +12,7 @@ export async function post(apiBase: string, body: string): Promise<{ status: num
     headers: { 'content-type': 'application/json' },
     body,
   });
-  return { status: response.statusCode, bytes: Buffer.from(await response.body.arrayBuffer()) };
+  const blocks: Buffer[] = [];
+  await finished(response.body.on('data', (block: Buffer) => blocks.push(block)));
+  return { status: response.statusCode, blocks };
 }

@@ -100,9 +100,10 @@ async function timeJobs(model_path: string, flags: string, jobs: Job[]): Promise
     const timed = [];
     for (const job of jobs) {
       const started = performance.now();
-      const { bytes } = await post(server.endpoint.url, JSON.stringify(job.request));
+      const { blocks } = await post(server.endpoint.url, JSON.stringify(job.request));
       const ms = performance.now() - started;
-      if (JSON.parse(bytes.toString()).usage?.completion_tokens === job.tokens) timed.push({ ...job, ms });
+      if (JSON.parse(Buffer.concat(blocks).toString()).usage?.completion_tokens === job.tokens)
+        timed.push({ ...job, ms });
     }
     return timed;
   } finally {

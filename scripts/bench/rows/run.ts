@@ -40,9 +40,9 @@ async function bareLoop(url: string, requests: string[], exchanges: Recorded[]):
   let size = 0;
   const ms = await wallMs(async () => {
     for (const request of requests) {
-      const { status, bytes } = await post(url, request);
+      const { status, blocks } = await post(url, request);
       statuses.push(status);
-      size += bytes.length;
+      for (const block of blocks) size += block.length;
     }
   });
   const expected = exchanges.reduce((sum, { bytes }) => sum + bytes.length, 0);

@@ -9,7 +9,9 @@ import { post } from '../post.ts';
 import type { Mock } from '../processes/mock-server.ts';
 
 const TEXT = ''.padEnd(8000, 'The tide turns at noon. ');
-const REQUESTS = 20;
+// With several, a server need not wait for the client to read.
+const CONNECTIONS = 4;
+const REQUESTS = 10;
 const ROUNDS = 7;
 
 export async function* upstream(): AsyncGenerator<Figure> {
@@ -43,13 +45,14 @@ function started(server: ChildProcess): Promise<Mock> {
 
 async function eventsASecond({ label, url, prompt }: Mock): Promise<number> {
   const request = JSON.stringify({ model: 'm', stream: true, messages: [{ role: 'user', content: prompt }] });
-  const bodies: Buffer[] = [];
-  const ms = await wallMs(async () => {
-    while (bodies.length < REQUESTS) bodies.push((await post(url, request)).bytes);
-  });
+  const bodies: Buffer[][] = [];
+  async function ask(): Promise<void> {
+    for (let sent = 0; sent < REQUESTS; sent++) bodies.push((await post(url, request)).blocks);
+  }
+  const ms = await wallMs(() => Promise.all(Array.from({ length: CONNECTIONS }, ask)));
   let events = 0;
-  for (const body of bodies) {
-    const reply = readReply({ body });
+  for (const blocks of bodies) {
+    const reply = readReply({ body: Buffer.concat(blocks) });
     assert(assembleChat(reply).choices[0]?.turn.content === TEXT, `${label} sent another text`);
     events += reply.events.length;
   }
