@@ -73,7 +73,11 @@ test('a fault of the wire lowers no dialect, and an adapter is not said to keep 
   const { groups, rules } = matricesOf(
     compare(named('x', [failingCase('a/1', { rule: 'role/once' })]), adapter),
   );
-  expect(groups[0].cells[0]).toMatchObject({ standing: 'warn', text: '1/1', asides: ['1 fail on the wire'] });
+  expect(groups[0].cells[0]).toMatchObject({
+    standing: 'warn',
+    text: '1/1',
+    asides: ['1 failing on the wire'],
+  });
   expect(rules).toMatchObject([{ real: false, cells: [{ text: '1 case' }, { text: 'not judged' }] }]);
 });
 

@@ -48,7 +48,7 @@ export function dialectCell(entries: Entry[]): Cell {
   const judged = met + missed.length;
   const example = (missed[0] ?? miswired[0] ?? entries.find(wasJudged) ?? entries[0])?.id;
   if (judged + relayed === 0) return { ...NOT_JUDGED, example };
-  const rest = { 'fail on the wire': miswired.length, 'not judged': entries.length - judged - relayed };
+  const rest = { 'failing on the wire': miswired.length, 'not judged': entries.length - judged - relayed };
   if (judged === 0)
     return { standing: 'relayed', text: `${relayed} relayed`, asides: countsOf(rest), example };
   const standing = missed.length > 0 ? 'fail' : miswired.length > 0 ? 'warn' : 'pass';
