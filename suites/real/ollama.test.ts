@@ -1,4 +1,4 @@
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { against, followReproduction, runPreset } from './puppet-target.fixture.ts';
 
 const DIALECTS = ['gemma4', 'hermes', 'qwen3-xml'];
@@ -41,4 +41,39 @@ test("a case is skipped when Ollama's own prompt contradicts it", () => {
 test('a reproduction shows the string that became null', async () => {
   const { tool_calls } = await followReproduction('ollama', 'qwen3-xml/null-as-string');
   expect(JSON.parse(tool_calls[0].function.arguments)).toEqual({ text: null });
+});
+
+describe('a sample of the other dialects', () => {
+  // A fault of each parser in the preset. A case is judged only once its dialect's control call is parsed.
+  const BROKEN = [
+    ['deepseek-v3/closing-tag-in-value', 'expect/tool-calls'],
+    ['deepseek-v3.1/closing-tag-in-value', 'expect/tool-calls'],
+    ['functiongemma/whitespace-in-value', 'tool-call/name-present'],
+    ['functiongemma/nested-values', 'expect/tool-calls'],
+    ['glm-4.7/null-as-string', 'expect/tool-calls'],
+    ['glm-4.7/final-newline-in-value', 'expect/tool-calls'],
+    ['glm-4.7/doubled-key-tag', 'expect/tool-calls'],
+    ['granite-3/prose-around-call', 'expect/content'],
+    ['harmony/doubled-channel', 'expect/tool-calls'],
+    ['harmony/cut-in-value', 'expect/error'],
+    ['laguna/json-sample-in-prose', 'expect/tool-calls'],
+    ['lfm2/quotes-and-backslashes', 'expect/tool-calls'],
+    ['llama3-json/parallel-calls', 'expect/content'],
+    ['mistral-args/marker-in-prose', 'expect/content'],
+    ['mistral-json/prose-around-call', 'expect/content'],
+    ['olmo3/unicode-in-value', 'expect/tool-calls'],
+  ];
+
+  let sample;
+  beforeAll(async () => {
+    sample = await runPreset('ollama', ['--only', ...BROKEN.map(([id]) => id), ...against('ollama')]);
+  });
+
+  test('fails what the baseline lists, and nothing else', () => {
+    expect(sample.code, sample.stdout).toBe(0);
+  });
+
+  test.each(BROKEN)('%s breaks %s', (id, rule) => {
+    expect(sample.rulesOf(id)).toContain(rule);
+  });
 });

@@ -70,7 +70,44 @@ failures:
       - mimo/whitespace-in-value
       - qwen3-xml/leading-space-in-value
       - qwen3-xml/whitespace-in-value
+  - rule: expect/tool-calls
+    reason: Whitespace at the edge of a string value is dropped
+    case: glm-4.7/final-newline-in-value
+  - rule: expect/tool-calls
+    reason: Whitespace at the edge of a string value is dropped
+    case: glm-4.7/leading-space-in-value
+  - rule: expect/content
+    mode: streamed
+    reason: With no tools, a call is text when buffered and vanishes when streamed
+    case: harmony/no-tools-declared
+  - rule: stream/matches-non-stream
+    mode: streamed
+    reason: With no tools, a call is text when buffered and vanishes when streamed
+    case: harmony/no-tools-declared
+  - rule: expect/tool-calls
+    reason: Escapes in a Python string are not decoded
+    case: lfm2/quotes-and-backslashes
+  - rule: expect/tool-calls
+    reason: Python's False and None are copied into the JSON arguments
+    case: lfm2/value-types
+  - rule: expect/error
+    reason: A JSON answer gets a 500 when tools are offered
+    case: llama3-json/json-answer
+  - rule: expect/error
+    reason: Anything after the first call gives a 500
+    case: llama3-json/parallel-calls
+  - rule: role/assistant
+    mode: streamed
+    reason: A stream has no role when the first token ends inside a character
+    case: llama3-json/split-character-at-start
 judged:
+  - cohere/open-reasoning
+  - cohere/reasoning-then-calls
+  - deepseek-v3/single-call
+  - deepseek-v3.1/reasoning-then-call
+  - deepseek-v3.2/single-call
+  - deepseek-v4/reasoning-then-call
+  - deepseek-v4.1/reasoning-then-call
   - gemma4/big-integer
   - gemma4/brace-in-value
   - gemma4/call-after-code-fence
@@ -137,6 +174,12 @@ judged:
   - gemma4/unicode-in-value
   - gemma4/value-types
   - gemma4/whitespace-in-value
+  - glm-4.5/reasoning-then-call
+  - glm-4.7/final-newline-in-value
+  - glm-4.7/leading-space-in-value
+  - glm-4.7/reasoning-then-call
+  - harmony/no-tools-declared
+  - harmony/reasoning-then-call
   - hermes/allowed-tools-other
   - hermes/bare-json-after-reasoning
   - hermes/big-integer
@@ -217,6 +260,16 @@ judged:
   - hermes/unicode-in-value
   - hermes/value-types
   - hermes/whitespace-in-value
+  - kimi-k2/open-reasoning
+  - kimi-k2/reasoning-then-call
+  - laguna/reasoning-then-call
+  - lfm2/quotes-and-backslashes
+  - lfm2/reasoning-then-call
+  - lfm2/value-types
+  - llama3-json/json-answer
+  - llama3-json/parallel-calls
+  - llama3-json/single-call
+  - llama3-json/split-character-at-start
   - mimo/any-of-object
   - mimo/bare-block-without-tools
   - mimo/big-integer
@@ -279,6 +332,9 @@ judged:
   - mimo/unicode-in-value
   - mimo/value-types
   - mimo/whitespace-in-value
+  - minimax-m2/single-call
+  - mistral-args/reasoning-then-call
+  - mistral-json/calls-with-ids
   - qwen3-xml/adjacent-calls
   - qwen3-xml/any-of-object
   - qwen3-xml/big-integer
@@ -346,3 +402,5 @@ judged:
   - qwen3-xml/unicode-in-value
   - qwen3-xml/value-types
   - qwen3-xml/whitespace-in-value
+  - seed-oss/parallel-calls
+  - seed-oss/reasoning-opened-by-template

@@ -315,7 +315,74 @@ failures:
       - qwen3-xml/junk-in-call-block
       - qwen3-xml/parameter-tag-in-value
       - qwen3-xml/unclosed-parameter
+  - rule: expect/tool-calls
+    reason: A closing tag inside a string ends the call
+    case:
+      - deepseek-v3/closing-tag-in-value
+      - deepseek-v3.1/closing-tag-in-value
+  - rule: expect/finish-reason
+    reason: A closing tag inside a string ends the call
+    case:
+      - deepseek-v3/closing-tag-in-value
+      - deepseek-v3.1/closing-tag-in-value
+  - rule: expect/tool-calls
+    reason: An empty array becomes null
+    case: functiongemma/nested-values
+  - rule: expect/tool-calls
+    reason: A newline in a value gives a call with no name
+    case: functiongemma/whitespace-in-value
+  - rule: tool-call/name-present
+    reason: A newline in a value gives a call with no name
+    case: functiongemma/whitespace-in-value
+  - rule: expect/tool-calls
+    reason: A malformed block becomes a call with an empty key
+    case: glm-4.7/doubled-key-tag
+  - rule: expect/tool-calls
+    reason: A value's final newline is dropped
+    case: glm-4.7/final-newline-in-value
+  - rule: expect/tool-calls
+    reason: The string null becomes a JSON null
+    case: glm-4.7/null-as-string
+  - rule: expect/content
+    reason: Text after the first call is lost
+    case:
+      - granite-3/prose-around-call
+      - mistral-json/prose-around-call
+  - rule: expect/error
+    reason: A call cut by the token limit gives a 500
+    case: harmony/cut-in-value
+  - rule: expect/tool-calls
+    reason: A second channel marker becomes part of the tool's name
+    case: harmony/doubled-channel
+  - rule: expect/content
+    reason: A JSON object with a name in prose becomes a call
+    case: laguna/json-sample-in-prose
+  - rule: expect/tool-calls
+    reason: A JSON object with a name in prose becomes a call
+    case: laguna/json-sample-in-prose
+  - rule: expect/finish-reason
+    reason: A JSON object with a name in prose becomes a call
+    case: laguna/json-sample-in-prose
+  - rule: expect/tool-calls
+    reason: Escapes in a Python string are not decoded
+    case: lfm2/quotes-and-backslashes
+  - rule: expect/content
+    reason: The first call's closing brace leaks into the content
+    case: llama3-json/parallel-calls
+  - rule: expect/content
+    reason: Everything after an opening tag in prose is lost
+    case: mistral-args/marker-in-prose
+  - rule: expect/tool-calls
+    reason: Only the first byte of a character beyond ASCII is kept
+    case: olmo3/unicode-in-value
+  - rule: sse/utf8
+    reason: Only the first byte of a character beyond ASCII is kept
+    case: olmo3/unicode-in-value
 judged:
+  - deepseek-v3/closing-tag-in-value
+  - deepseek-v3.1/closing-tag-in-value
+  - functiongemma/nested-values
+  - functiongemma/whitespace-in-value
   - gemma4/big-integer
   - gemma4/brace-in-value
   - gemma4/call-after-code-fence
@@ -399,6 +466,12 @@ judged:
   - gemma4/unicode-in-value
   - gemma4/value-types
   - gemma4/whitespace-in-value
+  - glm-4.7/doubled-key-tag
+  - glm-4.7/final-newline-in-value
+  - glm-4.7/null-as-string
+  - granite-3/prose-around-call
+  - harmony/cut-in-value
+  - harmony/doubled-channel
   - hermes/allowed-tools-other
   - hermes/args-key
   - hermes/arguments-as-string
@@ -499,6 +572,12 @@ judged:
   - hermes/unicode-in-value
   - hermes/value-types
   - hermes/whitespace-in-value
+  - laguna/json-sample-in-prose
+  - lfm2/quotes-and-backslashes
+  - llama3-json/parallel-calls
+  - mistral-args/marker-in-prose
+  - mistral-json/prose-around-call
+  - olmo3/unicode-in-value
   - qwen3-xml/adjacent-calls
   - qwen3-xml/any-of-object
   - qwen3-xml/big-integer

@@ -15,6 +15,7 @@ puppet:
   render: { path: /apply-template, reply: prompt }
   profiles:
     "*": {}
-    # These models' own templates do not write calls, so the parser that the server derives is our template's doing.
+    # From these models' own templates the server derives no working parser, so the one in use is our doing.
+    deepseek-v3: { stand_in_for: ["*"] }
     granite-3: { stand_in_for: ["*"] }
     phi4-mini: { stand_in_for: ["*"] }
