@@ -1,10 +1,14 @@
 import { finished } from 'node:stream/promises';
 import { Agent } from 'undici';
 
-const agent = new Agent();
+const sharedAgent = new Agent();
 
 /** Sends a Chat Completions request and drains the response, with nothing more than undici does. */
-export async function post(apiBase: string, body: string): Promise<{ status: number; blocks: Buffer[] }> {
+export async function post(
+  apiBase: string,
+  body: string,
+  agent: Agent = sharedAgent,
+): Promise<{ status: number; blocks: Buffer[] }> {
   const response = await agent.request({
     origin: new URL(apiBase).origin,
     path: '/v1/chat/completions',

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { type ChildProcess, fork } from 'node:child_process';
+import { Agent } from 'undici';
 import { assembleChat } from '../../../dist/wire/chat/assemble-chat.js';
 import { readReply } from '../../../dist/wire/read-reply.js';
 import { atLeast, count, type Figure } from '../figure.ts';
@@ -46,10 +47,13 @@ function started(server: ChildProcess): Promise<Mock> {
 async function eventsASecond({ label, url, prompt }: Mock): Promise<number> {
   const request = JSON.stringify({ model: 'm', stream: true, messages: [{ role: 'user', content: prompt }] });
   const bodies: Buffer[][] = [];
+  // A server may close idle connections while the other is measured.
+  const agent = new Agent();
   async function ask(): Promise<void> {
-    for (let sent = 0; sent < REQUESTS; sent++) bodies.push((await post(url, request)).blocks);
+    for (let sent = 0; sent < REQUESTS; sent++) bodies.push((await post(url, request, agent)).blocks);
   }
   const ms = await wallMs(() => Promise.all(Array.from({ length: CONNECTIONS }, ask)));
+  await agent.close();
   let events = 0;
   for (const blocks of bodies) {
     const reply = readReply({ body: Buffer.concat(blocks) });
