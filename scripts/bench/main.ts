@@ -13,6 +13,9 @@ import { upstream } from './rows/upstream.ts';
 const ROWS: Record<string, Row> = { start, parsers, stream, upstream, run, puppet, scale };
 const EXIT_CODES = { wrong: 1, notRun: 2 };
 
+// Scratch folders and started servers are cleaned up on exit, which a signal would skip.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(EXIT_CODES.notRun));
+
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(ROWS, name));
 if (unknown !== undefined) {
