@@ -11,15 +11,26 @@ request:
         name: get_weather
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
 emission:
-  text: &text |-
+  text: |-
+    Think first.
+    </think>
+
     <minimax:tool_call>
       <invoke name="get_weather">
         <parameter name="city">Oslo</parameter>
       </invoke>
     </minimax:tool_call>
+  reasoning_open: true
 expect:
-  - tool_calls:
+  - reasoning: Think first.
+    tool_calls:
       - {name: get_weather, arguments: {city: Oslo}}
     finish_reason: tool_calls
-  - content: *text
+  - reasoning: Think first.
+    content: |-
+      <minimax:tool_call>
+        <invoke name="get_weather">
+          <parameter name="city">Oslo</parameter>
+        </invoke>
+      </minimax:tool_call>
     finish_reason: stop

@@ -48,3 +48,9 @@ test('a long text takes few steps, and does not look like a loop', () => {
   expect(pieces.length).toBeLessThan(330);
   expect(pieces.some((piece, step) => step > 0 && piece.equals(pieces[step - 1]))).toBe(false);
 });
+
+test('an indent is never one token with the newline before it', () => {
+  const pieces = cutIntoPieces({ text: '<call>\n  go' }, { wholeTokens: ['<call>'], exact: false });
+  expect(pieces.slice(0, 2).map(String)).toEqual(['<call>', '\n']);
+  expect(Buffer.concat(pieces).toString()).toBe('<call>\n  go');
+});

@@ -24,7 +24,8 @@ export function cutIntoPieces(emission: Pick<Emission, 'text' | 'chunks'>, optio
   if (exact) return (chunks ?? words).map((text) => Buffer.from(text));
 
   const markers = new Set(wholeTokens);
-  const texts = grouped(chunks ? withOwnCuts(words, chunks, markers) : words, markers);
+  const cut = chunks ? withOwnCuts(words, chunks, markers) : words;
+  const texts = grouped(cut.flatMap(cutBeforeIndent), markers);
   const pieces = withSafeOpening(texts, markers).flatMap((text) =>
     markers.has(text) ? [Buffer.from(text)] : cutInsideCharacter(text),
   );
@@ -53,6 +54,11 @@ function withOwnCuts(
     }
   }
   return pieces;
+}
+
+/** Today's tokenizers end a token at the end of a line. One that runs on past a grammar's trigger aborts llama.cpp. */
+function cutBeforeIndent(word: string): string[] {
+  return word.split(/(?<=\n)(?=[ \t])/);
 }
 
 function grouped(words: readonly string[], markers: ReadonlySet<string>): readonly string[] {
