@@ -1,7 +1,10 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
+    // By default a core is left free, which on two cores doubles the time.
+    maxWorkers: availableParallelism(),
     projects: [
       {
         test: {
@@ -18,7 +21,6 @@ export default defineConfig({
         test: {
           name: 'real',
           include: ['suites/real/**/*.test.ts'],
-          fileParallelism: false,
           testTimeout: 600_000,
           hookTimeout: 600_000,
         },
