@@ -1,10 +1,10 @@
 import colors from 'picocolors';
 import type { CheckedTranscript } from '../judge/check-transcript.ts';
 import type { Finding } from '../judge/finding.ts';
+import { API_NAMES, counted } from '../report/wording.ts';
 import { excerpt } from '../support/excerpt.ts';
 import { printable } from '../support/printable.ts';
 
-const API_NAMES = { chat: 'Chat Completions', responses: 'Responses' };
 const EXCERPT_LENGTH = 240;
 
 export function checkAsJson({ findings, events }: CheckedTranscript): string {
@@ -54,8 +54,4 @@ function shorten(text: string): string {
   const start = choices > 40 ? choices : line.length - EXCERPT_LENGTH + 40;
   const end = start + EXCERPT_LENGTH - 40;
   return `${line.slice(0, 40)}…${line.slice(start, end)}${end < line.length ? '…' : ''}`.toWellFormed();
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { escapeRegExp } from '../support/escape-reg-exp.ts';
 import type { Emission } from './case.ts';
 
 /** `as-written` keeps the case's own chunks or snapshots. */
@@ -32,7 +33,7 @@ function cutIntoTokens(text: string, wholeTokens: readonly string[]): string[] {
   if (wholeTokens.length === 0) return text.match(TOKEN) ?? [];
   const alternatives = wholeTokens
     .toSorted((first, second) => second.length - first.length)
-    .map((token) => token.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+    .map(escapeRegExp);
   return text
     .split(new RegExp(`(${alternatives.join('|')})`))
     .flatMap((part, index) => (index % 2 === 1 ? [part] : (part.match(TOKEN) ?? [])));

@@ -1,6 +1,6 @@
 import type { Mode } from '../corpus/case.ts';
 import type { CaseFinding, CaseResult, Results } from '../run/results.ts';
-import { type Group, groupBy } from './group-by.ts';
+import { type Group, groupBy } from '../support/group-by.ts';
 import { brokenClients, placeOf } from './wording.ts';
 
 export type CauseKind = 'fail' | 'warn' | 'known';

@@ -1,6 +1,6 @@
 import type { CaseFinding, CaseResult, Results } from '../run/results.ts';
+import { groupBy } from '../support/group-by.ts';
 import { kindOf, reasonOf } from './causes.ts';
-import { groupBy } from './group-by.ts';
 import { liveCaseLines } from './live/live-lines.ts';
 import { renderTemplate } from './render-template.ts';
 import { runNotes } from './run-notes.ts';

@@ -1,6 +1,8 @@
 import type { Finding } from '../judge/finding.ts';
 import type { BaselineEntry, CaseFinding, Results, Score, Variant } from '../run/results.ts';
 
+export const API_NAMES = { chat: 'Chat Completions', responses: 'Responses' };
+
 export const STATUS_WORDS: Record<Results['status'], string> = {
   passed: 'Passed',
   failed: 'Failed',

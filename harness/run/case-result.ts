@@ -1,6 +1,7 @@
 import type { Case } from '../corpus/case.ts';
 import { verdictOf, worstVerdict } from '../judge/verdict.ts';
 import type { Api } from '../wire/exchange.ts';
+import { keptText } from './kept-text.ts';
 import type { CaseResult, Evidence, VariantResult } from './results.ts';
 import type { StepRun } from './run-step.ts';
 
@@ -105,7 +106,5 @@ function evidenceOf({ trip, findings }: StepRun): Evidence {
 }
 
 function kept(text: string): string {
-  return text.length > MAX_KEPT_TEXT
-    ? `${text.slice(0, MAX_KEPT_TEXT)}… (${text.length} characters in all)`
-    : text;
+  return keptText(text, MAX_KEPT_TEXT);
 }

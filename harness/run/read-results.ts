@@ -11,8 +11,19 @@ const MAX_BYTES = 500 * 2 ** 20;
 const check = schemaChecker(schema);
 
 export function readResults(path: string): Results {
-  const value = parseJson(readFileAsUtf8(path, MAX_BYTES).toString());
-  const problem = value === undefined ? 'it is not JSON' : check(value)?.message;
-  if (problem) throw new CallproofError('file', `${path}: not the results.json of a run (${problem}).`);
+  const value = readResultsJson(path);
+  const problem = check(value);
+  if (problem) throw notResults(path, problem.message);
   return value as Results;
+}
+
+/** The file's value, not yet checked against a schema. */
+export function readResultsJson(path: string): unknown {
+  const value = parseJson(readFileAsUtf8(path, MAX_BYTES).toString());
+  if (value === undefined) throw notResults(path, 'it is not JSON');
+  return value;
+}
+
+export function notResults(path: string, problem: string): CallproofError {
+  return new CallproofError('file', `${path}: not the results.json of a run (${problem}).`);
 }

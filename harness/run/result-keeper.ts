@@ -16,7 +16,7 @@ export function resultKeeper(room = ROOM): (result: Unaddressed) => Unaddressed 
     const variants = result.variants.map((variant) => {
       left -= sizeOf(variant);
       isWhole &&= left >= 0;
-      return left >= 0 ? variant : shortened(variant);
+      return left >= 0 ? variant : abridged(variant);
     });
     // A slice of a string keeps the whole alive, and a copy does not.
     return isWhole ? result : structuredClone({ ...result, variants });
@@ -30,7 +30,7 @@ function sizeOf({ actual, evidence }: VariantResult): number {
   return size;
 }
 
-function shortened(variant: VariantResult): VariantResult {
+function abridged(variant: VariantResult): VariantResult {
   const { actual, evidence } = variant;
   return {
     ...variant,

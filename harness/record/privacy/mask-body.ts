@@ -1,4 +1,4 @@
-import { groupBy } from '../../report/group-by.ts';
+import { groupBy } from '../../support/group-by.ts';
 import { parseJson } from '../../support/json.ts';
 import type { Masker } from './masker.ts';
 

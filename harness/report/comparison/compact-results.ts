@@ -1,5 +1,5 @@
 import type { Results } from '../../run/results.ts';
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '../../support/group-by.ts';
 import { type Detail, type Digest, digestOf, type Entry } from './digest.ts';
 
 const LONGEST_TEXT = 400;

@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import type { Score } from '../../run/results.ts';
-import { hashOf, readAsset } from '../html/html-report.ts';
 import { filterLink } from '../html/links.ts';
+import { pageAssets } from '../html/page-assets.ts';
 import { liveFacts } from '../live/live-overview.ts';
 import { percent } from '../live/live-wording.ts';
 import { rateView } from '../live/rate-view.ts';
@@ -30,11 +30,6 @@ const CHANGE_TONES = {
 /** One file that needs no network. Its policy lets nothing load, and nothing run but its own script. */
 export function comparisonHtml(comparison: Comparison, matrices: Matrices): string {
   const { columns, rows, warnings, changes } = comparison;
-  const sheets = ['page', 'case', 'live', 'compare'].map((name) =>
-    readAsset(`reports/templates/${name}.css`),
-  );
-  const style = `${sheets.join('')}:root{--runs:${columns.length}}`;
-  const script = readAsset('dist/report/comparison/comparison-script.js');
   const isLive = rows.every((row) => row.isLive);
   const statements = new Map(
     columns.flatMap(({ run }) => Object.values(run.rules).map(({ id, statement }) => [id, statement])),
@@ -86,10 +81,11 @@ export function comparisonHtml(comparison: Comparison, matrices: Matrices): stri
     groups: matrices.groups.map(({ name }) => name),
     rules: matrices.rules.map(({ name }) => name),
     ...caseList(comparison, matrices),
-    style,
-    script,
-    styleHash: hashOf(style),
-    scriptHash: hashOf(script),
+    ...pageAssets(
+      ['page', 'case', 'live', 'compare'],
+      'dist/report/comparison/comparison-script.js',
+      `:root{--runs:${columns.length}}`,
+    ),
   };
   return spellOut(renderTemplate('compare', view));
 }

@@ -2,12 +2,12 @@ import type { Outcome } from '../../corpus/case.ts';
 import type { Severity } from '../../judge/finding.ts';
 import type { Trial } from '../../run/live-results.ts';
 import type { CaseResult, Results, VariantResult, Verdict } from '../../run/results.ts';
+import { groupBy } from '../../support/group-by.ts';
 import type { ChatRequest } from '../../wire/chat-request.ts';
-import { groupBy } from '../group-by.ts';
 import { belongsTo } from '../html/fold-variants.ts';
+import { verdictRank } from '../verdict-rank.ts';
 import { shortened, variantName } from '../wording.ts';
 
-const WORST_FIRST: readonly Verdict[] = ['fail', 'error', 'warn', 'skip', 'pass'];
 const MOST_FINDINGS = 4;
 const MOST_CALLS = 12;
 
@@ -75,7 +75,7 @@ function detailOf(
   cut: (text: string) => string,
 ): Detail {
   const rank = (variant: VariantResult): number =>
-    variant.verdict === verdict ? -1 : WORST_FIRST.indexOf(variant.verdict);
+    variant.verdict === verdict ? -1 : verdictRank(variant.verdict);
   const [worst] = variants.toSorted((a, b) => rank(a) - rank(b));
   const shown = variants.filter((variant) => worst && variantName(variant) === variantName(worst));
   const ownFirst = findings.toSorted(

@@ -1,5 +1,5 @@
 import { isAboutMeaning } from '../../run/summarise.ts';
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '../../support/group-by.ts';
 import type { CaseRow, Comparison } from './comparison.ts';
 import type { Entry } from './digest.ts';
 import {

@@ -1,15 +1,12 @@
+import { notResults, readResultsJson } from '../../run/read-results.ts';
 import resultsSchema from '../../run/results.schema.json' with { type: 'json' };
 import type { Results } from '../../run/results.ts';
 import { CallproofError } from '../../support/callproof-error.ts';
-import { isObject, parseJson } from '../../support/json.ts';
-import { readFileAsUtf8 } from '../../support/read-file.ts';
+import { isObject } from '../../support/json.ts';
 import { schemaChecker } from '../../support/schema-checker.ts';
 import compactSchema from './compact.schema.json' with { type: 'json' };
 import { type CompactResults, expandCompact } from './compact-results.ts';
 import { type Digest, digestOf } from './digest.ts';
-
-// Just under the longest string.
-const MAX_BYTES = 500 * 2 ** 20;
 
 const checkFull = schemaChecker(resultsSchema);
 const checkCompact = schemaChecker({
@@ -23,11 +20,8 @@ const checkCompact = schemaChecker({
 
 /** Reads full or compact results. */
 export function readRun(path: string): Digest {
-  const value = parseJson(readFileAsUtf8(path, MAX_BYTES).toString());
+  const value = readResultsJson(path);
   const isCompact = isObject(value) && 'groups' in value;
-  const refuse = (problem: string): CallproofError =>
-    new CallproofError('file', `${path}: not the results.json of a run (${problem}).`);
-  if (value === undefined) throw refuse('it is not JSON');
   if (isObject(value) && typeof value.version === 'number' && value.version > 1) {
     throw new CallproofError(
       'file',
@@ -35,11 +29,11 @@ export function readRun(path: string): Digest {
     );
   }
   const problem = (isCompact ? checkCompact : checkFull)(value);
-  if (problem) throw refuse(problem.message);
+  if (problem) throw notResults(path, problem.message);
 
   const digest = isCompact ? expandCompact(value as unknown as CompactResults) : digestOf(value as Results);
   const seen = new Set<string>();
   const repeated = digest.entries.find(({ id }) => seen.size === seen.add(id).size);
-  if (repeated) throw refuse(`it has the case ${repeated.id} twice`);
+  if (repeated) throw notResults(path, `it has the case ${repeated.id} twice`);
   return digest;
 }

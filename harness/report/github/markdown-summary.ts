@@ -1,4 +1,5 @@
 import type { Results } from '../../run/results.ts';
+import { fenceFor } from '../../support/fence-for.ts';
 import { baselineNews } from '../baseline-news.ts';
 import { type Cause, type CauseKind, causesOf, unjudgedOf } from '../causes.ts';
 import { rateText } from '../live/live-wording.ts';
@@ -63,7 +64,6 @@ function causeItem({ rule, ids, onlyMode, breaks, example }: Cause, kind: CauseK
 /** Only a code span stops links, mentions and emoji as well as markup. */
 function code(text: string): string {
   const line = oneLine(text, LONGEST_TEXT);
-  const longestRun = Math.max(0, ...(line.match(/`+/g) ?? []).map((run) => run.length));
-  const fence = '`'.repeat(longestRun + 1);
-  return longestRun > 0 || line === '' ? `${fence} ${line} ${fence}` : `${fence}${line}${fence}`;
+  const fence = fenceFor(line, 1);
+  return line.includes('`') || line === '' ? `${fence} ${line} ${fence}` : `${fence}${line}${fence}`;
 }

@@ -1,6 +1,7 @@
 import type { CaseFinding, CaseResult, VariantResult } from '../../run/results.ts';
+import { groupBy } from '../../support/group-by.ts';
 import { kindOf } from '../causes.ts';
-import { groupBy } from '../group-by.ts';
+import { verdictRank } from '../verdict-rank.ts';
 
 /** Variants that ended alike. `shown` stands for them all, and `findings` are its own. */
 export interface Fold {
@@ -9,7 +10,6 @@ export interface Fold {
   findings: CaseFinding[];
 }
 
-const VERDICTS = ['fail', 'error', 'warn', 'skip', 'pass'];
 // The splits that show some cuts in few events come first.
 const SPLITS = ['as-written', 'token-groups', 'tokens', 'random', 'whole'];
 
@@ -32,7 +32,7 @@ export function foldVariants(result: CaseResult, step: number): Fold[] {
       const shown = group.reduce((best, other) => (rank(other) < rank(best) ? other : best));
       return { variants: group, shown, findings: findingsOf(shown) };
     })
-    .sort((first, second) => VERDICTS.indexOf(first.shown.verdict) - VERDICTS.indexOf(second.shown.verdict));
+    .sort((first, second) => verdictRank(first.shown.verdict) - verdictRank(second.shown.verdict));
 }
 
 function rank({ evidence, mode, split }: VariantResult): number {

@@ -1,6 +1,6 @@
 import type { Hardware, LiveCase, Measure } from '../../run/live-results.ts';
+import { groupBy } from '../../support/group-by.ts';
 import type { Rate } from '../../support/rate.ts';
-import { groupBy } from '../group-by.ts';
 
 export const MEASURE_NAMES: Record<Measure, string> = {
   firstTokenMs: 'Time to first token',

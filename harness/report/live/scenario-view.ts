@@ -1,16 +1,16 @@
 import { type LiveCase, MEASURES, type Trial } from '../../run/live-results.ts';
 import type { CaseResult, Results, VariantResult } from '../../run/results.ts';
+import { groupBy } from '../../support/group-by.ts';
 import { type ChatRequest, messageText } from '../../wire/chat-request.ts';
 import { kindOf } from '../causes.ts';
-import { groupBy } from '../group-by.ts';
 import { exchangeView } from '../html/case-view.ts';
 import { comparisonRows } from '../html/comparison-rows.ts';
 import { belongsTo } from '../html/fold-variants.ts';
 import { plainSpans } from '../html/spans.ts';
+import { verdictRank } from '../verdict-rank.ts';
 import { brokenClients, counted, placeOf, shortened, variantName } from '../wording.ts';
 import { MEASURE_NAMES, measureText, modelNotesOf, rateText } from './live-wording.ts';
 
-const VERDICTS = ['fail', 'error', 'warn', 'skip', 'pass'];
 const NOTES_SHOWN = 5;
 const LONGEST_TEXT = 1500;
 const LONGEST_REQUEST = 4000;
@@ -19,7 +19,7 @@ const LONGEST_REQUEST = 4000;
 export function scenarioView(result: CaseResult, live: LiveCase, results: Results): object {
   const groups = groupBy(live.trials, ({ mode, verdict, reason, failed, warned, modelDid }) =>
     JSON.stringify([mode, verdict, reason, failed, warned, modelDid]),
-  ).sort((a, b) => VERDICTS.indexOf(a[0].verdict) - VERDICTS.indexOf(b[0].verdict));
+  ).sort((a, b) => verdictRank(a[0].verdict) - verdictRank(b[0].verdict));
   const speeds = MEASURES.flatMap((measure) => {
     const spread = live.speed[measure];
     return spread ? { name: MEASURE_NAMES[measure], value: measureText(measure, spread.median) } : [];

@@ -1,4 +1,5 @@
 import { verdictOf } from '../../judge/verdict.ts';
+import { keptText } from '../../run/kept-text.ts';
 import type { Trial } from '../../run/live-results.ts';
 import type { CaseFinding, Evidence, VariantResult } from '../../run/results.ts';
 import type { Api } from '../../wire/exchange.ts';
@@ -78,5 +79,5 @@ function evidenceOf(reply: Reply): Evidence {
 }
 
 function kept(text: string): string {
-  return text.length > MOST_TEXT ? `${text.slice(0, MOST_TEXT)}… (${text.length} characters in all)` : text;
+  return keptText(text, MOST_TEXT);
 }

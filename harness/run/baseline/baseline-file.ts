@@ -1,8 +1,10 @@
-import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { stringify } from 'yaml';
 import { CallproofError, messageOf } from '../../support/callproof-error.ts';
 import { dataFileReader } from '../../support/data-file.ts';
+import { type Group, groupBy } from '../../support/group-by.ts';
+import { writeAtomically } from '../../support/write-atomically.ts';
 import type { BaselineEntry } from '../results.ts';
 import schema from './baseline.schema.json' with { type: 'json' };
 
@@ -34,27 +36,22 @@ export function readBaseline(path: string, mayBeMissing: boolean): Baseline {
 }
 
 export function writeBaseline(path: string, { failures, judged }: Baseline): void {
-  const groups = new Map<string, WrittenEntry>();
-  for (const { case: glob, rule, mode, reason, flaky } of failures) {
-    const key = JSON.stringify([rule, mode, reason, flaky]);
-    const earlier = groups.get(key)?.case;
-    groups.set(key, {
-      rule,
-      mode,
-      reason,
-      flaky,
-      case: earlier === undefined ? glob : [earlier, glob].flat(),
-    });
-  }
-  const content = { version: 1, failures: [...groups.values()], judged };
+  const groups = groupBy(failures, ({ rule, mode, reason, flaky }) =>
+    JSON.stringify([rule, mode, reason, flaky]),
+  );
+  const content = { version: 1, failures: groups.map(writtenEntry), judged };
   const text = /\.json$/i.test(path)
     ? `${JSON.stringify(content, null, 2)}\n`
     : stringify(content, { lineWidth: 0 });
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(`${path}.tmp`, text);
-    renameSync(`${path}.tmp`, path);
+    writeAtomically(path, [text]);
   } catch (error) {
     throw new CallproofError('file', `${path}: cannot be written (${messageOf(error)})`);
   }
+}
+
+function writtenEntry(alike: Group<BaselineEntry>): WrittenEntry {
+  const [{ rule, mode, reason, flaky, case: glob }] = alike;
+  return { rule, mode, reason, flaky, case: alike.length === 1 ? glob : alike.map((entry) => entry.case) };
 }

@@ -1,13 +1,13 @@
 import type { Outcome } from '../../corpus/case.ts';
 import { caseToYaml, writtenOutcome } from '../../corpus/case-to-yaml.ts';
 import { toYaml } from '../../corpus/to-yaml.ts';
-import { brokenClients, counted, shortened } from '../../report/wording.ts';
+import { API_NAMES, brokenClients, counted, shortened } from '../../report/wording.ts';
+import { fenceFor } from '../../support/fence-for.ts';
 import { printable } from '../../support/printable.ts';
 import type { CaseResult, VariantResult } from '../results.ts';
 import type { Shrunk } from './shrink-case.ts';
 import { errorsOf } from './symptom-of.ts';
 
-const API_NAMES = { chat: 'Chat Completions', responses: 'Responses' };
 const LONGEST_BLOCK = 6000;
 
 /** A report in Markdown for the target's maintainers. What a model, server or case wrote is always set as code. */
@@ -116,10 +116,4 @@ function code(text: string): string {
 function block(text: string, language: string, maxLength = LONGEST_BLOCK): string {
   const fence = fenceFor(text, 3);
   return `${fence}${language}\n${shortened(text.replace(/\n$/, ''), maxLength)}\n${fence}`;
-}
-
-/** Longer than any run of backticks inside, so that the text cannot close it. */
-function fenceFor(text: string, shortest: number): string {
-  const longest = (text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 0);
-  return '`'.repeat(Math.max(longest + 1, shortest));
 }
