@@ -14,9 +14,9 @@ emission:
 expect:
   - content: *text
     tool_calls:
-      - {name: run_js, input: '{"input": "forecast(\"Oslo\");forecast(\"Oslo\");", "timeout": 5}'}
+      - {name: run_js, input: 'forecast("Oslo");forecast("Oslo");'}
     finish_reason: tool_calls
   - content: *text
     tool_calls:
-      - {name: run_js, input: 'forecast("Oslo");forecast("Oslo");'}
+      - {name: run_js, input: '{"input": "forecast(\"Oslo\");forecast(\"Oslo\");", "timeout": 5}'}
     finish_reason: tool_calls
