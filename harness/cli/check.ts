@@ -1,6 +1,6 @@
 import type { CommandModule } from 'yargs';
 import { EXIT_CODES } from './exit-codes.ts';
-import { lastValue } from './last-value.ts';
+import { TEXT } from './option-types.ts';
 
 interface CheckOptions {
   file: string;
@@ -18,12 +18,7 @@ export const checkCommand: CommandModule<object, CheckOptions> = {
         demandOption: true,
         describe: 'An SSE or JSON body of either API, with or without the headers of curl -i',
       })
-      .option('request', {
-        type: 'string',
-        requiresArg: true,
-        coerce: lastValue<string>,
-        describe: 'The JSON request that it answers, which some rules need',
-      })
+      .option('request', { ...TEXT, describe: 'The JSON request that it answers, which some rules need' })
       .option('json', { type: 'boolean', default: false, describe: 'Print {"findings": […]}' })
       .example('$0 check reply.sse', 'Judge a stream')
       .example('$0 check reply.sse --request request.json', 'Judge tool_choice, limits and usage too')

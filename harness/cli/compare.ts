@@ -1,5 +1,5 @@
 import type { CommandModule } from 'yargs';
-import { lastValue } from './last-value.ts';
+import { TEXT } from './option-types.ts';
 
 export interface CompareArguments {
   runs: string[];
@@ -24,9 +24,7 @@ export const compareCommand: CommandModule<object, CompareArguments> = {
           describe: 'Exit with 1 if the second of two runs has a regression, or no longer judges a case',
         },
         out: {
-          type: 'string',
-          requiresArg: true,
-          coerce: lastValue<string>,
+          ...TEXT,
           default: 'callproof-comparison',
           describe: 'The folder for comparison.html and comparison.md',
         },

@@ -1,5 +1,5 @@
 import type { Argv, CommandModule } from 'yargs';
-import { lastValue } from './last-value.ts';
+import { TEXT } from './option-types.ts';
 
 export interface ImportArguments {
   paths: string[];
@@ -13,13 +13,7 @@ export const importCommand: CommandModule<object, ImportArguments> = {
     yargs
       .positional('paths', { type: 'string', array: true, describe: 'JSONL files, or folders of them' })
       .options({
-        out: {
-          type: 'string',
-          requiresArg: true,
-          demandOption: true,
-          coerce: lastValue<string>,
-          describe: 'The corpus folder to write into',
-        },
+        out: { ...TEXT, demandOption: true, describe: 'The corpus folder to write into' },
       })
       .example('$0 import canitoolcall/fixtures --out my-cases', 'Convert every family')
       .example('$0 run --corpus my-cases', 'Then replay them') as unknown as Argv<ImportArguments>,

@@ -1,5 +1,5 @@
 import type { Argv, CommandModule } from 'yargs';
-import { lastValue } from './last-value.ts';
+import { LIST, TEXT } from './option-types.ts';
 
 const KINDS = ['cases', 'rules', 'dialects', 'presets', 'faults'] as const;
 
@@ -11,8 +11,6 @@ export interface ListArguments {
   json?: boolean;
 }
 
-const list = { type: 'string', array: true, requiresArg: true } as const;
-
 export const listCommand: CommandModule<object, ListArguments> = {
   command: 'list [kind]',
   describe: 'Show the cases, rules, dialects, presets or faults',
@@ -20,14 +18,9 @@ export const listCommand: CommandModule<object, ListArguments> = {
     yargs
       .positional('kind', { choices: KINDS, default: 'cases', describe: 'What to show' })
       .options({
-        corpus: {
-          type: 'string',
-          requiresArg: true,
-          coerce: lastValue<string>,
-          describe: 'A folder of cases and dialects of your own',
-        },
-        dialect: { ...list, describe: "Only these dialects' cases" },
-        only: { ...list, describe: 'Only the cases whose id matches one of these globs' },
+        corpus: { ...TEXT, describe: 'A folder of cases and dialects of your own' },
+        dialect: { ...LIST, describe: "Only these dialects' cases" },
+        only: { ...LIST, describe: 'Only the cases whose id matches one of these globs' },
         json: { type: 'boolean', describe: 'Print a JSON array' },
       })
       .example('$0 list cases --dialect hermes', 'What run --dialect hermes would replay')

@@ -1,7 +1,7 @@
 import { LIVE_DEFAULTS, type LiveSettings } from '../routes/live/live-settings.ts';
 import { CallproofError } from '../support/callproof-error.ts';
 import { isObject, parseJson } from '../support/json.ts';
-import { lastValue } from './last-value.ts';
+import { LIST, NUMBER, TEXT } from './option-types.ts';
 
 export interface LiveArguments {
   gguf?: string;
@@ -15,8 +15,8 @@ export interface LiveArguments {
 }
 
 const group = 'Live:';
-const text = { type: 'string', requiresArg: true, coerce: lastValue<string>, group } as const;
-const number = { type: 'number', requiresArg: true, coerce: lastValue<number>, group } as const;
+const text = { ...TEXT, group } as const;
+const number = { ...NUMBER, group } as const;
 
 export const LIVE_OPTIONS = {
   gguf: { ...text, describe: 'A model for the reference to run. Needs node-llama-cpp' },
@@ -37,13 +37,7 @@ export const LIVE_OPTIONS = {
   },
   'request-budget': { ...number, describe: 'The most requests that the run may send' },
   'token-budget': { ...number, describe: 'The most tokens that the run may use, prompts included' },
-  header: {
-    type: 'string',
-    array: true,
-    requiresArg: true,
-    group,
-    describe: "'Name: value'. The value is kept secret",
-  },
+  header: { ...LIST, group, describe: "'Name: value'. The value is kept secret" },
   'extra-body': { ...text, describe: 'A JSON object of fields to add to each request' },
 } as const;
 

@@ -1,5 +1,5 @@
 import type { CommandModule } from 'yargs';
-import { lastValue } from './last-value.ts';
+import { TEXT } from './option-types.ts';
 
 export interface MergeArguments {
   shards: string[];
@@ -7,8 +7,6 @@ export interface MergeArguments {
   'update-baseline'?: boolean;
   out: string;
 }
-
-const text = { type: 'string', requiresArg: true, coerce: lastValue<string> } as const;
 
 export const mergeCommand: CommandModule<object, MergeArguments> = {
   command: 'merge <shards..>',
@@ -22,9 +20,9 @@ export const mergeCommand: CommandModule<object, MergeArguments> = {
         describe: 'Their results.json files or report folders, or a folder that holds those folders',
       })
       .options({
-        baseline: { ...text, defaultDescription: "the shards' own", describe: 'A file of known failures' },
+        baseline: { ...TEXT, defaultDescription: "the shards' own", describe: 'A file of known failures' },
         'update-baseline': { type: 'boolean', describe: 'Write the baseline from the merged run' },
-        out: { ...text, default: 'callproof-report', describe: 'The folder for the reports' },
+        out: { ...TEXT, default: 'callproof-report', describe: 'The folder for the reports' },
       })
       .example('$0 merge shard-1 shard-2', 'Join two runs of --shard I/2')
       .example(

@@ -1,5 +1,5 @@
 import type { Argv, CommandModule } from 'yargs';
-import { lastValue } from './last-value.ts';
+import { TEXT } from './option-types.ts';
 import { REAL_MODEL_OPTIONS } from './real-model-options.ts';
 
 export interface PuppetArguments {
@@ -11,18 +11,16 @@ export interface PuppetArguments {
   'chat-template'?: string;
 }
 
-const text = { type: 'string', requiresArg: true, coerce: lastValue<string> } as const;
-
 export const puppetCommand: CommandModule<object, PuppetArguments> = {
   command: 'puppet',
   describe: "Compile a dialect's cases into a model that you load yourself",
   builder: (yargs: Argv): Argv<PuppetArguments> =>
     yargs
       .options({
-        dialect: { ...text, demandOption: true, describe: 'The dialect whose cases it writes' },
-        out: { ...text, demandOption: true, describe: 'A .gguf file, or else a Hugging Face folder' },
-        profile: { ...text, defaultDescription: 'the first', describe: "One of the dialect's profiles" },
-        corpus: { ...text, describe: 'A folder of cases to compile instead of the built-in ones' },
+        dialect: { ...TEXT, demandOption: true, describe: 'The dialect whose cases it writes' },
+        out: { ...TEXT, demandOption: true, describe: 'A .gguf file, or else a Hugging Face folder' },
+        profile: { ...TEXT, defaultDescription: 'the first', describe: "One of the dialect's profiles" },
+        corpus: { ...TEXT, describe: 'A folder of cases to compile instead of the built-in ones' },
         ...REAL_MODEL_OPTIONS,
       })
       .example('$0 puppet --dialect hermes --out hermes.gguf', 'Write a GGUF file')

@@ -5,7 +5,8 @@ import { loadDialects } from '../corpus/load-dialects.ts';
 import { recordExchange } from '../record/record-exchange.ts';
 import { recordText } from '../record/record-text.ts';
 import type { Recording, RecordSettings } from '../record/recording.ts';
-import { CallproofError, messageOf } from '../support/callproof-error.ts';
+import { CallproofError } from '../support/callproof-error.ts';
+import { cannotWrite } from '../support/cannot-write.ts';
 import { MAX_DATA_FILE_BYTES } from '../support/data-file.ts';
 import { readFileAsUtf8, toUtf8 } from '../support/read-file.ts';
 import { unknownName } from '../support/unknown-name.ts';
@@ -27,7 +28,7 @@ export async function recordAction(args: RecordArguments): Promise<void> {
   try {
     mkdirSync(out, { recursive: true });
   } catch (error) {
-    throw new CallproofError('file', `${out}: cannot be written (${messageOf(error)})`);
+    throw cannotWrite(out, error);
   }
   const dialects = loadDialects(out);
   if (dialect !== undefined && !dialects.has(dialect)) {

@@ -4,6 +4,7 @@ import type { Recording, RecordSettings } from '../record/recording.ts';
 import { startRecorder } from '../record/start-recorder.ts';
 import { counted } from '../report/wording.ts';
 import { CallproofError } from '../support/callproof-error.ts';
+import { checkPort, upstreamUrl } from './address-flags.ts';
 import type { RecordArguments } from './record.ts';
 import { describeRecording, nextSteps } from './record-output.ts';
 import { stopSignal } from './stop-signal.ts';
@@ -48,13 +49,8 @@ export async function recordUntilStopped(args: RecordArguments, settings: Record
 }
 
 function upstreamOf({ upstream = '', port = 0 }: RecordArguments): URL {
-  if (!Number.isInteger(port) || port < 0 || port > 65_535) {
-    throw new CallproofError('usage', '--port must be a whole number from 0 to 65535.');
-  }
-  const url = URL.canParse(upstream) ? new URL(upstream) : undefined;
-  if (!url || !['http:', 'https:'].includes(url.protocol)) {
-    throw new CallproofError('usage', '--upstream must be a URL such as http://127.0.0.1:8080/v1');
-  }
+  checkPort(port);
+  const url = upstreamUrl(upstream);
   if (url.username || url.password || url.search) {
     throw new CallproofError(
       'usage',

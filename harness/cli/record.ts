@@ -1,5 +1,5 @@
 import type { Argv, CommandModule } from 'yargs';
-import { lastValue } from './last-value.ts';
+import { NUMBER, TEXT } from './option-types.ts';
 
 export interface RecordArguments {
   upstream?: string;
@@ -14,7 +14,6 @@ export interface RecordArguments {
   out: string;
 }
 
-const text = { type: 'string', requiresArg: true, coerce: lastValue<string> } as const;
 const PROXY = 'As a proxy:';
 const FILE = 'From a file:';
 const CASES = 'Cases:';
@@ -26,14 +25,12 @@ export const recordCommand: CommandModule<object, RecordArguments> = {
     yargs
       .options({
         upstream: {
-          ...text,
+          ...TEXT,
           group: PROXY,
           describe: "Your server's API base, such as http://127.0.0.1:8080/v1",
         },
         port: {
-          type: 'number',
-          requiresArg: true,
-          coerce: lastValue<number>,
+          ...NUMBER,
           group: PROXY,
           defaultDescription: 'a free one',
           describe: 'The port to listen on, at 127.0.0.1',
@@ -44,21 +41,21 @@ export const recordCommand: CommandModule<object, RecordArguments> = {
           group: PROXY,
           describe: 'Send llama-server the prompt of each saved exchange again, to get the raw emission',
         },
-        response: { ...text, group: FILE, describe: 'A saved SSE or JSON body of either API' },
+        response: { ...TEXT, group: FILE, describe: 'A saved SSE or JSON body of either API' },
         text: {
-          ...text,
+          ...TEXT,
           nargs: 1,
           group: FILE,
           describe: 'A file with what the model wrote, or - for standard input',
         },
-        request: { ...text, group: FILE, describe: 'The JSON request that it answers' },
-        dialect: { ...text, group: CASES, defaultDescription: 'detected', describe: "The model's markup" },
+        request: { ...TEXT, group: FILE, describe: 'The JSON request that it answers' },
+        dialect: { ...TEXT, group: CASES, defaultDescription: 'detected', describe: "The model's markup" },
         'keep-prompts': {
           type: 'boolean',
           group: CASES,
           describe: 'Save messages and tool descriptions too',
         },
-        out: { ...text, group: CASES, default: 'callproof-cases', describe: 'The folder for the cases' },
+        out: { ...TEXT, group: CASES, default: 'callproof-cases', describe: 'The folder for the cases' },
       })
       .conflicts({
         upstream: ['response', 'text', 'request'],

@@ -10,7 +10,8 @@ import { readTarget } from '../routes/target/read-target.ts';
 import type { TargetSettings } from '../routes/target/target-settings.ts';
 import { DEFAULT_SEED } from '../run/default-seed.ts';
 import { runCorpus } from '../run/run-corpus.ts';
-import { CallproofError, messageOf } from '../support/callproof-error.ts';
+import { CallproofError } from '../support/callproof-error.ts';
+import { cannotWrite } from '../support/cannot-write.ts';
 import { didYouMean } from '../support/did-you-mean.ts';
 import { printable } from '../support/printable.ts';
 import type { ReproduceArguments } from './reproduce.ts';
@@ -56,7 +57,7 @@ export async function reproduceAction(args: ReproduceArguments): Promise<void> {
     mkdirSync(args.out, { recursive: true });
     writeReproduction(args.out, { target, testCase, persona, results, result });
   } catch (error) {
-    throw new CallproofError('file', `${args.out}: cannot be written (${messageOf(error)})`);
+    throw cannotWrite(args.out, error);
   }
   process.stdout.write(
     printable(`Wrote ${join(args.out, 'README.md')}, with the model and scripts beside it.\n`),

@@ -1,7 +1,7 @@
 import type { Argv, CommandModule } from 'yargs';
 import type { ModelFormat } from '../puppet/write-puppet.ts';
 import { APIS, type Api } from '../wire/exchange.ts';
-import { lastValue } from './last-value.ts';
+import { NUMBER, TEXT } from './option-types.ts';
 import { REAL_MODEL_OPTIONS } from './real-model-options.ts';
 
 export interface ReproduceArguments {
@@ -19,8 +19,6 @@ export interface ReproduceArguments {
   out: string;
 }
 
-const text = { type: 'string', requiresArg: true, coerce: lastValue<string> } as const;
-
 export const reproduceCommand: CommandModule<object, ReproduceArguments> = {
   command: 'reproduce <case>',
   describe: "Write a folder that shows an inference server's failure without callproof",
@@ -28,19 +26,19 @@ export const reproduceCommand: CommandModule<object, ReproduceArguments> = {
     yargs
       .positional('case', { type: 'string', demandOption: true, describe: 'The id of the case' })
       .options({
-        target: { ...text, describe: 'A preset, such as llama-server, or a target file' },
+        target: { ...TEXT, describe: 'A preset, such as llama-server, or a target file' },
         start: {
-          ...text,
+          ...TEXT,
           describe: 'A command that starts the server. {port} and {model_path} are filled in',
         },
-        model: { ...text, describe: 'The model id to ask for' },
-        'model-format': { ...text, choices: ['gguf', 'safetensors'], describe: 'What {model_path} is' },
+        model: { ...TEXT, describe: 'The model id to ask for' },
+        'model-format': { ...TEXT, choices: ['gguf', 'safetensors'], describe: 'What {model_path} is' },
         ...REAL_MODEL_OPTIONS,
         claim: { type: 'string', array: true, requiresArg: true, describe: 'As for run' },
-        timeout: { type: 'number', requiresArg: true, coerce: lastValue<number>, describe: 'As for run' },
-        api: { ...text, choices: APIS, default: 'chat', describe: 'Chat Completions or Responses' },
-        corpus: { ...text, describe: 'The folder of cases, if not the built-in one' },
-        out: { ...text, default: 'callproof-reproduction', describe: 'The folder to write' },
+        timeout: { ...NUMBER, describe: 'As for run' },
+        api: { ...TEXT, choices: APIS, default: 'chat', describe: 'Chat Completions or Responses' },
+        corpus: { ...TEXT, describe: 'The folder of cases, if not the built-in one' },
+        out: { ...TEXT, default: 'callproof-reproduction', describe: 'The folder to write' },
       })
       .example(
         '$0 reproduce qwen3-xml/leading-space-in-value --target llama-server',

@@ -1,16 +1,13 @@
-import colours from 'picocolors';
 import { loadDialects } from '../corpus/load-dialects.ts';
 import { createProgress } from '../report/progress.ts';
-import { terminalReport } from '../report/terminal-report.ts';
-import { writeReports } from '../report/write-reports.ts';
 import { loadScenarios, selectScenarios } from '../routes/live/load-scenarios.ts';
 import { type LiveOptions, runLive } from '../routes/live/run-live.ts';
 import type { TargetSettings } from '../routes/target/target-settings.ts';
 import { baselineSettler } from '../run/baseline/baseline-settler.ts';
 import { gradingOf } from '../run/grading.ts';
 import { CallproofError } from '../support/callproof-error.ts';
-import { EXIT_CODES } from './exit-codes.ts';
 import { repeatCommand } from './repeat-command.ts';
+import { reportResults } from './report-results.ts';
 import type { RunArguments } from './run.ts';
 
 const REPLAY_ONLY = ['dialect', 'claim', 'shard', 'upstream-port'] as const;
@@ -46,8 +43,5 @@ export async function runLiveAction(
       progress.update(done, total, { verdict, findings: [], relayed: false }),
   }).finally(() => progress.finish());
 
-  const results = settle(unsettled, corpus.all);
-  const reportPath = writeReports(results, args.out);
-  process.stdout.write(terminalReport(results, { reportPath, colour: colours.isColorSupported }));
-  process.exitCode = EXIT_CODES[results.status];
+  reportResults(settle(unsettled, corpus.all), args.out);
 }

@@ -8,8 +8,8 @@ import {
 } from '../routes/target/target-settings.ts';
 import { DEFAULT_SEED } from '../run/default-seed.ts';
 import { APIS, type Api } from '../wire/exchange.ts';
-import { lastValue } from './last-value.ts';
 import { LIVE_OPTIONS, type LiveArguments } from './live-options.ts';
+import { LIST, NUMBER, TEXT } from './option-types.ts';
 import { REAL_MODEL_OPTIONS } from './real-model-options.ts';
 
 export interface RunArguments extends LiveArguments {
@@ -37,9 +37,6 @@ export interface RunArguments extends LiveArguments {
   out: string;
 }
 
-const text = { type: 'string', requiresArg: true, coerce: lastValue<string> } as const;
-const number = { type: 'number', requiresArg: true, coerce: lastValue<number> } as const;
-const list = { type: 'string', array: true, requiresArg: true } as const;
 const TARGET = 'Target:';
 const PUPPET = 'Puppet:';
 const CASES = 'Cases:';
@@ -47,46 +44,46 @@ const RESULTS = 'Results:';
 
 export const RUN_OPTIONS = {
   via: {
-    ...text,
+    ...TEXT,
     group: TARGET,
     choices: ROUTE_NAMES,
     defaultDescription: 'reference',
     describe: 'How emissions get into the target',
   },
   target: {
-    ...text,
+    ...TEXT,
     group: TARGET,
     describe: 'A preset (see list presets), or a YAML file with these settings and more',
   },
-  url: { ...text, group: TARGET, describe: 'The API base, such as http://127.0.0.1:8080/v1' },
+  url: { ...TEXT, group: TARGET, describe: 'The API base, such as http://127.0.0.1:8080/v1' },
   start: {
-    ...text,
+    ...TEXT,
     group: TARGET,
     describe:
       'A command that starts the target or adapter. {port}, {model_path} and {upstream} are filled in',
   },
   model: {
-    ...text,
+    ...TEXT,
     group: TARGET,
     defaultDescription: 'the first that it lists',
     describe: 'The model id to ask for',
   },
   'upstream-port': {
-    ...number,
+    ...NUMBER,
     group: TARGET,
     defaultDescription: `${DEFAULT_UPSTREAM_PORT}, or a free one with --start`,
     describe: "The scripted upstream's port",
   },
-  claim: { ...list, group: TARGET, describe: 'Dialects that the target parses, and "healing"' },
+  claim: { ...LIST, group: TARGET, describe: 'Dialects that the target parses, and "healing"' },
   timeout: {
-    ...number,
+    ...NUMBER,
     group: TARGET,
     defaultDescription: String(DEFAULT_TIMEOUT_SECONDS),
     describe: 'Seconds of silence after which a request is given up',
   },
-  fault: { ...text, group: TARGET, describe: 'Make the reference wrong in one named way' },
+  fault: { ...TEXT, group: TARGET, describe: 'Make the reference wrong in one named way' },
   'model-format': {
-    ...text,
+    ...TEXT,
     group: PUPPET,
     choices: ['gguf', 'safetensors'],
     defaultDescription: 'gguf',
@@ -96,21 +93,21 @@ export const RUN_OPTIONS = {
   like: { ...REAL_MODEL_OPTIONS.like, group: PUPPET },
   ...LIVE_OPTIONS,
   api: {
-    ...text,
+    ...TEXT,
     group: CASES,
     choices: APIS,
     default: 'chat',
     describe: 'Chat Completions or Responses',
   },
-  corpus: { ...text, group: CASES, describe: 'A folder of cases to run instead of the built-in ones' },
-  dialect: { ...list, group: CASES, describe: "Run only these dialects' cases" },
-  only: { ...list, group: CASES, describe: 'Run only the cases whose id matches one of these globs' },
-  seed: { ...number, group: CASES, default: DEFAULT_SEED, describe: 'Seeds the random split' },
-  shard: { ...text, group: CASES, describe: 'I/N: run part I of N, for callproof merge to join' },
+  corpus: { ...TEXT, group: CASES, describe: 'A folder of cases to run instead of the built-in ones' },
+  dialect: { ...LIST, group: CASES, describe: "Run only these dialects' cases" },
+  only: { ...LIST, group: CASES, describe: 'Run only the cases whose id matches one of these globs' },
+  seed: { ...NUMBER, group: CASES, default: DEFAULT_SEED, describe: 'Seeds the random split' },
+  shard: { ...TEXT, group: CASES, describe: 'I/N: run part I of N, for callproof merge to join' },
   strict: { type: 'boolean', group: RESULTS, describe: 'Make warnings failures' },
-  baseline: { ...text, group: RESULTS, describe: 'A file of known failures' },
+  baseline: { ...TEXT, group: RESULTS, describe: 'A file of known failures' },
   'update-baseline': { type: 'boolean', group: RESULTS, describe: 'Write the baseline from this run' },
-  out: { ...text, group: RESULTS, default: 'callproof-report', describe: 'The folder for the reports' },
+  out: { ...TEXT, group: RESULTS, default: 'callproof-report', describe: 'The folder for the reports' },
 } as const;
 
 export const runCommand: CommandModule<object, RunArguments> = {

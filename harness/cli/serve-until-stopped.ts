@@ -13,6 +13,7 @@ import { readFileAsUtf8 } from '../support/read-file.ts';
 import { redact } from '../support/redact.ts';
 import { unknownName } from '../support/unknown-name.ts';
 import { apiBase, otherBaseHint } from '../wire/api-base.ts';
+import { checkPort, upstreamUrl } from './address-flags.ts';
 import type { ServeArguments } from './serve.ts';
 
 const MAX_TEMPLATE_BYTES = 2 ** 20;
@@ -82,9 +83,7 @@ function withPathAdvice(backend: Backend, base: string): Backend {
 }
 
 function checkArguments({ port, dialect, 'context-size': contextSize }: ServeArguments): void {
-  if (!Number.isInteger(port) || port < 0 || port > 65_535) {
-    throw new CallproofError('usage', '--port must be a whole number from 0 to 65535.');
-  }
+  checkPort(port);
   const dialects = ['auto', ...PARSED_DIALECTS];
   if (!dialects.includes(dialect)) throw unknownName('dialect', dialect, dialects);
   if (contextSize !== undefined && !(Number.isSafeInteger(contextSize) && contextSize >= MIN_CONTEXT_SIZE)) {
@@ -93,10 +92,7 @@ function checkArguments({ port, dialect, 'context-size': contextSize }: ServeArg
 }
 
 function checkUpstream(upstream: string): void {
-  const url = URL.canParse(upstream) ? new URL(upstream) : undefined;
-  if (!url || !['http:', 'https:'].includes(url.protocol)) {
-    throw new CallproofError('usage', '--upstream must be a URL such as http://127.0.0.1:8080/v1');
-  }
+  const url = upstreamUrl(upstream);
   if (url.username || url.password) {
     throw new CallproofError('usage', 'Take the credentials out of --upstream, and set CALLPROOF_API_KEY.');
   }

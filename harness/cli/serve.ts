@@ -1,5 +1,5 @@
 import type { Argv, CommandModule } from 'yargs';
-import { lastValue } from './last-value.ts';
+import { NUMBER, TEXT } from './option-types.ts';
 
 export interface ServeArguments {
   port: number;
@@ -14,8 +14,6 @@ export interface ServeArguments {
   log?: string;
   fault?: string;
 }
-
-const TEXT = { type: 'string', requiresArg: true, coerce: lastValue<string> } as const;
 
 export const serveCommand: CommandModule<object, ServeArguments> = {
   command: 'serve',
@@ -33,13 +31,7 @@ export const serveCommand: CommandModule<object, ServeArguments> = {
           default: 'auto',
           describe: "The model's markup. auto goes by model id and chat template",
         },
-        port: {
-          type: 'number',
-          requiresArg: true,
-          coerce: lastValue<number>,
-          default: 0,
-          describe: '0 picks a free port',
-        },
+        port: { ...NUMBER, default: 0, describe: '0 picks a free port' },
         host: { ...TEXT, describe: 'Address to listen on', defaultDescription: '127.0.0.1' },
         'chat-template': {
           ...TEXT,
@@ -51,9 +43,7 @@ export const serveCommand: CommandModule<object, ServeArguments> = {
           describe: "The upstream's prompt already opens the reasoning block",
         },
         'context-size': {
-          type: 'number',
-          requiresArg: true,
-          coerce: lastValue<number>,
+          ...NUMBER,
           conflicts: 'upstream',
           describe: 'Tokens of prompt and answer for --gguf',
           defaultDescription: 'what fits, up to 32768',

@@ -1,26 +1,25 @@
-import { existsSync, mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import type { Case } from '../corpus/case.ts';
 import { CASE_EXTENSION } from '../corpus/case-files.ts';
 import { caseToYaml } from '../corpus/case-to-yaml.ts';
 import { corpusFolderOf } from '../corpus/corpus-folder-of.ts';
-import { type Corpus, loadCorpus } from '../corpus/load-corpus.ts';
-import { BUILT_IN_CORPUS, DIALECT_FILE, loadDialects } from '../corpus/load-dialects.ts';
-import { readCase } from '../corpus/read-case.ts';
+import { BUILT_IN_CORPUS, DIALECT_FILE } from '../corpus/load-dialects.ts';
 import { apiKeyFor } from '../routes/target/api-key-for.ts';
 import { bugReport } from '../run/shrink/bug-report.ts';
 import { shrinkCase } from '../run/shrink/shrink-case.ts';
 import { CallproofError, messageOf } from '../support/callproof-error.ts';
-import { didYouMean } from '../support/did-you-mean.ts';
+import { cannotWrite } from '../support/cannot-write.ts';
 import { keysInUrl } from '../support/keys-in-url.ts';
 import { printable } from '../support/printable.ts';
 import { redact } from '../support/redact.ts';
 import { writeAtomically } from '../support/write-atomically.ts';
+import { findCase } from './find-case.ts';
 import { repeatCommand } from './repeat-command.ts';
-import { targetOf } from './run-action.ts';
 import type { ShrinkArguments } from './shrink.ts';
 import { stopSignal } from './stop-signal.ts';
+import { targetOf } from './target-of.ts';
 
 export async function shrinkAction(args: ShrinkArguments): Promise<void> {
   const target = targetOf({ ...args, out: '' });
@@ -60,7 +59,7 @@ export async function shrinkAction(args: ShrinkArguments): Promise<void> {
     mkdirSync(dirname(out), { recursive: true });
     writeAtomically(out, [caseToYaml(shrunk.testCase)]);
   } catch (error) {
-    throw new CallproofError('file', `${out}: cannot be written (${messageOf(error)})`);
+    throw cannotWrite(out, error);
   }
   const corpus = corpusFolderOf(out) ?? dirname(out);
   const command = repeatCommand(
@@ -79,33 +78,4 @@ function defaultOut({ id, dialect }: Case, folder: string | undefined): string {
   return isOwnDialect
     ? join(folder, dialect, `${basename(id)}-shrunk.yaml`)
     : join('callproof-shrunk', dialect, `${basename(id)}.yaml`);
-}
-
-function findCase({ case: name, corpus }: ShrinkArguments): {
-  original: Case;
-  dialects: Corpus['dialects'];
-  folder?: string;
-} {
-  const byId = ['yaml', 'yml', 'json'].map((extension) =>
-    join(corpus ?? BUILT_IN_CORPUS, `${name}.${extension}`),
-  );
-  const isFile = CASE_EXTENSION.test(name) || statSync(name, { throwIfNoEntry: false })?.isFile();
-  const path = isFile ? name : byId.find((candidate) => existsSync(candidate));
-  if (path !== undefined) {
-    const folder = corpus ?? corpusFolderOf(path);
-    const dialects = loadDialects(folder);
-    return {
-      original: readCase(path, isFile ? basename(name).replace(CASE_EXTENSION, '') : name, dialects),
-      dialects,
-      folder,
-    };
-  }
-  const { entries, dialects } = loadCorpus(corpus);
-  const original = entries.find(({ aliases }) => aliases.includes(name))?.read();
-  if (original) return { original, dialects, folder: corpus };
-  const suggestion = didYouMean(
-    name,
-    entries.map(({ id }) => id),
-  );
-  throw new CallproofError('usage', `"${name}" is neither a file nor the id of a case.${suggestion}`);
 }

@@ -1,5 +1,5 @@
 import type { Argv, CommandModule } from 'yargs';
-import { lastValue } from './last-value.ts';
+import { TEXT } from './option-types.ts';
 import { RUN_OPTIONS, type RunArguments } from './run.ts';
 
 export interface ShrinkArguments extends Omit<RunArguments, 'out'> {
@@ -12,7 +12,6 @@ const targetOptions = Object.entries(RUN_OPTIONS).filter(
   ([name, { group }]) =>
     group === RUN_OPTIONS.via.group || group === RUN_OPTIONS.like.group || SHARED.includes(name),
 );
-const text = { type: 'string', requiresArg: true, coerce: lastValue<string> } as const;
 
 export const shrinkCommand: CommandModule<object, ShrinkArguments> = {
   command: 'shrink <case>',
@@ -31,7 +30,7 @@ export const shrinkCommand: CommandModule<object, ShrinkArguments> = {
           describe: 'The folder in which to look for the id, and for dialects',
         },
         out: {
-          ...text,
+          ...TEXT,
           group: RUN_OPTIONS.out.group,
           defaultDescription: 'callproof-shrunk/DIALECT/NAME.yaml',
           describe: 'The file for the shrunk case',

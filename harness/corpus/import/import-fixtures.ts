@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { dirname, join } from 'node:path';
 import { parse, stringify } from 'yaml';
 import { CallproofError, messageOf } from '../../support/callproof-error.ts';
+import { cannotWrite } from '../../support/cannot-write.ts';
 import type { JsonObject } from '../../support/json.ts';
 import { readFileAsUtf8 } from '../../support/read-file.ts';
 import type { Dialect } from '../dialect.ts';
@@ -108,6 +109,6 @@ function writing<Result>(path: string, write: () => Result): Result {
   try {
     return write();
   } catch (error) {
-    throw new CallproofError('file', `${path}: cannot be written (${messageOf(error)})`);
+    throw cannotWrite(path, error);
   }
 }

@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { stringify } from 'yaml';
-import { CallproofError, messageOf } from '../../support/callproof-error.ts';
+import { CallproofError } from '../../support/callproof-error.ts';
+import { cannotWrite } from '../../support/cannot-write.ts';
 import { dataFileReader } from '../../support/data-file.ts';
 import { type Group, groupBy } from '../../support/group-by.ts';
 import { writeAtomically } from '../../support/write-atomically.ts';
@@ -47,7 +48,7 @@ export function writeBaseline(path: string, { failures, judged }: Baseline): voi
     mkdirSync(dirname(path), { recursive: true });
     writeAtomically(path, [text]);
   } catch (error) {
-    throw new CallproofError('file', `${path}: cannot be written (${messageOf(error)})`);
+    throw cannotWrite(path, error);
   }
 }
 
