@@ -32,7 +32,8 @@ export function judgeTrip(
     level: testCase.level,
     binds,
     emission: emission.text,
-    forced: forcesCall(request),
+    // Responses has no finish reason, so there a turn with calls cannot say `stop` either.
+    forced: forcesCall(request) || answer.exchange.api === 'responses',
   });
   const received = trip.delivery.state === 'delivered' ? trip.delivery.received : undefined;
   const lostOnTheWay = upstream && received ? compareUpstream(upstream, request, received) : [];
