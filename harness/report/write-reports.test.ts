@@ -1,13 +1,12 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { scratch } from '../../suites/callproof.fixture.ts';
 import { CallproofError } from '../support/callproof-error.ts';
 import { hostileResults, resultsOf } from './results.fixture.ts';
 import { writeReports } from './write-reports.ts';
 
-const root = mkdtempSync(join(tmpdir(), 'callproof-test-'));
-afterAll(() => rmSync(root, { recursive: true }));
+const root = scratch();
 
 test.each([
   ['no cases', resultsOf([])],

@@ -7,6 +7,7 @@ import type { ChatRequest } from '../wire/chat-request.ts';
 import type { Api, Exchange } from '../wire/exchange.ts';
 import { toResponsesRequest } from '../wire/responses/to-responses-request.ts';
 import { type NoResponse, type Received, sendRequest } from '../wire/send-request.ts';
+import { statusTrouble } from './status-trouble.ts';
 
 /** An open target, and what is needed to talk to it. */
 export interface Line {
@@ -88,10 +89,5 @@ export function requestBody(api: Api, request: ChatRequest): JsonObject {
 /** What went wrong with a trip, in a few words, or undefined if it brought an answer. */
 export function troubleWith({ result }: Trip): string | undefined {
   if ('failure' in result) return result.reason;
-  const { status } = result.exchange;
-  const { error } = result.judgement.turn;
-  if (status >= 300 && status < 400) return `HTTP ${status}, a redirect, which is never followed`;
-  if (status >= 400)
-    return `HTTP ${status}: ${error?.message.replace(/\s+/g, ' ').slice(0, 300) ?? 'no message'}`;
-  return undefined;
+  return statusTrouble(result.exchange.status, result.judgement.turn.error);
 }

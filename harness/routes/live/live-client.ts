@@ -4,6 +4,7 @@ import type { Dialect } from '../../corpus/dialect.ts';
 import { judgeExchange } from '../../judge/judge-exchange.ts';
 import type { Judgement } from '../../judge/judgement.ts';
 import { requestBody } from '../../run/deliver.ts';
+import { briefMessage, statusTrouble } from '../../run/status-trouble.ts';
 import type { JsonObject } from '../../support/json.ts';
 import { type ChatRequest, tokenLimit } from '../../wire/chat-request.ts';
 import type { Api, Exchange } from '../../wire/exchange.ts';
@@ -103,8 +104,6 @@ export class LiveClient {
 export function troubleWith(reply: Reply): string | undefined {
   if ('failure' in reply) return reply.reason;
   const { status } = reply.exchange;
-  const message = reply.judgement.turn.error?.message.replace(/\s+/g, ' ').slice(0, 300);
-  if (status >= 300 && status < 400) return `HTTP ${status}, a redirect, which is never followed`;
-  if (status >= 400) return `HTTP ${status}: ${message ?? 'no message'}`;
-  return message === undefined ? undefined : `an error under HTTP ${status}: ${message}`;
+  const { error } = reply.judgement.turn;
+  return statusTrouble(status, error) ?? (error && `an error under HTTP ${status}: ${briefMessage(error)}`);
 }

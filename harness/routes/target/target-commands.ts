@@ -2,6 +2,7 @@ import { CallproofError } from '../../support/callproof-error.ts';
 import { keysInUrl } from '../../support/keys-in-url.ts';
 import { shellQuote } from '../../support/shell-quote.ts';
 import type { RouteSettings } from '../route-settings.ts';
+import { environmentFor } from './environment-for.ts';
 import { fillIn, type Placeholders } from './placeholders.ts';
 import { type ShellProcess, startShell } from './shell.ts';
 
@@ -42,8 +43,7 @@ export class TargetCommands {
 
   #start(command: string): ShellProcess {
     const { target, logPath, apiKey } = this.#settings;
-    const own = Object.entries(target.env ?? {}).map(([name, value]) => [name, fillIn(value, this.#values)]);
-    const env = { ...process.env, ...Object.fromEntries(own) };
+    const env = environmentFor(target, this.#values);
     return startShell(fillIn(command, this.#values, shellQuote), {
       env,
       logPath,

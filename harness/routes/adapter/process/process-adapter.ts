@@ -4,6 +4,7 @@ import { packagePath } from '../../../support/package.ts';
 import { shellQuote } from '../../../support/shell-quote.ts';
 import type { RouteSettings } from '../../route-settings.ts';
 import { checkPrograms } from '../../target/check-programs.ts';
+import { environmentFor } from '../../target/environment-for.ts';
 import { fillIn } from '../../target/placeholders.ts';
 import { DEFAULT_START_TIMEOUT_SECONDS } from '../../target/target-commands.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../../target/target-settings.ts';
@@ -19,8 +20,7 @@ export function processAdapter({ target, logPath, apiKey }: RouteSettings): Adap
   checkPrograms(target);
   const values = { callproof: packagePath('').replace(/[\\/]$/, '') };
   const command = fillIn(target.start ?? '', values, shellQuote);
-  const own = Object.entries(target.env ?? {}).map(([name, value]) => [name, fillIn(value, values)]);
-  const env = { ...process.env, ...Object.fromEntries(own) };
+  const env = environmentFor(target, values);
   let child: JsonLinesChild | undefined;
 
   async function start(): Promise<AdapterDescription> {

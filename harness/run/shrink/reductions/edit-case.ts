@@ -28,6 +28,14 @@ export function plainStepOf(testCase: Case): Step | undefined {
   return dependsOnMore ? undefined : step;
 }
 
+/** The same, where the text is in the dialect's grammar, ends by itself and has one right outcome. */
+export function wellFormedStepOf(testCase: Case): Step | undefined {
+  const step = plainStepOf(testCase);
+  return testCase.level === 'parse' && step?.expect.length === 1 && step.emission.end === 'stop'
+    ? step
+    : undefined;
+}
+
 /** The case without these spans of its text, which are in order. The cuts between the rest stay where they were. */
 export function without(testCase: Case, spans: readonly Span[], edit: (outcome: Outcome) => Outcome): Case {
   const [step] = testCase.steps;

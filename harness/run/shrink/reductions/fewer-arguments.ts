@@ -5,7 +5,7 @@ import { isObject, parseJson } from '../../../support/json.ts';
 import { JsonProgress } from '../../../wire/json-progress.ts';
 import { asObject } from '../../../wire/loose-json.ts';
 import type { Reduction } from '../candidate.ts';
-import { plainStepOf, type Span, spansOf, without } from './edit-case.ts';
+import { type Span, spansOf, wellFormedStepOf, without } from './edit-case.ts';
 import { editParameters, isFlatSchema } from './parameters.ts';
 
 const MOST_OPENINGS = 200;
@@ -18,8 +18,8 @@ interface Member {
 
 /** Takes one of several arguments out of a well-formed call, and lets the tool do without it. */
 export function* fewerArguments(testCase: Case): Iterable<Reduction> {
-  const step = plainStepOf(testCase);
-  if (!step || testCase.level !== 'parse' || step.expect.length > 1 || step.emission.end !== 'stop') return;
+  const step = wellFormedStepOf(testCase);
+  if (!step) return;
   const { text } = step.emission;
   for (const [index, call] of step.expect[0].calls.entries()) {
     if (call.kind !== 'function' || call.partial || !isObject(parseJson(call.text))) continue;

@@ -2,14 +2,14 @@ import type { Case } from '../../../corpus/case.ts';
 import { type Dialect, markersOf } from '../../../corpus/dialect.ts';
 import { escapeRegExp } from '../../../support/escape-reg-exp.ts';
 import type { Reduction } from '../candidate.ts';
-import { plainStepOf, type Span, spansOf, without } from './edit-case.ts';
+import { type Span, spansOf, wellFormedStepOf, without } from './edit-case.ts';
 
 const ONLY_PROSE = /^[\p{L}\p{N}\p{M}\s.,:;!?'’-]+$/u;
 
 /** Takes a whole part out of a well-formed turn: its reasoning, the prose around its calls, or one of several calls. */
 export function* fewerParts(testCase: Case, dialect: Dialect): Iterable<Reduction> {
-  const step = plainStepOf(testCase);
-  if (!step || testCase.level !== 'parse' || step.expect.length > 1 || step.emission.end !== 'stop') return;
+  const step = wellFormedStepOf(testCase);
+  if (!step) return;
   const { text, reasoning_open } = step.emission;
   const { content, reasoning, calls } = step.expect[0];
   const prose = content.trim();

@@ -3,7 +3,7 @@ import { type Dialect, markersOf } from '../../../corpus/dialect.ts';
 import { parseJson } from '../../../support/json.ts';
 import { asObject } from '../../../wire/loose-json.ts';
 import type { Reduction } from '../candidate.ts';
-import { plainStepOf, type Span, without } from './edit-case.ts';
+import { type Span, wellFormedStepOf, without } from './edit-case.ts';
 import { isFreeString } from './parameters.ts';
 
 const UNITS = /[\p{L}\p{N}\p{M}]+|\s+|./gsu;
@@ -13,8 +13,8 @@ const MOST_PARTS = 8;
 
 /** Cuts any text, such as code, out of a string argument whose borders in a well-formed call are beyond doubt. */
 export function* shorterValues(testCase: Case, dialect: Dialect): Iterable<Reduction> {
-  const step = plainStepOf(testCase);
-  if (!step || testCase.level !== 'parse' || step.expect.length > 1 || step.emission.end !== 'stop') return;
+  const step = wellFormedStepOf(testCase);
+  if (!step) return;
   const { text } = step.emission;
   const holdsMarkup = (value: string): boolean =>
     LOOKS_LIKE_A_CALL_TAG.test(value) || markersOf(dialect).some((marker) => value.includes(marker));
