@@ -47,7 +47,7 @@ interface WrittenCase
 
 type DialectNames = Pick<ReadonlyMap<string, unknown>, 'has' | 'keys'>;
 
-export type CaseFile = DataFile<WrittenCase>;
+type CaseFile = DataFile<WrittenCase>;
 
 /** A file, and a way to note a problem in it and read on. */
 interface Reading {

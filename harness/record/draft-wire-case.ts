@@ -9,7 +9,7 @@ import { cleanResponse } from './privacy/clean-response.ts';
 import type { Masker } from './privacy/masker.ts';
 import { stripRequest } from './privacy/strip-request.ts';
 
-export interface WireInput {
+interface WireInput {
   exchange: Exchange;
   judgement: Judgement;
   /** The client hung up, so the stream owes no ending. */

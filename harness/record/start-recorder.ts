@@ -4,7 +4,7 @@ import type { Capture } from './proxy/capture.ts';
 import type { Order } from './recorder-thread.ts';
 import type { Recording, RecordSettings } from './recording.ts';
 
-export interface Recorder {
+interface Recorder {
   record(capture: Capture): Promise<Recording>;
   /** Gives up on requests of its own, and goes on saving. */
   hurry(): void;

@@ -18,7 +18,7 @@ export interface TurnWriter {
   body(): JsonObject;
 }
 
-export interface ApiShape {
+interface ApiShape {
   api: Api;
   /** Throws an `ApiError` for an invalid request. */
   readRequest(body: JsonObject): ChatRequest;

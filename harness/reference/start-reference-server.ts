@@ -5,7 +5,7 @@ import type { ReferenceSettings } from './context.ts';
 import { createListener } from './http/create-listener.ts';
 import { answerResponses } from './responses/answer-responses.ts';
 
-export interface ReferenceServerOptions extends ReferenceSettings {
+interface ReferenceServerOptions extends ReferenceSettings {
   port?: number;
   host?: string;
   /** Makes the server wrong in one named way. */

@@ -3,7 +3,7 @@ import { counted } from './wording.ts';
 
 type Latest = Parameters<typeof standingOf>[0];
 
-export interface Progress {
+interface Progress {
   update(done: number, total: number, latest: Latest): void;
   finish(): void;
 }

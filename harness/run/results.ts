@@ -107,7 +107,7 @@ export interface BaselineEntry {
   flaky?: boolean;
 }
 
-export interface BaselineResult {
+interface BaselineResult {
   path: string;
   /** This run wrote the file. */
   updated: boolean;

@@ -6,7 +6,7 @@ import { excerpt } from '../support/excerpt.ts';
 import { globMatcher } from '../support/glob.ts';
 import { unknownName } from '../support/unknown-name.ts';
 
-export interface Selection {
+interface Selection {
   dialects?: readonly string[];
   only?: readonly string[];
 }

@@ -1,5 +1,5 @@
 /** `usage`: the command line is wrong. `file`: an input file is. `setup`: the target or the machine is. */
-export type ErrorKind = 'usage' | 'file' | 'setup';
+type ErrorKind = 'usage' | 'file' | 'setup';
 
 /** A problem that the user can mend. Its message says how, and is shown without a stack trace. */
 export class CallproofError extends Error {

@@ -8,7 +8,7 @@ export const SCRIPTED_MODEL_ID = 'callproof';
 // Letters and digits alone survive any escaping, and look like no markup or personal data.
 const KEY = /callproof[0-9a-f]{12}x\d+x/g;
 
-export interface Script extends PerformOptions {
+interface Script extends PerformOptions {
   dialect: string;
   emission: Emission;
   retry?: Emission;

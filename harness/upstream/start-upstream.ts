@@ -10,7 +10,7 @@ import { answer, type Cue, SCRIPTED_MODEL_ID, type ScriptedModel, stall } from '
 
 const MAX_REQUEST_BYTES = 64 * 2 ** 20;
 
-export interface UpstreamOptions {
+interface UpstreamOptions {
   port?: number;
   /** The id to list under `/models`, for gateways that route by what they find there. */
   modelId?: string;

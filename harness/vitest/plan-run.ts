@@ -17,7 +17,7 @@ import { schemaChecker } from '../support/schema-checker.ts';
 import { APIS } from '../wire/exchange.ts';
 import type { ConformanceOptions } from './conformance-options.ts';
 
-export interface RunPlan {
+interface RunPlan {
   cases: readonly Case[];
   run(cases: readonly Case[]): Promise<Results>;
 }

@@ -7,7 +7,7 @@ import type { TurnParser } from '../../dist/reference/turn-parser.js';
 const LINE = 'if (a < b) { items[i] = x + 1; } ';
 const CONTROL_VALUE = 'Oslo';
 
-export interface LongCall {
+interface LongCall {
   value: string;
   closed: string;
   /** Ends inside the value. */

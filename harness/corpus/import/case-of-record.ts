@@ -16,7 +16,7 @@ const ORIGINS = new Map<string, Origin>([
 ]);
 const OFF_GRAMMAR_TAGS = ['malformed', 'x-policy'];
 
-export type Conversion = { id: string; testCase: JsonObject } | { id?: string; reason: string };
+type Conversion = { id: string; testCase: JsonObject } | { id?: string; reason: string };
 
 /** `prompts`: the usual end of each model's prompt, where the family's file gives it. */
 export function caseOfRecord(

@@ -15,7 +15,7 @@ import { readFamilyPrompts } from './read-family-prompts.ts';
 const MAX_FILE_BYTES = 64 * 2 ** 20;
 export const NOTICES_FOLDER = 'canitoolcall-licences';
 
-export interface ImportSummary {
+interface ImportSummary {
   /** The licence of each case, by its id. */
   imported: Map<string, string>;
   /** `where` is a file and a line. */

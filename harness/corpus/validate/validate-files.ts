@@ -18,7 +18,7 @@ import { validateWireCase } from './validate-wire-case.ts';
 
 const MAX_SNIFFED_BYTES = 128 * 2 ** 20;
 
-export interface Validation {
+interface Validation {
   counts: Record<FoundFile['kind'], number>;
   /** Each begins with its file and line. */
   problems: string[];

@@ -9,7 +9,7 @@ export const MAX_HEADER_BYTES = 256 * 1024;
 // These describe one connection, and Node writes its own.
 const ABOUT_THE_CONNECTION = /^(connection|keep-alive|transfer-encoding)$/i;
 
-export type Forwarded = { reply: IncomingMessage; ending: Capture['ending'] } | { failure: string };
+type Forwarded = { reply: IncomingMessage; ending: Capture['ending'] } | { failure: string };
 
 /** Relays one exchange block by block, and resolves when either side has ended it. */
 export function forward(

@@ -7,10 +7,10 @@ import { forward, MAX_HEADER_BYTES, tunnel } from './forward.ts';
 import { secretsOf } from './secrets-of.ts';
 import { Tap } from './tap.ts';
 
-export const MAX_HELD_BYTES = 128 * 2 ** 20;
+const MAX_HELD_BYTES = 128 * 2 ** 20;
 const API_PATH = /^([^?]*)\/(chat\/completions|responses)\/?(?:\?|$)/;
 
-export interface ProxyOptions {
+interface ProxyOptions {
   upstream: URL;
   port?: number;
   maxHeldBytes?: number;

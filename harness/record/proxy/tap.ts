@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 
 /** The bytes that all exchanges together may still keep in memory. */
-export interface Budget {
+interface Budget {
   free: number;
 }
 

@@ -7,7 +7,7 @@ import { askUpstream, readJson } from './upstream-client.ts';
 const LOOKUP_TIMEOUT_MS = 5000;
 const PROPS_LIFETIME_MS = 60_000;
 
-export interface UpstreamOptions {
+interface UpstreamOptions {
   /** The API base, such as `http://127.0.0.1:8080/v1`. */
   url: string;
   apiKey?: string;

@@ -26,7 +26,7 @@ export function seedFault(name: string, answers: Record<Api, Answer>): Record<Ap
 }
 
 /** What to do instead, if the fault would change nothing on this API. */
-export function whyFaultMisses(name: string, api: Api): string | undefined {
+function whyFaultMisses(name: string, api: Api): string | undefined {
   const apis = FAULTS.get(name)?.apis ?? APIS;
   const [affected] = apis;
   if (!affected || apis.includes(api)) return undefined;

@@ -11,13 +11,13 @@ export type Frame = SseEvent | string | Uint8Array;
 
 export const DONE = 'data: [DONE]\n\n';
 
-export interface BufferedReply {
+interface BufferedReply {
   status: number;
   contentType?: string;
   body: JsonObject;
 }
 
-export interface StreamedReply {
+interface StreamedReply {
   contentType?: string;
   frames: AsyncIterable<Frame>;
 }

@@ -1,15 +1,15 @@
 import type { ChatMessage, Tool, WireCall } from '../../wire/chat-request.ts';
 
-export type ModelEvent =
+type ModelEvent =
   { type: 'text'; text: string } | { type: 'call'; call: WireCall } | { type: 'finish'; reason: string };
 
 /** A hold on a model, such as a generation slot and its memory. */
-export interface ModelLease {
+interface ModelLease {
   ask(request: { messages: ChatMessage[]; tools: Tool[] }): AsyncIterable<ModelEvent>;
   release(): void | Promise<void>;
 }
 
-export interface RunnableTool {
+interface RunnableTool {
   declaration: Tool;
   /** Takes the arguments as JSON text, or a freeform tool's input. */
   run(text: string): string | Promise<string>;

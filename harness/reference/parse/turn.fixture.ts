@@ -6,7 +6,7 @@ export function tool(name, properties = {}, rest = {}) {
 }
 
 const STRING = { type: 'string' };
-export const TOOLS = [
+const TOOLS = [
   tool('get_weather', { city: STRING, days: { type: 'integer' } }, { required: ['city'] }),
   tool('plan_trip', { from: STRING, to: STRING }, { required: ['from', 'to'] }),
   { type: 'custom', custom: { name: 'run_js' } },

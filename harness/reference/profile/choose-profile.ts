@@ -4,7 +4,7 @@ import { PARSED_DIALECTS } from '../parse/create-turn-parser.ts';
 import { dialectOfTemplate } from './dialect-of-template.ts';
 import { isMimoModel } from './is-mimo-model.ts';
 
-export interface Profile {
+interface Profile {
   dialect: string | undefined;
   opensReasoning(sent: ChatRequest): boolean;
 }

@@ -29,7 +29,7 @@ export interface Difference {
   p: number;
 }
 
-export interface Change {
+interface Change {
   /** Absent for a change in the run as a whole. */
   id?: string;
   text: string;

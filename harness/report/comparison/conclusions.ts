@@ -3,7 +3,7 @@ import type { Changes, Comparison, Difference } from './comparison.ts';
 import type { Matrices } from './matrices.ts';
 import { wasJudged } from './outcome-of.ts';
 
-export const CHANGE_HEADINGS: Record<keyof Changes, string> = {
+const CHANGE_HEADINGS: Record<keyof Changes, string> = {
   regressions: 'Regressions',
   noLongerJudged: 'No longer judged',
   fixes: 'Fixes',

@@ -11,7 +11,7 @@ const ALPHA = 0.05;
 const MODES = ['buffered', 'streamed'] as const;
 
 /** Whether a trial was good, or undefined if it does not tell. */
-export type Measure = (trial: Trial) => boolean | undefined;
+type Measure = (trial: Trial) => boolean | undefined;
 
 export const serverKept: Measure = ({ verdict, failed }) => (isJudged(verdict) ? !failed : undefined);
 export const modelDid: Measure = (trial) => trial.modelDid;

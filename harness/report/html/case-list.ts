@@ -18,7 +18,7 @@ export interface IndexEntry {
   html?: string;
 }
 
-export interface CaseList {
+interface CaseList {
   /** The HTML of the first rows. */
   rows: string[];
   hasMoreRows: boolean;

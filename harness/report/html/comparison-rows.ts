@@ -4,7 +4,7 @@ import type { TurnCall } from '../../wire/turn.ts';
 import { diffSpans, type Sides, sameSpans } from './diff-spans.ts';
 import { tidyJson } from './tidy-json.ts';
 
-export interface ComparisonRow extends Sides {
+interface ComparisonRow extends Sides {
   label: string;
   note?: string;
   differs: boolean;

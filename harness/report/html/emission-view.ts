@@ -2,7 +2,7 @@ import type { Emission } from '../../corpus/case.ts';
 import { counted } from '../wording.ts';
 import { abridged, plainSpans, type Span, visibleSpans } from './spans.ts';
 
-export interface EmissionView {
+interface EmissionView {
   caption: string;
   hasCuts: boolean;
   parts: { label: string; plain?: boolean; spans: Span[] }[];

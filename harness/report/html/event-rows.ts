@@ -3,7 +3,7 @@ import type { ShownEvent } from '../../judge/judgement.ts';
 import { counted } from '../wording.ts';
 import { plainSpans, type Span } from './spans.ts';
 
-export type EventRow = { number: number; ms?: string; spans: Span[]; rules: string[] } | { gap: string };
+type EventRow = { number: number; ms?: string; spans: Span[]; rules: string[] } | { gap: string };
 
 const MOST_UNCUT = 24;
 const AT_EACH_END = 4;

@@ -12,7 +12,7 @@ const CONSTRAINT = /^(tool-choice\/|responses\/tool-choice|format\/|tool-call\/s
 // The server alone decides these.
 const BOOKKEEPING = /^(limit\/|stop\/|finish\/|error\/|custom-tool\/|responses\/(incomplete|custom-call))/;
 
-export interface Attribution {
+interface Attribution {
   server: Finding[];
   /** What the model did wrong, as far as anyone can tell from outside. */
   model: string[];

@@ -18,7 +18,7 @@ const LONGEST_WAIT_MS = 120_000;
 // Fewer than in ordinary text, so that an estimate errs on the high side.
 const BYTES_PER_TOKEN = 2;
 
-export interface Line {
+interface Line {
   endpoint: Endpoint;
   model: string;
   api: Api;

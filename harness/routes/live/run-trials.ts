@@ -7,7 +7,7 @@ import { whyNotWorking } from './why-not-working.ts';
 
 const MOST_ERRORS_IN_A_ROW = 5;
 
-export interface Schedule {
+interface Schedule {
   scenarios: readonly Scenario[];
   repeat: number;
   concurrency: number;

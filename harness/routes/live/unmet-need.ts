@@ -63,7 +63,7 @@ export function unmetNeed(
     : `the model ${CHECKS[unmet].otherwise}`;
 }
 
-export function wholeCalls(answer: Answer): TurnCall[] {
+function wholeCalls(answer: Answer): TurnCall[] {
   const { calls } = answer.judgement.turn;
   return wasCut(answer) ? calls.slice(0, -1) : calls;
 }

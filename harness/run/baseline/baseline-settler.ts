@@ -4,7 +4,7 @@ import { readBaseline, writeBaseline } from './baseline-file.ts';
 import type { Named } from './compare-baseline.ts';
 import { updateBaseline } from './update-baseline.ts';
 
-export type Settle = (results: Results, corpus: readonly Named[]) => Results;
+type Settle = (results: Results, corpus: readonly Named[]) => Results;
 
 /** Reads the baseline now, so that a bad file costs no run, and returns what holds a run to it. */
 export function baselineSettler(path: string | undefined, updates: boolean): Settle {

@@ -9,7 +9,7 @@ export interface Named {
   aliases?: readonly string[];
 }
 
-export interface BaselineComparison {
+interface BaselineComparison {
   /** The reason for each finding that the baseline lists. */
   known: Map<CaseFinding, string>;
   stale: BaselineEntry[];

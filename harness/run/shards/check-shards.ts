@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { CallproofError } from '../../support/callproof-error.ts';
 import type { Results, Shard } from '../results.ts';
 
-export interface ResultsFile {
+interface ResultsFile {
   path: string;
   results: Results;
 }

@@ -6,7 +6,7 @@ const STEPS_PER_ROUND = 16;
 const LONGEST_CHAIN = 64;
 const MOST_ROUNDS = 200;
 
-export interface Descent {
+interface Descent {
   testCase: Case;
   /** No single reduction is left that keeps the failure. */
   isMinimal: boolean;

@@ -21,7 +21,7 @@ export interface Shrunk extends Candidate {
   isVetted: boolean;
 }
 
-export type ShrinkOptions = Omit<RunOptions, 'cases' | 'route'> & { onRound?(trials: number): void };
+type ShrinkOptions = Omit<RunOptions, 'cases' | 'route'> & { onRound?(trials: number): void };
 
 export async function shrinkCase(original: Case, options: ShrinkOptions): Promise<Shrunk> {
   if (original.draft) {

@@ -10,7 +10,7 @@ export interface LlamaLibrary {
   }): Promise<Llama>;
 }
 
-export interface Llama {
+interface Llama {
   gpu: string | false;
   cpuMathCores: number;
   getGpuDeviceNames(): Promise<string[]>;

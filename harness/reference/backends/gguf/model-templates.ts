@@ -4,7 +4,7 @@ import { dialectOfTemplate } from '../../profile/dialect-of-template.ts';
 import { isMimoModel } from '../../profile/is-mimo-model.ts';
 import { type ChatTemplate, compileTemplate, type TemplateTokens } from './compile-template.ts';
 
-export interface TemplateSources {
+interface TemplateSources {
   modelId: string;
   metadata: ReadonlyMap<string, unknown>;
   override?: string;

@@ -12,14 +12,14 @@ import { SingleSlot } from './single-slot.ts';
 import { tokenSpeller } from './token-speller.ts';
 import { type Engine, writeAnswer } from './write-answer.ts';
 
-export interface GgufOptions {
+interface GgufOptions {
   /** Jinja source to render instead of the model's own. */
   chatTemplate?: string;
   /** In tokens. */
   contextSize?: number;
 }
 
-export interface GgufBackend extends Backend {
+interface GgufBackend extends Backend {
   /** The file's name without `.gguf`. */
   modelId: string;
   /** The version of node-llama-cpp. */

@@ -3,7 +3,7 @@ import { type ChatMessage, messageText, type WireCall } from '../../../wire/chat
 import { ApiError } from '../../api-error.ts';
 
 /** What a chat template can be given. */
-export interface TemplateHabits {
+interface TemplateHabits {
   systemRole: boolean;
   objectArguments: boolean;
 }

@@ -11,7 +11,7 @@ export interface Engine {
   endsTurn(token: number): boolean;
 }
 
-export interface Job {
+interface Job {
   prompt: number[];
   sampling: Sampling;
   stops: string[];

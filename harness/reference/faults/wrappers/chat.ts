@@ -11,7 +11,7 @@ export interface CallPart extends JsonObject {
 }
 
 /** A message or a delta. */
-export interface Said extends JsonObject {
+interface Said extends JsonObject {
   content?: string | null;
   reasoning_content?: string;
   tool_calls?: CallPart[];

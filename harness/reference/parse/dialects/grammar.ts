@@ -2,7 +2,7 @@ import type { Framing } from '../framings/framing.ts';
 import type { Scan } from '../scan/prose-scanner.ts';
 import type { Reading, Spellings } from '../text/cursor.ts';
 
-export interface MarkerPair {
+interface MarkerPair {
   open: string;
   close: string;
 }

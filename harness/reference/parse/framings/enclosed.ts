@@ -2,7 +2,7 @@ import type { Toolbox } from '../healing/toolbox.ts';
 import type { Cursor, Reading } from '../text/cursor.ts';
 import type { CallReader, Framing, WrittenCall } from './framing.ts';
 
-export interface Enclosure {
+interface Enclosure {
   open: string;
   close: string;
   call: CallReader;

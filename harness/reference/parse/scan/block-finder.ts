@@ -3,7 +3,7 @@ import type { Toolbox } from '../healing/toolbox.ts';
 import type { Cursor, Reading } from '../text/cursor.ts';
 import { MarkdownTracker } from './markdown-tracker.ts';
 
-export type Finding =
+type Finding =
   | { type: 'block'; calls: WrittenCall[]; strays: readonly string[] }
   /** An opener that led nowhere. The cursor has not moved. */
   | { type: 'miss' }

@@ -1,5 +1,5 @@
 /** A number as JSON text, because a double would round it. */
-export interface Numeral {
+interface Numeral {
   digits: string;
 }
 

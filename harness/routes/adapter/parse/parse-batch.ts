@@ -7,7 +7,7 @@ import { stageParse } from './stage-parse.ts';
 import { weighParse } from './weigh-parse.ts';
 import { withoutFinishReasons } from './without-finish-reasons.ts';
 
-export interface Parser {
+interface Parser {
   parse: NonNullable<Adapter['parse']>;
   featuresOf(testCase: Case): Feature[];
 }
