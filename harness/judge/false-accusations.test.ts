@@ -141,6 +141,13 @@ const LEGITIMATE = {
   'nothing is owed after an error event': stream(ROLE, delta({ tool_calls: [opening(0, '{"ci')] }), {
     error: { message: 'boom' },
   }),
+  'a filter report may have an empty delta': stream(
+    ROLE,
+    HI,
+    STOP,
+    { ...delta({}, { content_filter_offsets: {} }), id: '', object: '', model: '', created: 0 },
+    DONE,
+  ),
   'length is no fault, though a client raises on it': stream(ROLE, HI, finish('length'), DONE),
   'the model may make no call': asking({ tool_choice: 'auto' }, saying('Hi')),
   'the model may make one call where several are allowed': asking(

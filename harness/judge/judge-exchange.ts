@@ -36,7 +36,8 @@ export function judgeExchange(exchange: Exchange, { dialects, known }: JudgeCont
     const facts = factsOf([response.turn], statusFailure ?? response.failure, response.final !== undefined);
     return judge({ ...facts, response }, RESPONSES_RULES);
   }
-  const chat = assembleChat(reply, asked?.choiceCount);
+  const written = known ? [known.text, ...(known.callTexts ?? [])] : [];
+  const chat = assembleChat(reply, asked?.choiceCount, written);
   const turns = chat.choices.map((choice) => choice.turn);
   return judge({ ...chat, ...factsOf(turns, statusFailure ?? chat.failure, false) }, CHAT_RULES);
 }

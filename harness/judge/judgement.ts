@@ -6,6 +6,8 @@ import type { Finding } from './finding.ts';
 export interface KnownGeneration {
   /** Its reasoning and text as written, markup included, after any stop sequence or token limit. */
   text: string;
+  /** The arguments or input of each call that the backend itself returned. */
+  callTexts?: readonly string[];
   end: 'stop' | 'length' | 'error' | 'cancel';
   /** Set only where the target counts tokens itself, so that its usage must agree. */
   completionTokens?: number;

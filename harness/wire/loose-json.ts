@@ -53,3 +53,8 @@ export function sameJson(left: unknown, right: unknown): boolean {
   }
   return true;
 }
+
+/** The text with no whitespace, for comparisons that spacing must not decide. */
+export function squeeze(text: string): string {
+  return text.replace(/\s+/g, '');
+}

@@ -1,3 +1,5 @@
+import { squeeze } from '../../wire/loose-json.ts';
+
 const SPACE = /\s*/y;
 
 /**
@@ -26,10 +28,6 @@ export function textDifference(
     expectedAt++;
     actualAt++;
   }
-}
-
-function squeeze(text: string): string {
-  return text.replace(/\s+/g, '');
 }
 
 function spaceAt(text: string, offset: number): string {

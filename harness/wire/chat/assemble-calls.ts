@@ -1,6 +1,6 @@
 import { isObject, type JsonObject } from '../../support/json.ts';
 import { JsonProgress } from '../json-progress.ts';
-import { asIndex, asObject, asText, spelledOut } from '../loose-json.ts';
+import { asIndex, asObject, asText, spelledOut, squeeze } from '../loose-json.ts';
 import type { TurnCall } from '../turn.ts';
 import { undoResending } from './undo-resending.ts';
 
@@ -46,21 +46,25 @@ export function readFragment(entry: JsonObject, event: number): Fragment {
 }
 
 /** Groups fragments into the calls that the server meant, also where their indexes or ids are wrong. */
-export function assembleCalls(fragments: Fragment[], streamed: boolean): AssembledCall[] {
+export function assembleCalls(
+  fragments: Fragment[],
+  streamed: boolean,
+  written: readonly string[],
+): AssembledCall[] {
   const calls: OpenCall[] = [];
   const byIndex = new Map<number, OpenCall>();
   const byId = new Map<string, OpenCall>();
 
-  function ownerOf(fragment: Fragment): OpenCall | undefined {
+  function ownerOf(fragment: Fragment, next: Fragment | undefined): OpenCall | undefined {
     const last = calls.at(-1);
     const owner =
       fragment.index === undefined ? (byId.get(fragment.id) ?? last) : byIndex.get(fragment.index);
-    if (owner) return opensAnother(fragment, owner) ? undefined : owner;
+    if (owner) return opensAnother(fragment, next, owner) ? undefined : owner;
     return last && continuesUnderNewIndex(fragment, last) ? last : undefined;
   }
 
-  for (const fragment of fragments) {
-    let call = streamed ? ownerOf(fragment) : undefined;
+  for (const [position, fragment] of fragments.entries()) {
+    let call = streamed ? ownerOf(fragment, fragments[position + 1]) : undefined;
     if (call) call.fragments.push(fragment);
     else {
       const { kind, event } = fragment;
@@ -82,10 +86,16 @@ export function assembleCalls(fragments: Fragment[], streamed: boolean): Assembl
     if (fragment.index !== undefined) byIndex.set(fragment.index, call);
     if (fragment.id) byId.set(fragment.id, call);
   }
-  return calls.map((call) => (call.kind === 'function' ? { ...call, ...undoResending(call) } : call));
+  return calls.map((call) =>
+    call.kind === 'function' ? { ...call, ...undoResending(call, written) } : call,
+  );
 }
 
-function opensAnother({ id, name, text }: Fragment, call: OpenCall): boolean {
+function opensAnother(
+  { id, name, text, index }: Fragment,
+  next: Fragment | undefined,
+  call: OpenCall,
+): boolean {
   if (!name || !call.name) return false;
   const { closed } = call.progress;
   if (id && call.id && id !== call.id) {
@@ -93,9 +103,10 @@ function opensAnother({ id, name, text }: Fragment, call: OpenCall): boolean {
   }
   if (!closed) return false;
   if (name !== call.name) return true;
-  // The same name after finished arguments is a closing copy of the call, unless the arguments differ.
-  const bare = (json: string): string => json.replace(/\s/g, '');
-  return text.trim() !== '' && call.text !== '{}' && bare(text) !== bare(call.text);
+  if (call.text === '{}') return false;
+  // The same name after finished arguments is a closing copy of the call, unless other arguments come with or after it.
+  const opening = squeeze(text) || (next && next.index === index && !next.name ? squeeze(next.text) : '');
+  return opening !== '' && opening !== squeeze(call.text);
 }
 
 function continuesUnderNewIndex({ id, name, text }: Fragment, call: OpenCall): boolean {

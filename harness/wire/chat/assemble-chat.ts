@@ -23,7 +23,12 @@ export interface ChatReply {
   doneEvent?: number;
 }
 
-export function assembleChat({ form, events }: Reply, askedChoices?: number): ChatReply {
+/** `written` holds the texts that the model is known to have written. */
+export function assembleChat(
+  { form, events }: Reply,
+  askedChoices?: number,
+  written: readonly string[] = [],
+): ChatReply {
   const streamed = form === 'stream';
   const chat: ChatReply = { chunks: [], strangers: [], choices: [] };
   const filterReports: Chunk[] = [];
@@ -42,7 +47,7 @@ export function assembleChat({ form, events }: Reply, askedChoices?: number): Ch
   }
 
   const groups = groupParts(chat.chunks, streamed, askedChoices);
-  chat.choices = groups.map(([index, parts]) => assembleChoice(index, parts, streamed));
+  chat.choices = groups.map(([index, parts]) => assembleChoice(index, parts, streamed, written));
   const usage = asObject(chat.chunks.findLast(({ json }) => isObject(json.usage))?.json.usage);
   const blocked = filterReports.find(({ json }) =>
     objectsIn(json.choices).some((entry) => entry.finish_reason === 'content_filter'),
@@ -62,8 +67,12 @@ function isChunk(json: JsonObject): boolean {
 
 function isFilterReport(json: JsonObject): boolean {
   const entries = objectsIn(json.choices);
-  if (isObject(json.usage) || entries.some((entry) => isObject(entry.delta))) return false;
-  if (json.id === '' && json.object === '') return true;
+  const hasBlankEnvelope = json.id === '' && json.object === '';
+  const isOnlyReport = (entry: JsonObject): boolean =>
+    !isObject(entry.delta) ||
+    (hasBlankEnvelope && 'content_filter_offsets' in entry && Object.keys(entry.delta).length === 0);
+  if (isObject(json.usage) || !entries.every(isOnlyReport)) return false;
+  if (hasBlankEnvelope) return true;
   return 'prompt_filter_results' in json || entries.some((entry) => 'content_filter_offsets' in entry);
 }
 

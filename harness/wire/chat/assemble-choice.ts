@@ -21,7 +21,12 @@ export interface Choice {
   turn: Turn;
 }
 
-export function assembleChoice(index: number, parts: ChoicePart[], streamed: boolean): Choice {
+export function assembleChoice(
+  index: number,
+  parts: ChoicePart[],
+  streamed: boolean,
+  written: readonly string[],
+): Choice {
   const turn = emptyTurn();
   const fragments: Fragment[] = [];
   for (const { event, entry, delta } of parts) {
@@ -36,7 +41,7 @@ export function assembleChoice(index: number, parts: ChoicePart[], streamed: boo
       turn.finishEvent = event;
     }
   }
-  const calls = assembleCalls(fragments, streamed);
+  const calls = assembleCalls(fragments, streamed, written);
   turn.calls = calls.map(({ kind, id, name, text, event }) => ({ kind, id, name, text, event }));
   return { index, parts, fragments, calls, turn };
 }

@@ -1,5 +1,5 @@
 import { isObject, parseJson } from '../../support/json.ts';
-import { sameJson } from '../loose-json.ts';
+import { sameJson, squeeze } from '../loose-json.ts';
 
 interface Pieces {
   text: string;
@@ -9,11 +9,17 @@ interface Pieces {
 /**
  * The arguments that a server meant when it sent snapshots, a closing copy or a `{}` placeholder.
  * Only a reading that turns broken JSON into an object counts, so honest pieces are never touched.
+ * Nor is a repeat that stands in `written`, the texts that the model is known to have written.
  */
-export function undoResending(call: Pieces): { text: string; resentAt: number } | undefined {
+export function undoResending(
+  call: Pieces,
+  written: readonly string[],
+): { text: string; resentAt: number } | undefined {
   const pieces = call.fragments.filter((fragment) => fragment.text !== '');
   const last = pieces.at(-1);
   if (!last || pieces.length < 2 || parseJson(call.text) !== undefined) return undefined;
+  const joined = squeeze(call.text);
+  if (written.some((text) => squeeze(text).includes(joined))) return undefined;
 
   const copy = parseJson(last.text);
   const before = call.text.slice(0, -last.text.length);
