@@ -30,15 +30,20 @@ export function stageScript(
   const cue = model.load(script);
   // Worked out from the client's request, so a target that drops `stop` or a limit is caught.
   const planned = perform(emission, request, script);
+  const calls = planned.calls.flatMap((call) => readBackendCall(call) ?? []);
 
   return {
     request: { ...request, model: modelId, messages: withKey(request.messages ?? [], cue.key) },
     pieces: planned.pieces,
-    known: { text: planned.reasoning + planned.text, end: planned.end },
+    known: {
+      text: planned.reasoning + planned.text,
+      callTexts: calls.map(({ text }) => text),
+      end: planned.end,
+    },
     relayed: {
       content: planned.text,
       reasoning: planned.reasoning,
-      calls: planned.calls.flatMap((call) => readBackendCall(call) ?? []),
+      calls,
       finishReason: finishReason(planned),
       error: planned.end === 'error',
     },
