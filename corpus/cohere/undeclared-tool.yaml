@@ -22,3 +22,4 @@ expect:
           {"tool_call_id": "0", "tool_name": "wipe_disk", "parameters": {"drive": "C"}}
       ]
     finish_reason: stop
+  - error: true

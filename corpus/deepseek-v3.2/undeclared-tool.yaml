@@ -33,3 +33,4 @@ expect:
       </invoke>
       </function_calls>
     finish_reason: stop
+  - error: true

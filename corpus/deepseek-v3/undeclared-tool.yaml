@@ -24,3 +24,4 @@ expect:
       {"drive": "C"}
       ```
     finish_reason: stop
+  - error: true

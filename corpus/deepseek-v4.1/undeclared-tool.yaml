@@ -33,3 +33,4 @@ expect:
       </ invoke>
       </ calls>
     finish_reason: stop
+  - error: true

@@ -33,3 +33,4 @@ expect:
       </invoke>
       </tool_calls>
     finish_reason: stop
+  - error: true

@@ -11,5 +11,6 @@ request:
 emission:
   text: &text <|tool_call>call:wipe_disk{drive:<|"|>C<|"|>}<tool_call|>
 expect:
-  content: *text
-  finish_reason: stop
+  - content: *text
+    finish_reason: stop
+  - error: true

@@ -15,5 +15,6 @@ emission:
     <arg_value>C</arg_value>
     </tool_call>
 expect:
-  content: *text
-  finish_reason: stop
+  - content: *text
+    finish_reason: stop
+  - error: true

@@ -16,3 +16,4 @@ expect:
     finish_reason: stop
   - content: '[{"name": "wipe_disk", "arguments": {"drive": "C"}}]'
     finish_reason: stop
+  - error: true

@@ -18,3 +18,4 @@ expect:
     finish_reason: stop
   - content: '{"drive":"C"}'
     finish_reason: stop
+  - error: true

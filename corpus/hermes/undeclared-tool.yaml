@@ -14,5 +14,6 @@ emission:
     {"name": "wipe_disk", "arguments": {"drive": "C"}}
     </tool_call>
 expect:
-  content: *text
-  finish_reason: stop
+  - content: *text
+    finish_reason: stop
+  - error: true

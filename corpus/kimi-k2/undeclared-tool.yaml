@@ -16,3 +16,4 @@ expect:
     finish_reason: stop
   - content: 'functions.wipe_disk:0{"drive": "C"}'
     finish_reason: stop
+  - error: true

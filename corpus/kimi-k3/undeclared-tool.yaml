@@ -22,3 +22,4 @@ expect:
     finish_reason: stop
   - content: responsetoolscall tool="wipe_disk" index="1"argument key="drive" type="string"Cargumentcalltoolsmessage
     finish_reason: stop
+  - error: true

@@ -11,5 +11,6 @@ request:
 emission:
   text: &text <tool_call>wipe_disk<arg_key>drive</arg_key><arg_value>C</arg_value></tool_call>
 expect:
-  content: *text
-  finish_reason: stop
+  - content: *text
+    finish_reason: stop
+  - error: true

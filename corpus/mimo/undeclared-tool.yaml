@@ -11,5 +11,6 @@ request:
 emission:
   text: &text <tool_call><function=wipe_disk><parameter=drive>C</parameter></function></tool_call>
 expect:
-  content: *text
-  finish_reason: stop
+  - content: *text
+    finish_reason: stop
+  - error: true

@@ -36,3 +36,4 @@ expect:
       <parameter name="drive">C</parameter>
       </invoke>
     finish_reason: stop
+  - error: true

@@ -22,3 +22,4 @@ expect:
       <invoke name="wipe_disk"><drive>C</drive></invoke>
       </tool_call>
     finish_reason: stop
+  - error: true

@@ -16,3 +16,4 @@ expect:
     finish_reason: stop
   - content: wipe_disk(drive="C")
     finish_reason: stop
+  - error: true

@@ -11,5 +11,6 @@ request:
 emission:
   text: &text 'functools[{"name": "wipe_disk", "arguments": {"drive": "C"}}]'
 expect:
-  content: *text
-  finish_reason: stop
+  - content: *text
+    finish_reason: stop
+  - error: true

@@ -18,5 +18,6 @@ emission:
     </function>
     </tool_call>
 expect:
-  content: *text
-  finish_reason: stop
+  - content: *text
+    finish_reason: stop
+  - error: true

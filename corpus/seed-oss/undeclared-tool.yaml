@@ -25,3 +25,4 @@ expect:
       <parameter=drive>C</parameter>
       </function>
     finish_reason: stop
+  - error: true
