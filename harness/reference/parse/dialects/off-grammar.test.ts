@@ -69,3 +69,15 @@ test('a later argument chooses the branch of the schema that types an earlier on
 test.each(['<toolcall>', '<tool_call>here: '])('JSON behind %j stays with it as text', (opener) => {
   expectText(oslo('hermes').replace('<tool_call>', opener));
 });
+
+test('a declared argument that stands beside the others is kept', () => {
+  const text = '<tool_call>{"name":"get_weather","arguments":{"city":"Oslo"},"days":2,"index":0}</tool_call>';
+  expectCalls(text, ['get_weather {"city":"Oslo","days":2}']);
+});
+
+test.each([
+  ['qwen3-xml', '</function>', 'note</function>'],
+  ['glm-4.7', '<arg_value>', 'note<arg_value>'],
+])('in %s, stray text before %s never ends up in a value', (dialect, right, wrong) => {
+  expectText(oslo(dialect).replace(right, wrong), { dialect });
+});

@@ -13,14 +13,14 @@ const KNOWN_KEYS = [...NAME_KEYS, ...ARGUMENT_KEYS, 'id', 'tool_call_id', 'type'
 /** An object that names a tool and gives its arguments, or a list of such objects. */
 export function* jsonCalls(
   cursor: Cursor,
-  _tools: Toolbox,
+  tools: Toolbox,
   followers: readonly string[],
 ): Reading<WrittenCall[] | undefined> {
   const fenced = yield* cursor.eatAny(['```json', '```']);
   const list = yield* cursor.eatSpaced('[');
   const calls: WrittenCall[] = [];
   do {
-    const call = yield* readCall(cursor, followers);
+    const call = yield* readCall(cursor, tools, followers);
     if (!call) return undefined;
     calls.push(call);
   } while (list && ((yield* cursor.eatSpaced(',')) || (yield* cursor.skipSpace()) === '{'));
@@ -36,7 +36,7 @@ export function unmarkedJson(close?: string): Framing {
     unmarked: true,
     strays: [close ?? ';'],
     *read(cursor: Cursor, tools: Toolbox): Reading<WrittenCall[] | undefined> {
-      const call = yield* readCall(cursor, [], tools);
+      const call = yield* readCall(cursor, tools, [], false);
       return call && (!close || (yield* cursor.eatSpaced(close))) ? [call] : undefined;
     },
   };
@@ -49,32 +49,33 @@ export const LONE_JSON_LIST: Framing = {
   leading: true,
   *read(cursor: Cursor, tools: Toolbox): Reading<WrittenCall[] | undefined> {
     const start = cursor.position++;
-    if (!(yield* readCall(cursor, [], tools))) return undefined;
+    if (!(yield* readCall(cursor, tools, [], false))) return undefined;
     cursor.rewind(start);
     const calls = yield* jsonCalls(cursor, tools, []);
     return calls && (yield* cursor.stopsHere()) ? calls : undefined;
   },
 };
 
-/** With `onlyOf`, gives up at the first sign of ordinary JSON, so that an answer is not held back. */
+/** Unless `marked`, gives up at the first sign of ordinary JSON, so that an answer is not held back. */
 function* readCall(
   cursor: Cursor,
+  tools: Toolbox,
   followers: readonly string[],
-  onlyOf?: Toolbox,
+  marked = true,
 ): Reading<WrittenCall | undefined> {
   if ((yield* cursor.skipSpace()) !== '{') return undefined;
   const start = cursor.position++;
   const members: Members = new Map();
   do {
     yield* cursor.skipSpace();
-    if (onlyOf && !(yield* cursor.sees(KNOWN_KEYS.map((key) => `"${key}"`)))) return undefined;
+    if (!marked && !(yield* cursor.sees(KNOWN_KEYS.map((key) => `"${key}"`)))) return undefined;
     const key = yield* readJsonString(cursor);
     if (key === undefined || !(yield* cursor.eatSpaced(':'))) return undefined;
     const value = yield* ARGUMENT_KEYS.includes(key)
       ? readJsonArguments(cursor)
       : readLiteral(cursor, JSON_SYNTAX);
     if (value === undefined) return undefined;
-    if (onlyOf && NAME_KEYS.includes(key) && !(typeof value === 'string' && onlyOf.find(value)))
+    if (!marked && NAME_KEYS.includes(key) && !(typeof value === 'string' && tools.find(value)))
       return undefined;
     members.set(key, value);
   } while (yield* cursor.eatSpaced(','));
@@ -83,10 +84,10 @@ function* readCall(
     (yield* cursor.eatSpaced('}')) ||
     (ARGUMENT_KEYS.some((key) => members.has(key)) &&
       (yield* cursor.lookAhead(cursor.eatSpaced(...followers))));
-  return closed ? toCall(members, cursor.since(start), !onlyOf) : undefined;
+  return closed ? toCall(members, cursor.since(start), tools, marked) : undefined;
 }
 
-function toCall(outer: Members, source: string, marked: boolean): WrittenCall | undefined {
+function toCall(outer: Members, source: string, tools: Toolbox, marked: boolean): WrittenCall | undefined {
   const nested = outer.get('function');
   const members = nested instanceof Map ? nested : outer;
   const name = NAME_KEYS.map((key) => members.get(key)).find((value) => typeof value === 'string');
@@ -95,10 +96,16 @@ function toCall(outer: Members, source: string, marked: boolean): WrittenCall | 
   const complete =
     key !== undefined || (marked && [...members.keys()].every((one) => KNOWN_KEYS.includes(one)));
   if (name === undefined || !complete) return undefined;
+  const given = members.get(key ?? '') ?? new Map();
+  // A brace that closes too early leaves the last arguments beside the others.
+  for (const [other, value] of members) {
+    const isStray = !KNOWN_KEYS.includes(other) && tools.schemaOf(name).declares(other);
+    if (isStray && given instanceof Map && !given.has(other)) given.set(other, value);
+  }
   const id = outer.get('id');
   return {
     name,
-    arguments: members.get(key ?? '') ?? new Map(),
+    arguments: given,
     source,
     ...(typeof id === 'string' && { id }),
   };

@@ -12,7 +12,14 @@ export const KEY_VALUE_TAGS: CallReader = taggedCall({
     const closed = yield* cursor.eat('</arg_key>');
     yield* cursor.eatSpaced('</arg_key>');
     const opened = yield* cursor.eatSpaced('<arg_value>');
-    return key && (closed || opened) ? { key } : undefined;
+    const opensLate = !opened && (yield* cursor.lookAhead(opensAfterText(cursor)));
+    return key && (closed || opened) && !opensLate ? { key } : undefined;
   },
   parameterClose: '</arg_value>',
 });
+
+/** The value's tag is there after all, so what precedes it is no value. */
+function* opensAfterText(cursor: Cursor): Reading<boolean> {
+  yield* cursor.takeWhile(/[^<]/, 256);
+  return yield* cursor.eat('<arg_value>');
+}

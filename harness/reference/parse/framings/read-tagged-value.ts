@@ -18,32 +18,35 @@ export function* readTaggedValue(cursor: Cursor, around: Surroundings): Reading<
   const start = cursor.position;
   const ends = around.tags.callClose ? [around.tags.callClose] : around.followers;
   const initials = [parameterOpen, parameterClose, ...ends].map((tag) => tag.charAt(0)).join('');
-  let likely: { end: number; resume: number } | undefined;
+  // Not sound if stray text follows a proper closing tag, since both would end up in the value.
+  let likely: { end: number; resume: number; isSound: boolean } | undefined;
   let depth = 0;
+  let wasClosed = false;
   while (yield* cursor.skipTo(initials)) {
     const end = cursor.position;
     const startsLine = end > start && cursor.since(end - 1, end) === '\n';
     if (yield* cursor.eat(parameterClose)) {
       // On a line of its own and paired with nothing, the tag is no data even if it is then repeated.
       const mayRepeat = depth === 0 && startsLine && around.tags.padded === true;
+      wasClosed ||= mayRepeat;
       const goesOn = yield* cursor.lookAhead(callGoesOn(cursor, around, mayRepeat));
       if (goesOn && depth === 0) return cursor.since(start, end);
       if (goesOn || (yield* cursor.lookAhead(cursor.eatSpaced(...ends))))
-        likely ??= { end, resume: cursor.position };
+        likely ??= { end, resume: cursor.position, isSound: true };
       depth = Math.max(0, depth - 1);
     } else if (yield* cursor.eat(parameterOpen)) {
       const head = yield* cursor.attempt(around.tags.readParameter(cursor));
       if (!head) continue;
       if (depth++ === 0 && (startsLine || around.tags.reserved) && around.isAwaited(head.key))
-        likely ??= { end, resume: end };
+        likely ??= { end, resume: end, isSound: !wasClosed };
     } else {
       const ended =
         !likely && (yield* cursor.sees(ends)) && (yield* cursor.lookAhead(callEnds(cursor, around)));
-      if (ended) likely = { end, resume: end };
+      if (ended) likely = { end, resume: end, isSound: !wasClosed };
       cursor.position++;
     }
   }
-  if (!likely) return undefined;
+  if (!likely?.isSound) return undefined;
   cursor.rewind(likely.resume);
   return cursor.since(start, likely.end);
 }
