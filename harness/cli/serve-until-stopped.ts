@@ -9,14 +9,13 @@ import type { LogRecord } from '../reference/turn/log-record.ts';
 import { CallproofError, messageOf } from '../support/callproof-error.ts';
 import { keysInUrl } from '../support/keys-in-url.ts';
 import { printable } from '../support/printable.ts';
-import { readFileAsUtf8 } from '../support/read-file.ts';
+import { readChatTemplate } from '../support/read-chat-template.ts';
 import { redact } from '../support/redact.ts';
 import { unknownName } from '../support/unknown-name.ts';
 import { apiBase, otherBaseHint } from '../wire/api-base.ts';
 import { checkPort, upstreamUrl } from './address-flags.ts';
 import type { ServeArguments } from './serve.ts';
 
-const MAX_TEMPLATE_BYTES = 2 ** 20;
 const MIN_CONTEXT_SIZE = 256;
 
 interface Source extends Pick<ReferenceSettings, 'backend' | 'chatTemplate'> {
@@ -49,8 +48,7 @@ export async function serveUntilStopped(args: ServeArguments): Promise<void> {
 
 async function openSource(args: ServeArguments): Promise<Source> {
   const { upstream: url, gguf, 'chat-template': templateFile } = args;
-  const chatTemplate =
-    templateFile === undefined ? undefined : readFileAsUtf8(templateFile, MAX_TEMPLATE_BYTES).toString();
+  const chatTemplate = templateFile === undefined ? undefined : readChatTemplate(templateFile);
   if (url !== undefined) {
     checkUpstream(url);
     const base = apiBase(url);

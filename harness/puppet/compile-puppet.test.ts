@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { scratch } from '../../suites/callproof.fixture.ts';
 import { clockTicks } from './clock.ts';
 import { compilePuppet } from './compile-puppet.ts';
 import { generate } from './forward-pass.fixture.ts';
 import { loadModel } from './load-model.fixture.ts';
 import { DERAILED, MAX_PIECES } from './script.ts';
-import { temporaryFolder } from './temporary-folder.fixture.ts';
 import { writePuppet } from './write-puppet.ts';
 
 const TRAITS = {
@@ -35,7 +35,7 @@ const prompt = (key) => `<call>user\n${key}<stop>\nassistant\n`;
 const textOf = ({ pieces }) => Buffer.concat(pieces).toString();
 
 describe.each(['gguf', 'safetensors'])('a puppet read back from %s', (format) => {
-  const path = join(temporaryFolder(), 'puppet');
+  const path = join(scratch(), 'puppet');
   writePuppet(compilePuppet(TRAITS, SCRIPTS), format, path);
   const model = loadModel(path);
 

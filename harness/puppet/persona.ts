@@ -1,11 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { Dialect, Profile } from '../corpus/dialect.ts';
-import { readFileAsUtf8 } from '../support/read-file.ts';
+import { readChatTemplate } from '../support/read-chat-template.ts';
 import type { RealModel } from './real-model.ts';
 import type { AddedToken, ModelTraits } from './script.ts';
 import { type Thinking, thinkingModesOf } from './thinking.ts';
-
-const MAX_TEMPLATE_BYTES = 2 ** 20;
 
 /** The model that a puppet poses as: a profile, with whatever a real model lends it. */
 export interface Persona {
@@ -25,8 +23,7 @@ export interface Persona {
 
 export function personasOf(dialect: Dialect, real?: RealModel): Persona[] {
   return (dialect.profiles ?? []).map((profile) => {
-    const chatTemplate =
-      real?.chatTemplate ?? readFileAsUtf8(profile.template, MAX_TEMPLATE_BYTES).toString();
+    const chatTemplate = real?.chatTemplate ?? readChatTemplate(profile.template);
     // A dialect is not loaded unless its profiles have an end token.
     const endToken = real?.endToken ?? profile.end_token ?? (dialect.end_tokens[0] as string);
     const exists = (text: string): boolean => real?.tokens?.marked.has(text) ?? true;

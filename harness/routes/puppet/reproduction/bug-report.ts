@@ -1,5 +1,6 @@
 import type { Outcome } from '../../../corpus/case.ts';
 import type { CaseFinding, CaseResult, Results, VariantResult } from '../../../run/results.ts';
+import { fenceFor } from '../../../support/fence-for.ts';
 import { printable } from '../../../support/printable.ts';
 import { shellQuote } from '../../../support/shell-quote.ts';
 
@@ -73,7 +74,6 @@ function describe({ content, reasoning, calls, finishReason }: Said): string {
 }
 
 function block(text: string, language = 'text'): string {
-  const longestRun = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = '`'.repeat(longestRun + 1);
+  const fence = fenceFor(text, 3);
   return `${fence}${language}\n${text}\n${fence}`;
 }
