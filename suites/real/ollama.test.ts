@@ -2,10 +2,16 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { against, followReproduction, runPreset } from './puppet-target.fixture.ts';
 
 const DIALECTS = ['gemma4', 'hermes', 'qwen3-xml'];
+// Off-grammar qwen3-xml sets off a race that hangs Ollama, so only the matrix runs all of that dialect.
+const CASES = [
+  'gemma4/*',
+  'hermes/*',
+  'qwen3-xml/{single-call,marker-in-prose-without-tools,null-as-string,ref-object}',
+];
 
 let run;
 beforeAll(async () => {
-  run = await runPreset('ollama', ['--dialect', ...DIALECTS, ...against('ollama')]);
+  run = await runPreset('ollama', ['--only', ...CASES, ...against('ollama')]);
 });
 
 test('Ollama fails what its baseline lists, and nothing else', () => {
