@@ -1,21 +1,9 @@
-import { brotliDecompressSync, constants, inflateRawSync, unzipSync } from 'node:zlib';
 import { messageOf } from '../support/callproof-error.ts';
 import { excerpt } from '../support/excerpt.ts';
-import { exceededLimit, MAX_RESPONSE_BYTES, TOO_LARGE } from './response-limits.ts';
+import { DECODERS } from './decoders.ts';
+import { exceededLimit, TOO_LARGE } from './response-limits.ts';
 import type { NoResponse, Received } from './send-request.ts';
 
-// As in `fetch`, a body that is cut off gives what it holds.
-const ZLIB = { maxOutputLength: MAX_RESPONSE_BYTES, finishFlush: constants.Z_SYNC_FLUSH };
-const BROTLI = { maxOutputLength: MAX_RESPONSE_BYTES, finishFlush: constants.BROTLI_OPERATION_FLUSH };
-const ZLIB_METHOD = 8;
-
-const gunzip = (body: Buffer): Buffer => unzipSync(body, ZLIB);
-const DECODERS = new Map<string, (body: Buffer) => Buffer>([
-  ['gzip', gunzip],
-  ['x-gzip', gunzip],
-  ['deflate', (body) => ((body[0] ?? 0) % 16 === ZLIB_METHOD ? gunzip(body) : inflateRawSync(body, ZLIB))],
-  ['br', (body) => brotliDecompressSync(body, BROTLI)],
-]);
 const OTHER_COMPRESSION = ['zstd', 'compress'];
 const MOST_ENCODINGS = 5;
 

@@ -1,4 +1,5 @@
 import { type Dialect, markersOf } from '../../corpus/dialect.ts';
+import { escapeRegExp } from '../../support/escape-reg-exp.ts';
 import { withoutCode } from './without-code.ts';
 
 export interface Markup {
@@ -38,7 +39,7 @@ export function findMarkup(
 }
 
 function patternFor(marker: string, prose: string, present: string[]): string[] {
-  const literal = marker.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  const literal = escapeRegExp(marker);
   // A plain word is markup only where a call follows it.
   if (/^[\w :]+$/.test(marker)) return [`\\b${literal}(?=\\s{0,8}[[{])`];
   // `</s>` after `<s>` is ordinary HTML, though some model ends its turns with it.

@@ -1,6 +1,6 @@
 import { isObject, parseJson } from '../../support/json.ts';
+import { parseExactly } from '../../support/parse-exactly.ts';
 
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/g;
 const NUMBER_PARTS = /^(-?)(\d+)(?:\.(\d+))?(?:[eE]([+-]?\d+))?$/;
 
 export interface JsonDifference {
@@ -20,13 +20,6 @@ export function jsonDifference(expected: string, actual: string): JsonDifference
   if (parseJson(expected) === undefined || parseJson(actual) === undefined)
     return { path: '', expected, actual };
   return compare(parseExactly(expected), parseExactly(actual));
-}
-
-// JSON.parse rounds numbers, so each becomes a string first. A letter in front tells the two kinds apart.
-function parseExactly(json: string): unknown {
-  return JSON.parse(
-    json.replace(STRING_OR_NUMBER, (token) => (token[0] === '"' ? `"s${token.slice(1)}` : `"n${token}"`)),
-  );
 }
 
 // A stack of our own, since a target may nest deeper than calls can.

@@ -1,7 +1,7 @@
 import { jsonDifference } from '../../judge/expect/json-difference.ts';
 import { isObject, parseJson } from '../../support/json.ts';
+import { parseExactly } from '../../support/parse-exactly.ts';
 
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 const DEEPEST = 40;
 
 /**
@@ -11,11 +11,7 @@ const DEEPEST = 40;
 export function tidyJson(text: string): string | undefined {
   if (parseJson(text) === undefined) return undefined;
   try {
-    // Every scalar becomes a string that starts with its kind, so the parser rounds nothing.
-    const tagged = text.replace(STRING_OR_NUMBER, (token) =>
-      token.startsWith('"') ? `"s${token.slice(1)}` : `"n${token}"`,
-    );
-    return print(JSON.parse(tagged), 0);
+    return print(parseExactly(text), 0);
   } catch (error) {
     if (error instanceof RangeError) return text;
     throw error;
