@@ -3,7 +3,7 @@ via: gateway
 model: scripted/mimo-v2.6-pro
 start: OPENCODEX_BUN_PATH="$(command -v opencodex-bun)" ocx start --port {port}
 ready: /healthz
-version: OPENCODEX_BUN_PATH="$(command -v opencodex-bun)" ocx --version
+version: OPENCODEX_BUN_PATH="$(command -v opencodex-bun)" ocx --version | cut -d ' ' -f 2
 before_start:
   - mkdir {dir}/home {dir}/codex
 env:

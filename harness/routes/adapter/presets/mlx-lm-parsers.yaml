@@ -1,3 +1,4 @@
+name: mlx-lm parsers
 # Tests the parsing of the mlx-lm that python3 imports. It loads no model.
 via: adapter
 requires:
