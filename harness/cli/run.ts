@@ -78,7 +78,7 @@ export const RUN_OPTIONS = {
   timeout: {
     ...NUMBER,
     group: TARGET,
-    defaultDescription: String(DEFAULT_TIMEOUT_SECONDS),
+    defaultDescription: `${DEFAULT_TIMEOUT_SECONDS}, and longer when live`,
     describe: 'Seconds of silence after which a request is given up',
   },
   fault: { ...TEXT, group: TARGET, describe: 'Make the reference wrong in one named way' },

@@ -6,7 +6,7 @@ import { SHARED_RULES } from './rules/shared-rules.ts';
 
 const INTRODUCTION = `# Rules
 
-<!-- Generated from harness/judge/rules. To update: npx vitest run -u rule-reference -->
+<!-- Generated from harness/judge/rules. To update: npx vitest run rule-reference -u -->
 
 A rule judges the bytes of a response, in [\`callproof check\`](check.md) and in every replay.
 
