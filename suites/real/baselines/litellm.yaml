@@ -49,6 +49,10 @@ failures:
     mode: streamed
     reason: With n = 2 only the first choice is finished
     case: hermes/two-choices
+  - rule: expect/finish-reason
+    mode: streamed
+    reason: With n = 2 only the first choice is finished
+    case: hermes/two-choices
 judged:
   - hermes/allowed-tools-other
   - hermes/args-key

@@ -19,10 +19,6 @@ failures:
     mode: buffered
     reason: Expected a call to "get_weather", got no call.
     case: hermes/empty-id
-  - rule: expect/finish-reason
-    mode: buffered
-    reason: Expected the finish reason "tool_calls", got "stop".
-    case: hermes/empty-id
   - rule: expect/error
     mode: buffered
     reason: Expected an answer, got the error "upstream response contained invalid tool calls (tool_call_id_invalid; callIndex=0; valueType=undefined)".
