@@ -63,11 +63,6 @@ export const TARGETS: Record<string, MatrixTarget> = {
     installers: ['llama-server', 'extra/smollm2'],
     flags: file('live-llama-server'),
   },
-  'live-llama-server-qwen3': {
-    group: 'live',
-    installers: ['llama-server', 'extra/smollm2'],
-    flags: file('live-llama-server-qwen3'),
-  },
   'live-reference': {
     group: 'live',
     installers: ['node-llama-cpp', 'extra/smollm2'],
