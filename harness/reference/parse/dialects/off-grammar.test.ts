@@ -81,3 +81,24 @@ test.each([
 ])('in %s, stray text before %s never ends up in a value', (dialect, right, wrong) => {
   expectText(oslo(dialect).replace(right, wrong), { dialect });
 });
+
+test.each([
+  ['qwen3-xml', '</tool_call>'],
+  ['mimo', '</tool_call>'],
+  ['seed-oss', '</seed:tool_call>'],
+  ['minimax-m2', '</minimax:tool_call>'],
+  ['deepseek-v4', '</｜DSML｜tool_calls>'],
+  ['kimi-k2', '<|tool_calls_section_end|>'],
+])('in %s, text between a whole call and %s is content, and the tag is not', (dialect, closer) => {
+  const { content, calls } = parse(oslo(dialect).replace(closer, `Back soon.${closer}`), { dialect });
+  expect([content.trim(), calls]).toEqual(['Back soon.', [OSLO_CALL]]);
+});
+
+test.each([
+  ['was closed', oslo('qwen3-xml'), ' It ends in </tool_call>.'],
+  ['was never opened', oslo('qwen3-xml').replace(/<\/?tool_call>/g, ''), ' It lacks </tool_call>.'],
+  ['is still open', oslo('qwen3-xml').replace('</tool_call>', ''), 'It lacks `</tool_call>`.'],
+])('a closing tag that prose mentions is kept after a block that %s', (_how, block, prose) => {
+  const { content, calls } = parse(block + prose, { dialect: 'qwen3-xml' });
+  expect([content.trim(), calls]).toEqual([prose.trim(), [OSLO_CALL]]);
+});

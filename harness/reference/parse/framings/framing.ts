@@ -22,7 +22,7 @@ export interface Framing {
   leading?: boolean;
   /** The one of `openers` that starts a call which lacks the block around it. */
   callOpen?: string | undefined;
-  /** Closing tags that are dropped when they come straight after a call. */
+  /** Closing tags that are dropped when they come straight after a call. The proper one is first. */
   strays?: readonly string[];
   /**
    * Starts at the opener. Undefined means that this is not the framing, and the text is searched again.

@@ -4,7 +4,8 @@ import type { Cursor, Reading } from '../text/cursor.ts';
 import { MarkdownTracker } from './markdown-tracker.ts';
 
 type Finding =
-  | { type: 'block'; calls: WrittenCall[]; strays: readonly string[] }
+  /** `isOpen`: its calls were whole, but its own closing tag has yet to come. */
+  | { type: 'block'; calls: WrittenCall[]; strays: readonly string[]; isOpen: boolean }
   /** An opener that led nowhere. The cursor has not moved. */
   | { type: 'miss' }
   /** A block in inline code. The cursor is past it. */
@@ -65,11 +66,17 @@ export class BlockFinder {
       if (!(yield* cursor.sees(framing.openers))) continue;
       if ((framing.unmarked && this.markdown.braces > 0) || (framing.leading && this.recent.trim() !== ''))
         continue;
+      const { callOpen, strays = [] } = framing;
+      const isUnenclosed = callOpen !== undefined && (yield* cursor.sees([callOpen]));
       // A misspelt opener has gone out as text. Taking the call from behind it would be half a job.
-      const orphaned =
-        framing.callOpen && UNREAD_OPENER.test(this.recent) && (yield* cursor.sees([framing.callOpen]));
+      const orphaned = isUnenclosed && UNREAD_OPENER.test(this.recent);
+      const start = cursor.position;
       const calls = yield* cursor.attempt(framing.read(cursor, this.tools));
-      if (calls) return { type: 'block', calls: orphaned ? [] : calls, strays: framing.strays ?? [] };
+      if (calls) {
+        const last = callOpen === undefined || isUnenclosed ? undefined : calls.at(-1)?.source;
+        const isOpen = last !== undefined && cursor.since(start).endsWith(last);
+        return { type: 'block', calls: orphaned ? [] : calls, strays, isOpen };
+      }
       missed ||= !framing.unmarked;
     }
     return missed ? { type: 'miss' } : undefined;

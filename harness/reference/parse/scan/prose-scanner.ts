@@ -29,6 +29,8 @@ export class ProseScanner {
   private blank = true;
   private answerOpen = false;
   private strays: readonly string[] = [];
+  /** The last block still owes its closing tag, which is then markup even behind other text. */
+  private blockOpen = false;
 
   constructor(scan: Scan) {
     const { reasoning, answer, silent = [] } = scan.grammar;
@@ -116,7 +118,9 @@ export class ProseScanner {
   private *readCallMarkup(): Reading<boolean> {
     const { cursor, grammar, ledger } = this.scan;
     const start = cursor.position;
-    if (yield* cursor.eatAny(this.strays)) {
+    const isQuoted = this.blockOpen && this.finder.quotes(yield* cursor.peek());
+    if (!isQuoted && (yield* cursor.eatAny(this.strays))) {
+      this.blockOpen = false;
       if (this.inReasoning) this.drafts.keep(cursor.since(start));
       return true;
     }
@@ -131,7 +135,10 @@ export class ProseScanner {
     }
     const interrupted = cursor.touchedEnd && (cursor.ending === 'cancel' || cursor.ending === 'error');
     if (found.type === 'quoted' || interrupted) this.text(source);
-    else this.strays = this.take(found.calls, source) ? found.strays : [];
+    else {
+      this.strays = this.take(found.calls, source) ? found.strays : [];
+      this.blockOpen = found.isOpen && !this.inReasoning;
+    }
     return true;
   }
 
@@ -153,7 +160,7 @@ export class ProseScanner {
   private text(text: string): void {
     if (text.trim() !== '') {
       this.blank = false;
-      this.strays = [];
+      this.strays = this.blockOpen ? this.strays.slice(0, 1) : [];
     }
     if (this.inReasoning) this.drafts.reasoning(text);
     else this.scan.ledger.content(text);
