@@ -22,6 +22,7 @@ test('every --help has examples', async () => {
 
 test.each([
   [['cases', '--corpus', 'cases'], /^hello {2}contract {2}A case\n$/],
+  [['scenarios', '--only', 'live/format/json-object'], /^live\/format\/json-object {2}json_object .*\n$/],
   [['rules'], /^tool-call\/id-present +error +Each call/m],
   [['dialects'], /^hermes +\S/m],
   [['presets'], /^llama-server +puppet/m],

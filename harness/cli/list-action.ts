@@ -5,6 +5,7 @@ import { EXPECTATION_SUMMARIES } from '../judge/expect/expectations.ts';
 import { RULE_DESCRIPTIONS } from '../judge/rule-catalogue.ts';
 import { FAULTS } from '../reference/faults/faults.ts';
 import { oneLine } from '../report/one-line.ts';
+import { loadScenarios, selectScenarios } from '../routes/live/load-scenarios.ts';
 import { presetNames } from '../routes/target/presets.ts';
 import { readTarget } from '../routes/target/read-target.ts';
 import { selectCases } from '../run/select-cases.ts';
@@ -20,6 +21,8 @@ const ROWS: Record<ListArguments['kind'], (args: ListArguments) => Row[]> = {
       level,
       title,
     })),
+  scenarios: ({ corpus, only }) =>
+    selectScenarios(loadScenarios(corpus).all, only).map(({ id, title }) => ({ id, title })),
   rules: () => [
     ...RULE_DESCRIPTIONS.map((rule) => ({
       id: rule.id,
@@ -41,9 +44,10 @@ const ROWS: Record<ListArguments['kind'], (args: ListArguments) => Row[]> = {
 };
 
 export function listAction(args: ListArguments): void {
-  if (args.kind !== 'cases' && (args.dialect ?? args.only) !== undefined) {
-    throw new CallproofError('usage', `--dialect and --only select cases, not ${args.kind}.`);
-  }
+  if (args.dialect !== undefined && args.kind !== 'cases')
+    throw new CallproofError('usage', `--dialect selects cases, not ${args.kind}.`);
+  if (args.only !== undefined && args.kind !== 'cases' && args.kind !== 'scenarios')
+    throw new CallproofError('usage', `--only selects cases or scenarios, not ${args.kind}.`);
   const rows = ROWS[args.kind](args);
   process.stdout.write(args.json ? `${JSON.stringify(rows, null, 2)}\n` : table(rows));
 }
