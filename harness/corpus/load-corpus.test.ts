@@ -69,6 +69,10 @@ test.each([
   [Buffer.from(CASE, 'latin1'), /not valid UTF-8/],
   [`${CASE}request:\n  k0: &a0 [x]\n${bomb}\n`, /alias/],
   [`${CASE}request: &a {self: *a}\n`, /contains itself/],
+  ...['{{n: 1}}', '{[1]: a}', '{a: &n 1, *n : b}'].map((args) => [
+    CASE.replace('content: Hi', `tool_calls: [{name: f, arguments: {k: 2, v: ${args}}}]`),
+    /a\.yaml:9: a key cannot be a list, a map or an alias/,
+  ]),
   [`${CASE}request: {deep: ${'['.repeat(20_000)}${']'.repeat(20_000)}}\n`, /nested more than 100 levels/],
   [`${CASE}#${' '.repeat(9 * 2 ** 20)}`, /limit of 8 MiB/],
 ])('a bad file is refused with its cause (%#)', (content, message) => {

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { type Document, isNode, LineCounter, parseDocument, visit } from 'yaml';
+import { type Document, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import { CallproofError, messageOf } from './callproof-error.ts';
 import { FileProblems } from './file-problems.ts';
 import { isDeeperThan } from './is-deeper-than.ts';
@@ -39,7 +39,7 @@ export function dataFileReader<Value>(schema: object): (path: string) => DataFil
 
     const errorAt = (at: DataPath, message: string): CallproofError =>
       errorAtOffset(offsetOf(document, at), message);
-    const value = toValue(document, path);
+    const value = toValue(document, path, errorAtOffset);
     // Aliases can nest a value deeper than its text is.
     if (text.includes('*') && isDeeperThan(value, MAX_DEPTH + 1)) throw tooDeep(path);
     if (value === null) throw errorAtOffset(0, 'the file is empty');
@@ -63,8 +63,20 @@ function tooDeep(path: string): CallproofError {
   return new CallproofError('file', `${path}: nested more than ${MAX_DEPTH} levels deep`);
 }
 
-function toValue(document: Document, path: string): unknown {
+function toValue(
+  document: Document,
+  path: string,
+  errorAtOffset: (offset: number, message: string) => CallproofError,
+): unknown {
   visit(document, {
+    // YAML allows any value as a key, and JSON does not.
+    Pair(_key, { key }) {
+      if (!isNode(key) || isScalar(key)) return;
+      throw errorAtOffset(
+        key.range?.[0] ?? 0,
+        'a key cannot be a list, a map or an alias. Quote it, or look for a doubled bracket.',
+      );
+    },
     Collection(_key, _node, ancestors) {
       // A level of a map is two ancestors: the map and the pair.
       if (ancestors.length > MAX_DEPTH && ancestors.filter(isNode).length > MAX_DEPTH) throw tooDeep(path);
