@@ -87,6 +87,13 @@ test('a short answer says nothing about a token limit', async () => {
   ).toBe('pass');
 });
 
+test('a turn that fills the limit and finishes with stop does not pass', async () => {
+  expect(await scenarioOn('limit/max-tokens', { content: '1, 2,', tokens: 16 })).toMatchObject({
+    verdict: 'skip',
+    reason: expect.stringContaining('not reported as cut'),
+  });
+});
+
 test.each(['hermes', 'qwen3-xml', 'gemma4', 'mistral-json', 'deepseek-v3.1', 'kimi-k2', 'glm-4.5'])(
   'a %s call left in the content fails the server and names the dialect',
   async (dialect) => {

@@ -40,7 +40,11 @@ const CHECKS: Record<Need, Check> = {
       }),
     otherwise: 'refused or was filtered',
   },
-  limit: { isMet: inAny(wasCut), otherwise: 'was not seen to reach the token limit' },
+  // A turn that fills the limit and finishes otherwise is a hidden cut or a coincidence, and proves neither.
+  limit: {
+    isMet: inAny(({ judgement }) => judgement.turn.finishReason === 'length'),
+    otherwise: 'was not seen to reach the token limit',
+  },
   'stop-sequence': {
     isMet: inAny(({ judgement }, asked) =>
       stopSequences(asked).some((stop) => judgement.turn.content.includes(stop)),
@@ -58,9 +62,10 @@ export function unmetNeed(
 ): string | undefined {
   const unmet = needs.find((need) => !CHECKS[need].isMet(answers, asked));
   if (unmet === undefined) return undefined;
-  return answers.some(wasCut)
-    ? 'the token limit cut the model short'
-    : `the model ${CHECKS[unmet].otherwise}`;
+  if (!answers.some(wasCut)) return `the model ${CHECKS[unmet].otherwise}`;
+  return unmet === 'limit'
+    ? 'the turn used exactly its token limit but was not reported as cut, and the model may have ended it there'
+    : 'the token limit cut the model short';
 }
 
 function wholeCalls(answer: Answer): TurnCall[] {
