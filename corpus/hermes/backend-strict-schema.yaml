@@ -22,3 +22,4 @@ expect:
   finish_reason: tool_calls
 upstream:
   tools: true
+  constraints: true

@@ -11,3 +11,5 @@ emission:
 expect:
   content: '{"city": "Oslo", "degrees": 2}'
   finish_reason: stop
+upstream:
+  constraints: true

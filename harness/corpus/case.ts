@@ -58,6 +58,8 @@ export interface UpstreamExpectation {
   tools?: boolean;
   /** `tool_choice` is passed on, or the tools that it rules out are withheld. */
   tool_choice?: boolean;
+  /** `response_format`, and `strict` on a tool. A loss is a warning, since the target may enforce them itself. */
+  constraints?: boolean;
   /** Every earlier call, then its result, paired by id. */
   tool_history?: boolean;
   /** Each of these once, in this order. */

@@ -59,3 +59,18 @@ test('a generation too many is a miss', () => {
   expect(compareUpstream({ max_generations: 1 }, SENT, [SENT])).toEqual([]);
   expect(compareUpstream({ max_generations: 1 }, SENT, [SENT, SENT])).toHaveLength(1);
 });
+
+const strictTool = (strict) => ({ type: 'function', function: { name: 'tide', parameters: PORT, strict } });
+const format = (schema) => ({ type: 'json_schema', json_schema: { name: 'tide', schema } });
+
+test.each([
+  [{ response_format: { type: 'json_object' } }, {}, 'response_format did not'],
+  [{ response_format: format(PORT) }, { response_format: { type: 'json_object' } }, 'schema did not'],
+  [{ response_format: format(PORT) }, { response_format: format({ ...PORT, required: [] }) }, 'required'],
+  [{ tools: [strictTool(true)] }, { tools: [strictTool(false)] }, 'strict flag of "tide"'],
+])('a constraint in %j that is lost in %j is a warning', (sent, received, message) => {
+  expect(compareUpstream({ constraints: true }, sent, [sent])).toEqual([]);
+  expect(compareUpstream({ constraints: true }, sent, [received])).toMatchObject([
+    { rule: 'expect/upstream', severity: 'warning', message: expect.stringContaining(message) },
+  ]);
+});

@@ -4,7 +4,7 @@ import { type ChatRequest, messageText } from '../../wire/chat-request.ts';
 import type { Finding } from '../finding.ts';
 import { missed } from './expectations.ts';
 import { historyProblem } from './upstream-history.ts';
-import { toolChoiceProblem, toolsProblem } from './upstream-tools.ts';
+import { constraintProblem, toolChoiceProblem, toolsProblem } from './upstream-tools.ts';
 
 /** Compares the requests that the model `received` with the one that the client `sent`. */
 export function compareUpstream(
@@ -23,7 +23,11 @@ export function compareUpstream(
     received.length > allowed &&
       `Expected at most ${allowed} of the model's generations, got ${received.length}.`,
   ];
-  return problems.flatMap((problem) => (problem ? [missed('expect/upstream', problem)] : []));
+  const findings = problems.flatMap((problem) => (problem ? [missed('expect/upstream', problem)] : []));
+  const unconstrained = expected.constraints && constraintProblem(sent, first);
+  if (!unconstrained) return findings;
+  const message = `${unconstrained}. Unless the target enforces it itself, it is silently ignored.`;
+  return [...findings, { ...missed('expect/upstream', message), severity: 'warning' }];
 }
 
 function textsProblem(texts: readonly string[], received: ChatRequest): string | undefined {

@@ -39,6 +39,24 @@ export function toolChoiceProblem(sent: ChatRequest, received: ChatRequest): str
   return dropped ? 'Expected tool_choice "required" to reach the model, but it did not.' : undefined;
 }
 
+export function constraintProblem(sent: ChatRequest, received: ChatRequest): string | undefined {
+  const [asked, format] = [sent.response_format, received.response_format];
+  if (asked && asked.type !== 'text') {
+    if (!format || format.type === 'text') return 'response_format did not reach the model';
+    const lost = lostPart(asked.json_schema?.schema, format.json_schema?.schema, 'schema');
+    if (lost) return `In response_format, ${lost} did not reach the model`;
+  }
+  const loosened = callableTools(sent)
+    .filter(isStrict)
+    .map(toolName)
+    .find((name) => !received.tools?.some((tool) => isSameTool(tool, name) && isStrict(tool)));
+  return loosened && `The strict flag of "${loosened}" did not reach the model`;
+}
+
+function isStrict(tool: Tool): boolean {
+  return tool.type === 'function' && tool.function.strict === true;
+}
+
 // Some gateways put a namespace in front of the name.
 function isSameTool(tool: Tool, name: string): boolean {
   return toolName(tool) === name || toolName(tool).endsWith(`__${name}`);
