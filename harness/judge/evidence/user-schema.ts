@@ -16,6 +16,22 @@ const validators = new Map<string, ValidateFunction | undefined>();
 export function schemaViolation(schema: unknown, value: unknown): string | undefined {
   const source = isObject(schema) ? stringify(schema) : undefined;
   if (source === undefined) return undefined;
+  const violation = violationOf(source, value);
+  return violation && violationOf(withNullInEnums(source), value);
+}
+
+// A nullable type beside an `enum` without null is a common way to make a strict field optional.
+function withNullInEnums(source: string): string {
+  const admitNull = (_key: string, part: unknown): unknown =>
+    isObject(part) &&
+    Array.isArray(part.enum) &&
+    (part.nullable === true || [part.type].flat().includes('null'))
+      ? { ...part, enum: [...part.enum, null] }
+      : part;
+  return JSON.stringify(JSON.parse(source), admitNull);
+}
+
+function violationOf(source: string, value: unknown): string | undefined {
   if (!validators.has(source)) {
     if (validators.size >= MAX_CACHED) validators.clear();
     validators.set(source, compile(source));

@@ -28,6 +28,7 @@ const TWO = calling(opening(0), opening(1, LIMA));
 const TIME = calling(opening(0, OSLO, {}, 'get_time'));
 const NO_INDEX = { index: undefined };
 const strict = (parameters = CITY) => ({ tools: [tool('get_weather', { strict: true, parameters })] });
+const cityAmong = (typing) => strict({ properties: { city: { ...typing, enum: ['Oslo', 'Lima'] } } });
 const named = (name, text) => ({ index: 0, function: { name, arguments: text } });
 const allowed = (mode) => ({
   tool_choice: { type: 'allowed_tools', allowed_tools: { mode, tools: [tool('get_time')] } },
@@ -150,8 +151,12 @@ export const CALL_EXAMPLES = {
         (schema) => asking(strict(schema), TWO),
       ),
       asking(strict({ properties: { city: { oneOf: [{ pattern: '^O' }, { pattern: '^L' }] } } }), TWO),
+      asking(cityAmong({ type: ['string', 'null'] }), withCalls(call('{"city":null}'))),
+      asking(cityAmong({ type: 'string', nullable: true }), withCalls(call('{"city":null}'))),
     ],
     error: [
+      asking(cityAmong({ type: 'string' }), withCalls(call('{"city":null}'))),
+      asking(cityAmong({ type: ['string', 'null'] }), withCalls(call('{"city":"Rome"}'))),
       asking(strict(), withCalls(call('{"city":7}'))),
       asking(strict({ $schema: 'http://json-schema.org/draft-07/schema#', ...CITY }), withCalls(call('{}'))),
     ],

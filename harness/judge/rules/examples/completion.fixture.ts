@@ -26,6 +26,8 @@ import {
 
 const TEXT = { content: 'Hi' };
 const PLAIN = completion(TEXT);
+const besideCall = (content) =>
+  completion({ content, tool_calls: [call()] }, { finish_reason: 'tool_calls' });
 const USED = chunk({ usage: USAGE });
 const WITH_USAGE = { stream_options: { include_usage: true } };
 const second = (event) => ({ ...event, choices: [{ ...event.choices[0], index: 1 }] });
@@ -206,7 +208,11 @@ export const COMPLETION_EXAMPLES = {
   },
   'stop/honoured': {
     valid: [knowing('a ', 'stop', asking({ stop: 'END' }, saying('a '))), asking({ stop: [''] }, PLAIN)],
+    warning: [asking({ stop: '\n\n' }, besideCall('Checking.\n\nDone.'))],
     error: [
+      asking({ stop: '\n\n' }, saying('Checking.\n\nDone.')),
+      asking({ stop: ['\n\n', 'END'] }, besideCall('Checking.\n\nEND')),
+      knowing('Checking.', 'stop', asking({ stop: '\n\n' }, besideCall('Checking.\n\nDone.'))),
       asking({ stop: ['x', 'END'] }, saying('a E', 'ND')),
       knowing('a ', 'stop', asking({ stop: 'END' }, saying('a ', ' b'))),
     ],

@@ -41,7 +41,14 @@ export const RESPONSES_EXAMPLES = {
     error: [0, undefined].map((sequence_number) => changing('completed', { sequence_number }, CALL)),
     warning: [changing('', { sequence_number: undefined }, CALL)],
   },
-  'responses/created-first': { valid: [sent([ERROR, FAILED])], error: [without('created', CALL)] },
+  'responses/created-first': {
+    valid: [sent([ERROR, FAILED])],
+    error: [
+      without('created', CALL),
+      changing('created', { response: response(undefined) }, CALL),
+      sent(eventsOf([CALL]).toSpliced(1, 0, { type: 'response.in_progress', response: response(null) })),
+    ],
+  },
   'responses/terminal-event': {
     valid: [
       buffered([CALL]),
@@ -61,6 +68,7 @@ export const RESPONSES_EXAMPLES = {
     valid: [GOOD],
     error: [
       without('output_item.added', MESSAGE, CALL),
+      changing('output_item.added', { item: { ...MESSAGE, content: undefined } }, MESSAGE),
       changing('completed', { response: response([MESSAGE, CALL]) }, MESSAGE),
     ],
   },
@@ -81,22 +89,32 @@ export const RESPONSES_EXAMPLES = {
   },
   'responses/content-part-order': {
     valid: [sent([...OPENING, { type: 'response.incomplete', response: response([MESSAGE], CUT) }])],
-    error: ['content_part.added', 'output_text.done', 'content_part.done'].map((type) =>
-      without(type, MESSAGE),
-    ),
+    error: [
+      ...['content_part.added', 'output_text.done', 'content_part.done'].map((type) =>
+        without(type, MESSAGE),
+      ),
+      changing('', { content_index: 1 }, MESSAGE),
+      changing('', { content_index: undefined }, MESSAGE),
+      changing('delta', { content_index: undefined }, MESSAGE),
+    ],
   },
   'responses/item-done': {
     valid: [sent([...OPENING, ERROR, FAILED])],
+    warning: [changing('output_item.added', { item: callItem({ call_id: 'other', arguments: '' }) }, CALL)],
     error: [
       without('output_item.done', CALL),
+      changing('output_item.added', { item: callItem({ name: 'get', arguments: '' }) }, CALL),
       changing('output_item.done', { item: messageItem('') }, MESSAGE),
       changing('delta', { delta: 'H' }, MESSAGE),
     ],
   },
   'responses/final-output': {
     valid: [changing('completed', { response: response([callItem({ id: 'other' })]) }, CALL)],
+    warning: [changing('completed', { response: response([callItem({ call_id: 'other' })]) }, CALL)],
     error: [
       changing('completed', { response: response([]) }, CALL),
+      changing('completed', { response: response([callItem({ name: 'get_time' })]) }, CALL),
+      changing('completed', { response: response([customItem({ name: 'other' })]) }, CUSTOM),
       changing('completed', { response: response([messageItem('Bye')]) }, MESSAGE),
     ],
   },

@@ -1,6 +1,7 @@
-import { asIndex } from '../../../wire/loose-json.ts';
+import { asIndex, asObject, objectsIn } from '../../../wire/loose-json.ts';
 import type { Item } from '../../../wire/responses/group-items.ts';
 import { knownItems, settledItems } from '../../evidence/response-items.ts';
+import { shown } from '../../evidence/wording.ts';
 import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
 
 const STEPS = ['content_part.added', 'output_text.done', 'content_part.done'];
@@ -9,9 +10,10 @@ export const responsesContentPartOrder: Rule<ResponsesFacts> = {
   id: 'responses/content-part-order',
   level: 'MUST',
   statement:
-    'The text of a message runs `content_part.added`, its deltas, `output_text.done`, `content_part.done`.',
+    'The text of a message runs `content_part.added`, its deltas, `output_text.done`, `content_part.done`. Each has the `content_index` of its part, counted from 0.',
   evidence: 'Open Responses asks for it. A turn that was cut short may leave its last part open.',
-  breaks: 'openai-node and openai-python throw when the part was never added.',
+  breaks:
+    'openai-node and openai-python throw when the part was never added, and openai-node when its index is wrong.',
   *check(facts: ResponsesFacts): Iterable<Offence> {
     const settled = new Set(settledItems(facts));
     for (const item of knownItems(facts)) {
@@ -21,13 +23,22 @@ export const responsesContentPartOrder: Rule<ResponsesFacts> = {
 };
 
 /** Counts how many of `STEPS` each part has taken. Deltas belong between the first two. */
-function* firstMisstep({ events, done }: Item, mustClose: boolean): Iterable<Offence> {
+function* firstMisstep({ events, added, done }: Item, mustClose: boolean): Iterable<Offence> {
   const taken = new Map<number, number>();
+  const partsAtStart = objectsIn(asObject(added?.json.item).content).length;
   for (const { type, json, event } of events) {
     const name = type.replace('refusal', 'output_text');
     const isDelta = name === 'output_text.delta';
     if (!isDelta && !STEPS.includes(name)) continue;
-    const part = asIndex(json.content_index) ?? 0;
+    const part = asIndex(json.content_index);
+    if (part === undefined || part > partsAtStart + taken.size) {
+      const expected = partsAtStart + taken.size - (name === STEPS[0] ? 0 : 1);
+      yield {
+        message: `content_index should be ${Math.max(expected, 0)}, but it is ${shown(json.content_index)}.`,
+        event,
+      };
+      return;
+    }
     const steps = taken.get(part) ?? 0;
     if (steps !== (isDelta ? 1 : STEPS.indexOf(name))) {
       const expected = steps < STEPS.length ? `response.${STEPS[steps]}` : 'nothing more';

@@ -1,13 +1,25 @@
+import { asObject } from '../../../wire/loose-json.ts';
+import { shown } from '../../evidence/wording.ts';
 import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
+
+const OPENING = ['created', 'queued', 'in_progress'];
 
 export const responsesCreatedFirst: Rule<ResponsesFacts> = {
   id: 'responses/created-first',
   level: 'MUST',
-  statement: '`response.created` is the first event.',
+  statement: '`response.created` is the first event, and its response has an `output` list.',
   evidence:
-    'The official stream helpers build the response from it. A stream may open with an error instead.',
-  breaks: 'openai-node and openai-python throw.',
+    'The official stream helpers build the response from it, and openai-node again from `response.queued` and `.in_progress`. A stream may open with an error instead.',
+  breaks: 'openai-node throws, and so does openai-python when the event is missing.',
   *check({ response: { events, failure }, events: all }: ResponsesFacts): Iterable<Offence> {
+    for (const { type, json, event } of events) {
+      const { output } = asObject(json.response);
+      if (!OPENING.includes(type) || Array.isArray(output)) continue;
+      yield {
+        message: `The response in response.${type} needs an output list, but it is ${shown(output)}.`,
+        event,
+      };
+    }
     const [first] = events;
     if (!first || first.type === 'created' || (failure && first.type === 'failed')) return;
     // An earlier event that cannot be read may have been the one.

@@ -1,6 +1,7 @@
 import { excerpt } from '../../../support/excerpt.ts';
 import { asObject } from '../../../wire/loose-json.ts';
-import { partsText } from '../../../wire/responses/item-copies.ts';
+import { isCallType, partsText } from '../../../wire/responses/item-copies.ts';
+import { changedCall } from '../../evidence/changed-call.ts';
 import { settledItems, streamedText } from '../../evidence/response-items.ts';
 import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
 
@@ -9,7 +10,7 @@ export const responsesFinalOutput: Rule<ResponsesFacts> = {
   level: 'MUST',
   statement: 'The response in the terminal event lists every streamed item.',
   evidence:
-    'The schema of `response.completed`. Text is compared; other fields, such as `encrypted_content`, may differ between copies.',
+    'The schema of `response.completed`. Text and the name of a call are compared, and a changed `call_id` is a warning. Other fields, such as `encrypted_content`, may differ between copies.',
   breaks: 'Given an empty list, openai-node and openai-python return no calls and no error.',
   *check(facts: ResponsesFacts): Iterable<Offence> {
     const event = facts.response.final?.event;
@@ -23,6 +24,8 @@ export const responsesFinalOutput: Rule<ResponsesFacts> = {
           message: `The final output should list the streamed ${item.type} item, but it does not.`,
           event,
         };
+      } else if (isCallType(item.type)) {
+        yield* changedCall((item.done ?? item.added)?.json.item, item.final, 'the final output', event);
       } else if (streamed && listed !== streamed && listed !== closed) {
         yield {
           message: `The final output should have the streamed text ${excerpt(streamed)}, but it has ${excerpt(listed)}.`,

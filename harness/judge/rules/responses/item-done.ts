@@ -1,7 +1,8 @@
 import { excerpt } from '../../../support/excerpt.ts';
 import { isObject } from '../../../support/json.ts';
 import { asObject } from '../../../wire/loose-json.ts';
-import { partsText } from '../../../wire/responses/item-copies.ts';
+import { isCallType, partsText } from '../../../wire/responses/item-copies.ts';
+import { changedCall } from '../../evidence/changed-call.ts';
 import { settledItems, streamedText } from '../../evidence/response-items.ts';
 import { shown } from '../../evidence/wording.ts';
 import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
@@ -10,11 +11,12 @@ export const responsesItemDone: Rule<ResponsesFacts> = {
   id: 'responses/item-done',
   level: 'MUST',
   statement: 'Each item is closed by `response.output_item.done`, which carries the whole item.',
-  evidence: 'Open Responses asks for it. A failure excuses it, and a token limit excuses the last item.',
+  evidence:
+    'Open Responses asks for it. A failure excuses it, and a token limit excuses the last item. A call keeps the name that it was added with; a changed `call_id` is a warning.',
   breaks: 'The AI SDK loses the call without an error.',
   *check(facts: ResponsesFacts): Iterable<Offence> {
     for (const item of settledItems(facts)) {
-      const { type, done, events } = item;
+      const { type, added, done, events } = item;
       if (!done) {
         yield {
           message: `The ${type} item needs response.output_item.done, but it never comes.`,
@@ -29,6 +31,8 @@ export const responsesItemDone: Rule<ResponsesFacts> = {
           message: `response.output_item.done should carry the item, but that is ${shown(done.json.item)}.`,
           event: done.event,
         };
+      } else if (isCallType(type)) {
+        yield* changedCall(added?.json.item, done.json.item, 'the done item', done.event);
       } else if (streamed && closed !== streamed) {
         yield {
           message: `The done item should have the streamed text ${excerpt(streamed)}, but it has ${excerpt(closed)}.`,

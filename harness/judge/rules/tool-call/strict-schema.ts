@@ -9,7 +9,7 @@ export const toolCallStrictSchema: Rule<ChatFacts> = {
   level: 'MUST',
   statement: 'The finished arguments of a `strict` tool fit its `parameters`.',
   evidence:
-    'The `strict` field of a function. It promises only a subset of JSON Schema, so `pattern`, `format`, `multipleOf` and `uniqueItems` are not checked, nor is a schema that does not compile.',
+    'The `strict` field of a function. It promises only a subset of JSON Schema, so `pattern`, `format`, `multipleOf` and `uniqueItems` are not checked, nor is a schema that does not compile. A nullable type admits null even if its `enum` does not list it.',
   needs: ['request'],
   *check(facts: ChatFacts): Iterable<Offence> {
     for (const turn of facts.turns) {
