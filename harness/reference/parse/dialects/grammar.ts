@@ -18,10 +18,12 @@ export interface Grammar {
   reasoningReopens?: boolean;
   /** Special tokens that open the answer, and so end reasoning that the model did not close. */
   endsReasoning?: readonly string[];
+  /** Special tokens that close the answer, and with it any code or quote that was left open. */
+  endsAnswer?: readonly string[];
   endTokens: readonly string[];
   /** Ordinary text that may wrap the whole answer. */
   answer?: MarkerPair;
-  /** Special tokens that mean nothing to a client, wherever they stand. */
+  /** Other special tokens that mean nothing to a client, unless they are quoted. */
   silent?: readonly string[];
   /** A block with a raw body calls a freeform tool. Elsewhere it can only be an echo. */
   rawBodies?: boolean;

@@ -75,7 +75,8 @@ export const JSON_GRAMMARS: Record<string, Grammar> = {
     ],
     reasoning: { open: '<|START_THINKING|>', close: '<|END_THINKING|>' },
     endsReasoning: ['<|START_RESPONSE|>', '<|START_TEXT|>'],
-    silent: ['<|START_RESPONSE|>', '<|END_RESPONSE|>', '<|START_TEXT|>', '<|END_TEXT|>', '<|END_THINKING|>'],
+    endsAnswer: ['<|END_RESPONSE|>', '<|END_TEXT|>'],
+    silent: ['<|START_RESPONSE|>', '<|START_TEXT|>', '<|END_THINKING|>'],
     endTokens: ['<|END_OF_TURN_TOKEN|>'],
   },
   'phi4-mini': {

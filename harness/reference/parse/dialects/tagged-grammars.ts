@@ -95,7 +95,8 @@ export const TAGGED_GRAMMARS: Record<string, Grammar> = {
     ],
     reasoning: { open: '<|open|>think<|sep|>', close: '<|close|>think<|sep|>' },
     endsReasoning: ['<|open|>response<|sep|>'],
-    silent: ['<|open|>response<|sep|>', '<|close|>response<|sep|>', '<|close|>message<|sep|>'],
+    endsAnswer: ['<|close|>response<|sep|>', '<|close|>message<|sep|>'],
+    silent: ['<|open|>response<|sep|>'],
     endTokens: ['<|end_of_msg|>'],
   },
 };

@@ -1,7 +1,7 @@
 import type { Framing, WrittenCall } from '../framings/framing.ts';
 import type { Toolbox } from '../healing/toolbox.ts';
 import type { Cursor, Reading } from '../text/cursor.ts';
-import { MarkdownTracker } from './markdown-tracker.ts';
+import { Quotes } from './quotes.ts';
 
 type Finding =
   /** `isOpen`: its calls were whole, but its own closing tag has yet to come. */
@@ -14,14 +14,13 @@ type Finding =
 const RECENT_LENGTH = 64;
 const UNREAD_OPENER = /<[^<>/]*(call|tool)[^<>]*>[^<]*$/i;
 
-/** Recognises call markup in prose, unless Markdown quotes it. */
+/** Recognises call markup in prose, unless it is quoted. */
 export class BlockFinder {
+  readonly quotes: Quotes;
   private readonly cursor: Cursor;
   private readonly tools: Toolbox;
   private readonly framings: readonly Framing[];
   private readonly initials: string;
-  private markdown = new MarkdownTracker();
-  private quotedUntil = 0;
   /** The end of the prose so far. */
   private recent = '';
 
@@ -30,33 +29,30 @@ export class BlockFinder {
     this.tools = tools;
     this.framings = framings;
     this.initials = framings.flatMap(({ openers }) => openers.map((opener) => opener.charAt(0))).join('');
+    this.quotes = new Quotes(cursor, { initials: this.initials, skip: () => this.skip() });
   }
 
   passed(prose: string): void {
-    this.markdown.feed(prose);
+    this.quotes.passed(prose);
     this.recent = (this.recent + prose).slice(-RECENT_LENGTH);
   }
 
-  /** A fence or backtick left open in one channel does not reach into the next. */
   restart(): void {
-    this.markdown = new MarkdownTracker();
+    this.quotes.restart();
     this.recent = '';
   }
 
-  quotes(next: string): boolean {
-    return this.markdown.quotes(next) || this.markdown.openTicks > 0;
+  *find(next: string): Reading<Finding | undefined> {
+    const { quotes } = this;
+    if (!this.initials.includes(next) || quotes.surelyCover(next)) return undefined;
+    const found = yield* this.read();
+    if (!quotes.hasOpenTicks) return found;
+    if (found?.type !== 'block') return undefined;
+    return (yield* quotes.codeCloses()) ? { type: 'quoted' } : found;
   }
 
-  *find(next: string): Reading<Finding | undefined> {
-    const { cursor, markdown } = this;
-    if (!this.initials.includes(next) || markdown.quotes(next)) return undefined;
-    const found = yield* this.read();
-    if (markdown.openTicks === 0) return found;
-    if (found?.type !== 'block') return undefined;
-    if (cursor.position <= this.quotedUntil || (yield* cursor.lookAhead(this.codeCloses())))
-      return { type: 'quoted' };
-    markdown.openTicks = 0;
-    return found;
+  private *skip(): Reading<boolean> {
+    return (yield* this.read())?.type === 'block';
   }
 
   private *read(): Reading<Finding | undefined> {
@@ -64,7 +60,7 @@ export class BlockFinder {
     let missed = false;
     for (const framing of this.framings) {
       if (!(yield* cursor.sees(framing.openers))) continue;
-      if ((framing.unmarked && this.markdown.braces > 0) || (framing.leading && this.recent.trim() !== ''))
+      if ((framing.unmarked && this.quotes.inBraces) || (framing.leading && this.recent.trim() !== ''))
         continue;
       const { callOpen, strays = [] } = framing;
       const isUnenclosed = callOpen !== undefined && (yield* cursor.sees([callOpen]));
@@ -80,30 +76,5 @@ export class BlockFinder {
       missed ||= !framing.unmarked;
     }
     return missed ? { type: 'miss' } : undefined;
-  }
-
-  /** Whether the open backticks have a partner after the block. Runs that pair with each other are none. */
-  private *codeCloses(): Reading<boolean> {
-    const { cursor } = this;
-    const start = cursor.position;
-    const ticks = this.markdown.openTicks;
-    const spansLines = ticks >= 3;
-    let partner: number | undefined;
-    let runs = 0;
-    for (;;) {
-      const next = yield* cursor.skipTo(`\`\n${this.initials}`);
-      const at = cursor.position;
-      if (next === '' || (next === '\n' && !spansLines)) break;
-      if (next !== '`') {
-        if ((yield* this.read())?.type !== 'block') cursor.position++;
-      } else if ((yield* cursor.takeWhile(/`/)).length === ticks) {
-        partner ??= at;
-        runs++;
-        if (at === start || spansLines) break;
-      }
-    }
-    if (partner === undefined || runs % 2 === 0) return false;
-    this.quotedUntil = partner;
-    return true;
   }
 }

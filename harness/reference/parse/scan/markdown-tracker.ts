@@ -1,12 +1,22 @@
+import { LineTracker } from './line-tracker.ts';
+
+export interface Fence {
+  mark: string;
+  length: number;
+  onFirstLine: boolean;
+}
+
 /** Follows prose just far enough to know whether markup at this point is being quoted. */
 export class MarkdownTracker {
   /** The length of a run of backticks that awaits its partner, and may prove to be a stray. */
   openTicks = 0;
   /** How many braces are open, as inside a JSON answer. */
   braces = 0;
-  private fence: { mark: string; length: number; onFirstLine: boolean } | undefined;
+  fence: Fence | undefined;
+  /** This fence or block quote has shown the start of a message, so the next end belongs to that one. */
+  showsMessage = false;
   private run = { mark: '', length: 0, startsLine: false };
-  private line: 'blank' | 'quote' | 'text' = 'blank';
+  private line = new LineTracker();
 
   feed(text: string): void {
     for (const character of text) {
@@ -16,11 +26,11 @@ export class MarkdownTracker {
       }
       this.endRun(character);
       if (character === '`' || character === '~') {
-        this.run = { mark: character, length: 1, startsLine: this.line !== 'text' };
+        this.run = { mark: character, length: 1, startsLine: !this.line.hasText };
       }
       if (character === '\n') this.endLine();
-      else if (character === '>' && this.line !== 'text') this.line = 'quote';
-      else if (character !== ' ' && character !== '\t' && character !== '\r') this.line = 'text';
+      else this.line.feed(character, this.fence !== undefined);
+      if (!this.fence && !this.line.isQuote && this.line.hasText) this.showsMessage = false;
       if (this.fence || this.openTicks > 0) continue;
       if (character === '{') this.braces++;
       else if (character === '}' && this.braces > 0) this.braces--;
@@ -30,12 +40,12 @@ export class MarkdownTracker {
   /** Whether markup that starts with `next` stands in a code fence or a block quote. */
   quotes(next: string): boolean {
     this.endRun(next);
-    return this.fence !== undefined || this.line === 'quote';
+    return this.fence !== undefined || this.line.quotesMarkup;
   }
 
   private endLine(): void {
-    if (this.line === 'blank') this.braces = 0;
-    this.line = 'blank';
+    if (this.line.isBlank) this.braces = 0;
+    this.line = new LineTracker();
     // Three backticks in mid-line are a sloppy fence, which spans lines.
     if (this.openTicks < 3) this.openTicks = 0;
     if (this.fence) this.fence.onFirstLine = false;

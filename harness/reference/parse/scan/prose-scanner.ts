@@ -40,6 +40,7 @@ export class ProseScanner {
       ...[reasoning, answer].flatMap((pair) => (pair ? [pair.open, pair.close] : [])),
       ...silent,
       ...(scan.grammar.endsReasoning ?? []),
+      ...(scan.grammar.endsAnswer ?? []),
     ];
     this.scan = scan;
     this.initials = [...new Set(markers.map((marker) => marker.charAt(0)))].join('');
@@ -69,9 +70,10 @@ export class ProseScanner {
 
   private *readChannelMarker(): Reading<boolean> {
     const { cursor, grammar } = this.scan;
-    const { reasoning, answer, silent = [], endsReasoning = [] } = grammar;
+    const { reasoning, answer, silent = [], endsReasoning = [], endsAnswer = [] } = grammar;
+    const { quotes } = this.finder;
     const mayOpen = grammar.reasoningReopens
-      ? !this.finder.quotes(yield* cursor.peek())
+      ? !quotes.mayCover(yield* cursor.peek())
       : this.blank && !this.reasoned;
     if (reasoning && mayOpen && (yield* cursor.eat(reasoning.open))) {
       this.finder.restart();
@@ -79,6 +81,7 @@ export class ProseScanner {
       yield* cursor.eat('\n');
       return true;
     }
+    if (this.inReasoning && (yield* this.passQuotedEnd(endsReasoning))) return true;
     // A closing tag also stands alone at the start, when the model declines to think.
     const closes =
       (reasoning && (this.inReasoning || this.blank) && (yield* this.eatUnquoted(reasoning.close))) ||
@@ -93,13 +96,32 @@ export class ProseScanner {
       this.blank = true;
       return true;
     }
-    if (answer && !this.inReasoning && (this.answerOpen || this.blank)) {
-      if (yield* cursor.eat(this.answerOpen ? answer.close : answer.open)) {
-        this.answerOpen = !this.answerOpen;
-        return true;
-      }
+    if (answer && !this.inReasoning && this.blank && !this.answerOpen && (yield* cursor.eat(answer.open))) {
+      this.answerOpen = true;
+      return true;
     }
-    return (yield* cursor.eatAny(silent)) !== undefined;
+    const ends = answer && this.answerOpen && !this.inReasoning ? [answer.close] : endsAnswer;
+    if (yield* this.passQuotedEnd(ends)) return true;
+    if (yield* cursor.eatAny(ends)) {
+      this.answerOpen = false;
+      this.finder.restart();
+      return true;
+    }
+    const marker = yield* cursor.eatAny(silent);
+    if (marker !== undefined && (yield* quotes.coverMarker(marker))) this.prose(marker);
+    return marker !== undefined;
+  }
+
+  /** Passes on one of these ends of a message as prose, if it is quoted. */
+  private *passQuotedEnd(ends: readonly string[]): Reading<boolean> {
+    const { cursor } = this.scan;
+    const start = cursor.position;
+    const marker = yield* cursor.eatAny(ends);
+    if (marker === undefined) return false;
+    const isQuoted = yield* this.finder.quotes.coverEnd(marker);
+    if (isQuoted) this.prose(marker);
+    else cursor.rewind(start);
+    return isQuoted;
   }
 
   /** Takes the marker, unless it ends a span of inline code. */
@@ -107,10 +129,7 @@ export class ProseScanner {
     const { cursor } = this.scan;
     const start = cursor.position;
     if (!(yield* cursor.eat(marker))) return false;
-    if (!this.finder.quotes(marker.charAt(0)) || (yield* cursor.takeWhile(/`/, 2)) !== '`') {
-      cursor.rewind(start + marker.length);
-      return true;
-    }
+    if (!(yield* this.finder.quotes.endAfter(marker))) return true;
     cursor.rewind(start);
     return false;
   }
@@ -118,7 +137,7 @@ export class ProseScanner {
   private *readCallMarkup(): Reading<boolean> {
     const { cursor, grammar, ledger } = this.scan;
     const start = cursor.position;
-    const isQuoted = this.blockOpen && this.finder.quotes(yield* cursor.peek());
+    const isQuoted = this.blockOpen && this.finder.quotes.mayCover(yield* cursor.peek());
     if (!isQuoted && (yield* cursor.eatAny(this.strays))) {
       this.blockOpen = false;
       if (this.inReasoning) this.drafts.keep(cursor.since(start));

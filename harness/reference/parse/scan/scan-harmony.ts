@@ -3,8 +3,8 @@ import { type Cursor, Overrun, type Reading } from '../text/cursor.ts';
 import { readWhole } from '../text/read-whole.ts';
 import { readJsonArguments } from '../values/read-json-arguments.ts';
 import type { Value } from '../values/value.ts';
-import { MarkdownTracker } from './markdown-tracker.ts';
 import type { Scan } from './prose-scanner.ts';
+import { Quotes } from './quotes.ts';
 
 const TERMINATORS = ['<|end|>', '<|call|>', '<|return|>'];
 const HEADER_STARTS = ['<|start|>', '<|channel|>'];
@@ -25,12 +25,12 @@ export function* scanHarmony(scan: Scan): Reading<void> {
   const { cursor, ledger } = scan;
   let inReasoning = scan.reasoningOpen;
   let hasReasoned = false;
-  let markdown = new MarkdownTracker();
+  const quotes = new Quotes(cursor);
   // The prompt ends inside the first header, so that one may begin with its recipient.
   let betweenMessages = true;
 
   function emit(text: string): void {
-    markdown.feed(text);
+    quotes.passed(text);
     betweenMessages &&= text.trim() === '';
     hasReasoned ||= inReasoning;
     if (inReasoning) ledger.reasoning(text);
@@ -38,15 +38,22 @@ export function* scanHarmony(scan: Scan): Reading<void> {
   }
 
   function* readMarkup(): Reading<boolean> {
-    if (!inReasoning && markdown.quotes('<')) return false;
-    if (yield* cursor.attempt(readTerminator(cursor, inReasoning))) {
+    if (yield* cursor.attempt(readTerminator(cursor, quotes, inReasoning))) {
       inReasoning = false;
       betweenMessages = true;
-      markdown = new MarkdownTracker();
+      quotes.restart();
       return true;
     }
-    if (!inReasoning && markdown.openTicks > 0) return false;
     const start = cursor.position;
+    if (!inReasoning && quotes.mayCover('<')) {
+      const marker = yield* cursor.eatAny(HEADER_STARTS);
+      if (marker === undefined) return false;
+      if (yield* quotes.coverMarker(marker)) {
+        emit(marker);
+        return true;
+      }
+      cursor.rewind(start);
+    }
     if (!(yield* cursor.sees(betweenMessages ? [...HEADER_STARTS, ' to=', 'to='] : HEADER_STARTS)))
       return false;
     let header = yield* readHeader(cursor);
@@ -58,7 +65,7 @@ export function* scanHarmony(scan: Scan): Reading<void> {
       if (!header) return false;
     }
     if (header.reasoning && header.recipient === undefined && hasReasoned) ledger.reasoning('\n');
-    markdown = new MarkdownTracker();
+    quotes.restart();
     betweenMessages = header.recipient !== undefined;
     inReasoning = header.reasoning && header.recipient === undefined;
     if (header.recipient !== undefined) yield* readCall(scan, header.recipient, start);
@@ -79,9 +86,12 @@ export function* scanHarmony(scan: Scan): Reading<void> {
 }
 
 /** In an answer, a terminator that more prose follows is being talked about. */
-function* readTerminator(cursor: Cursor, inReasoning: boolean): Reading<true | undefined> {
-  if (!(yield* cursor.eatAny(TERMINATORS))) return undefined;
-  return inReasoning || !(yield* cursor.skipSpace()) || (yield* cursor.sees(HEADER_STARTS)) || undefined;
+function* readTerminator(cursor: Cursor, quotes: Quotes, inReasoning: boolean): Reading<true | undefined> {
+  const marker = yield* cursor.eatAny(TERMINATORS);
+  if (marker === undefined) return undefined;
+  if (inReasoning) return !(yield* quotes.endAfter(marker)) || undefined;
+  if (yield* quotes.coverEnd(marker)) return undefined;
+  return !(yield* cursor.skipSpace()) || (yield* cursor.sees(HEADER_STARTS)) || undefined;
 }
 
 /** A header that was cut off before it said more than its channel. */

@@ -1,0 +1,87 @@
+import type { Cursor, Reading } from '../text/cursor.ts';
+import { type Blocks, findCodeEnd, findFenceEnd, findStringEnd } from './find-quote-end.ts';
+import { JsonAnswerTracker } from './json-answer-tracker.ts';
+import { MarkdownTracker } from './markdown-tracker.ts';
+
+/** Tells markup that is meant from markup that code, a block quote or a string of a JSON answer only shows. */
+export class Quotes {
+  private readonly cursor: Cursor;
+  private readonly blocks: Blocks | undefined;
+  private markdown = new MarkdownTracker();
+  private json = new JsonAnswerTracker();
+  /** The end that was last found, so that a quotation is searched once. */
+  private quotedUntil = -1;
+
+  constructor(cursor: Cursor, blocks?: Blocks) {
+    this.cursor = cursor;
+    this.blocks = blocks;
+  }
+
+  get inBraces(): boolean {
+    return this.markdown.braces > 0;
+  }
+
+  get hasOpenTicks(): boolean {
+    return this.markdown.openTicks > 0;
+  }
+
+  passed(prose: string): void {
+    this.markdown.feed(this.json.feed(prose));
+  }
+
+  /** What is left open in one message or channel does not reach into the next. */
+  restart(): void {
+    this.markdown = new MarkdownTracker();
+    this.json = new JsonAnswerTracker();
+    this.quotedUntil = -1;
+  }
+
+  /** Whether markup that starts with `next` is quoted, whatever follows it. */
+  surelyCover(next: string): boolean {
+    return this.markdown.quotes(next) || this.json.inString;
+  }
+
+  /** Open backticks count too, though they may prove to be strays. */
+  mayCover(next: string): boolean {
+    return this.surelyCover(next) || this.hasOpenTicks;
+  }
+
+  /** Whether the markup just read is in inline code. If not, the open backticks were strays. */
+  *codeCloses(): Reading<boolean> {
+    const { cursor, markdown } = this;
+    if (this.hasOpenTicks && (yield* this.closes(findCodeEnd(cursor, markdown.openTicks, this.blocks))))
+      return true;
+    markdown.openTicks = 0;
+    return false;
+  }
+
+  /** Whether the marker just read is quoted. It must be one that does not end a message. */
+  *coverMarker(marker: string): Reading<boolean> {
+    if (!this.surelyCover(marker.charAt(0))) return yield* this.codeCloses();
+    this.markdown.showsMessage = !this.json.inString;
+    return true;
+  }
+
+  /** The end of a message also ends what is open, so it is quoted only where the quotation proves to go on. */
+  *coverEnd(marker: string): Reading<boolean> {
+    const { cursor, markdown } = this;
+    const endsShownMessage = markdown.quotes(marker.charAt(0)) && markdown.showsMessage;
+    markdown.showsMessage = false;
+    if (endsShownMessage) return true;
+    if (this.json.inString) return yield* this.closes(findStringEnd(cursor));
+    return yield* markdown.fence ? this.closes(findFenceEnd(cursor, markdown.fence)) : this.codeCloses();
+  }
+
+  /** The stricter test for the end of reasoning, which a stray backtick must never hide. */
+  *endAfter(marker: string): Reading<boolean> {
+    const { cursor } = this;
+    return this.mayCover(marker.charAt(0)) && (yield* cursor.lookAhead(cursor.takeWhile(/`/, 2))) === '`';
+  }
+
+  private *closes(findEnd: Reading<number | undefined>): Reading<boolean> {
+    if (this.cursor.position <= this.quotedUntil) return true;
+    const end = yield* this.cursor.lookAhead(findEnd);
+    this.quotedUntil = end ?? -1;
+    return end !== undefined;
+  }
+}
