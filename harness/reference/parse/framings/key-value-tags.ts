@@ -16,6 +16,7 @@ export const KEY_VALUE_TAGS: CallReader = taggedCall({
     return key && (closed || opened) && !opensLate ? { key } : undefined;
   },
   parameterClose: '</arg_value>',
+  reserved: true,
 });
 
 /** The value's tag is there after all, so what precedes it is no value. */

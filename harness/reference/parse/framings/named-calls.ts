@@ -7,13 +7,14 @@ import { type CallReader, readName, type WrittenCall } from './framing.ts';
 
 /** `call:NAME{key:value}`, with strings between two `delimiter`s. */
 export function gemmaCall(delimiter: string): CallReader {
-  const syntax = gemmaSyntax(delimiter);
-  return function* (cursor) {
+  return function* (cursor, tools) {
     const start = cursor.position;
     yield* cursor.eat('call:');
     yield* cursor.skipSpace();
     const name = yield* readName(cursor);
     if (!name) return undefined;
+    const schema = tools.schemaOf(name);
+    const syntax = gemmaSyntax(delimiter, (key) => schema.declaresAtAnyDepth(key));
     const read = (yield* cursor.skipSpace()) === '{' ? readLiteral : readKeywordArguments;
     const value = yield* read(cursor, syntax);
     return value === undefined ? undefined : [{ name, arguments: value, source: cursor.since(start) }];

@@ -85,7 +85,7 @@ function isItem(name: string, schema: SchemaView): boolean {
 }
 
 function leafValue(text: string, schema: SchemaView): Value {
-  const { types = ['string'] } = schema;
+  const types = schema.types ?? schema.impliedTypes;
   if (text.trim() === '' && !types.includes('string')) {
     if (types.includes('array')) return [];
     if (types.includes('object')) return new Map();

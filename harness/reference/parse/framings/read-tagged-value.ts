@@ -7,6 +7,8 @@ interface Surroundings {
   followers: readonly string[];
   /** The tool declares this key, and the call has not given it yet. */
   isAwaited(key: string): boolean;
+  /** The call is laid out with a line for each tag. */
+  tagsStartLines: boolean;
 }
 
 /**
@@ -48,7 +50,10 @@ export function* readTaggedValue(cursor: Cursor, around: Surroundings): Reading<
   }
   if (!likely?.isSound) return undefined;
   cursor.rewind(likely.resume);
-  return cursor.since(start, likely.end);
+  const text = cursor.since(start, likely.end);
+  // With no closing tag between them, the value has run into the line break before the next tag.
+  const endsInLayout = likely.resume === likely.end && around.tagsStartLines && !around.tags.padded;
+  return endsInLayout ? text.replace(/\r?\n[ \t]*$/, '') : text;
 }
 
 function* callGoesOn(cursor: Cursor, around: Surroundings, mayRepeat: boolean): Reading<boolean> {

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { WRITERS } from '../dialects/writers.fixture.ts';
 import {
   expectCalls,
   OSLO_CALL,
@@ -43,6 +44,39 @@ test.each([
   expectCalls(text + OSLO_TAGGED, [TRIP_CALL, OSLO_CALL], QWEN);
 });
 
+describe.each([
+  ['glm-4.5', '</arg_value>'],
+  ['glm-4.7', '</arg_value>'],
+  ['laguna', '</arg_value>'],
+  ['minimax-m2', '</parameter>'],
+  ['deepseek-v4', '</｜DSML｜parameter>'],
+  ['kimi-k3', '<|close|>argument<|sep|>'],
+])('%s without %s', (dialect, closer) => {
+  test.each(['Oslo', 'Oslo\n'])('keeps the value %j and none of the layout', (from) => {
+    const args = { from, to: 'Lima' };
+    const whole = WRITERS[dialect]([{ name: 'plan_trip', args }]);
+    const call = `plan_trip ${JSON.stringify(args)}`;
+    for (const text of [whole.replace(closer, ''), whole.replace(`Lima${closer}`, 'Lima')]) {
+      expectCalls(text + whole, [call, call], { dialect });
+    }
+  });
+});
+
+test('a whole GLM argument inside a value is data', () => {
+  const args = { from: 'a<arg_key>to</arg_key><arg_value>b</arg_value>c', to: 'Lima' };
+  const text = WRITERS['glm-4.7']([{ name: 'plan_trip', args }]);
+  expectCalls(text, [`plan_trip ${JSON.stringify(args)}`], { dialect: 'glm-4.7' });
+});
+
+test('types a value by the pattern that its key matches, before additionalProperties', () => {
+  const patternProperties = { '(': { type: 'string' }, '^port_': { type: 'integer' } };
+  const rest = { patternProperties, additionalProperties: { type: 'string' } };
+  const body = ['port_a', 'port_name', 'host'].map((key) => `<parameter=${key}>80</parameter>`).join('');
+  expectCalls(tagged('set', body), ['set {"port_a":80,"port_name":"80","host":"80"}'], {
+    tools: [tool('set', { port_name: { type: 'string' } }, rest)],
+  });
+});
+
 test('keeps the closed calls of a section that a token limit cut', () => {
   const closed =
     '<minimax:tool_call><invoke name="get_weather"><parameter name="city">Oslo</parameter></invoke>';
@@ -82,6 +116,11 @@ test.each([
   [{ allOf: [{ $ref: '#/$defs/Count' }] }, '5', '5'],
   [{ $ref: '#/$defs/Loop' }, 'false', 'false'],
   [{}, '[1]', '[1]'],
+  [true, '[1]', '[1]'],
+  [{}, "['a']", `"['a']"`],
+  [{ properties: { on: {} } }, "{'on': True}", '{"on":true}'],
+  [{ properties: { on: {} } }, 'True', '"True"'],
+  [{ items: { type: 'string' } }, "['a']", '["a"]'],
   [undefined, '5', '"5"'],
 ])('types a value by the schema %j: %s', (schema, text, expected) => {
   const tools = [tool('set', { value: schema }, { $defs })];

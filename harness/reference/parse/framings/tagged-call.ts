@@ -60,12 +60,13 @@ function* readParameters(
 ): Reading<Members | undefined> {
   const heads: ParameterHead[] = [];
   const texts = new Map<string, string>();
+  const tagsStartLines = yield* cursor.sees(['\n', '\r\n']);
   for (;;) {
     const head = yield* cursor.attempt(readHead(cursor, tags));
     if (!head) break;
     texts.set(head.key, '');
     const isAwaited = (key: string): boolean => !texts.has(key) && schema.declares(key);
-    const text = yield* readTaggedValue(cursor, { tags, followers, isAwaited });
+    const text = yield* readTaggedValue(cursor, { tags, followers, isAwaited, tagsStartLines });
     if (text === undefined) return undefined;
     heads.push(head);
     texts.set(head.key, tags.padded ? unpadded(text) : text);

@@ -4,7 +4,7 @@ import type { WrittenCall } from '../framings/framing.ts';
 import { readWhole } from '../text/read-whole.ts';
 import { readJsonArguments } from '../values/read-json-arguments.ts';
 import { SchemaView } from '../values/schema-view.ts';
-import { type Members, toJson, type Value } from '../values/value.ts';
+import { type Members, toJson, typeOf, type Value } from '../values/value.ts';
 
 const FREEFORM_SCHEMA = { properties: { input: { type: 'string' } }, required: ['input'] };
 const WRAPPER_KEYS = ['arguments', 'parameters', 'args'];
@@ -60,11 +60,20 @@ function asMembers(value: Value, schema: SchemaView): Members | undefined {
   return fits ? new Map([[key, value]]) : undefined;
 }
 
+/** The schema explicitly allows a key such as this with such a value, and requires no other. */
+function fitsAlone(key: string, value: Value, schema: SchemaView): boolean {
+  const { isUndeclared, types } = schema.property(key);
+  return (
+    !isUndeclared && (types?.includes(typeOf(value)) ?? true) && schema.required.every((name) => name === key)
+  );
+}
+
 /** Takes the real arguments out of one that the tool does not declare. */
 function unwrapped(members: Members, schema: SchemaView): Members {
   const key = WRAPPER_KEYS.find((candidate) => members.has(candidate));
   if (key === undefined || members.size > 1 || schema.declares(key)) return members;
-  const value = members.get(key);
+  const value = members.get(key) ?? null;
+  if (fitsAlone(key, value, schema)) return members;
   const inner = typeof value === 'string' ? readWhole(value, readJsonArguments) : value;
   return inner instanceof Map && [...inner.keys()].every((name) => schema.declares(name)) ? inner : members;
 }

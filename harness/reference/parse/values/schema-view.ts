@@ -1,6 +1,12 @@
 import { isObject, type JsonObject } from '../../../support/json.ts';
+import { matchesPattern } from './matches-pattern.ts';
 
 const MAX_DEPTH = 64;
+const MAX_PATTERNS = 32;
+const SHAPE_KEYWORDS = {
+  object: ['properties', 'patternProperties', 'additionalProperties'],
+  array: ['items', 'prefixItems'],
+};
 
 /** What a tool's JSON Schema says about one value, seen through references and combinators. */
 export class SchemaView {
@@ -8,6 +14,7 @@ export class SchemaView {
   private readonly alternatives: readonly unknown[];
   private readonly ruledOut: ReadonlySet<unknown>;
   private reached: JsonObject[] | undefined;
+  private allKeys: Set<string> | undefined;
 
   constructor(
     root: unknown,
@@ -29,6 +36,13 @@ export class SchemaView {
     return this.typesOfAny(this.alternatives, new Map(), 0);
   }
 
+  /** What keywords for members or items suggest, for a schema that states no type. */
+  get impliedTypes(): string[] {
+    return Object.entries(SHAPE_KEYWORDS).flatMap(([type, keywords]) =>
+      this.nodes.some((node) => keywords.some((keyword) => keyword in node)) ? [type] : [],
+    );
+  }
+
   get constants(): unknown[] {
     return this.nodes.flatMap((node) => constantsOf(node) ?? []);
   }
@@ -42,7 +56,7 @@ export class SchemaView {
     const conflicts = (branch: unknown): boolean => {
       const view = new SchemaView(this.root, [branch]);
       return [...texts].some(([key, text]) => {
-        const { constants } = view.property(key);
+        const { constants } = view.child((node) => own(node.properties, key));
         return constants.length > 0 && !constants.map(String).includes(text.trim());
       });
     };
@@ -57,9 +71,19 @@ export class SchemaView {
     return this.nodes.some((node) => own(node.properties, key) !== undefined);
   }
 
+  /** Whether any object in the tool's schema has this key. */
+  declaresAtAnyDepth(key: string): boolean {
+    this.allKeys ??= declaredKeys(this.root);
+    return this.allKeys.has(key);
+  }
+
   property(key: string): SchemaView {
-    const declared = this.declares(key);
-    return this.child((node) => (declared ? own(node.properties, key) : node.additionalProperties));
+    if (this.declares(key)) return this.child((node) => own(node.properties, key));
+    const matched = this.nodes
+      .flatMap((node) => (isObject(node.patternProperties) ? Object.entries(node.patternProperties) : []))
+      .slice(0, MAX_PATTERNS)
+      .flatMap(([pattern, schema]) => (matchesPattern(key, pattern) ? [schema] : []));
+    return matched.length > 0 ? this.viewOf(matched) : this.child((node) => node.additionalProperties);
   }
 
   item(index: number): SchemaView {
@@ -67,7 +91,14 @@ export class SchemaView {
   }
 
   private child(pick: (node: JsonObject) => unknown): SchemaView {
-    return new SchemaView(this.root, this.nodes.map(pick).filter(isObject));
+    return this.viewOf(this.nodes.map(pick));
+  }
+
+  private viewOf(schemas: readonly unknown[]): SchemaView {
+    return new SchemaView(
+      this.root,
+      schemas.map((schema) => (schema === true ? {} : schema)).filter(isObject),
+    );
   }
 
   private get nodes(): JsonObject[] {
@@ -112,6 +143,18 @@ export class SchemaView {
 }
 
 type KnownTypes = Map<unknown, string[] | undefined>;
+
+function declaredKeys(root: unknown): Set<string> {
+  const keys = new Set<string>();
+  const nodes = new Set([root]);
+  for (const node of nodes) {
+    if (typeof node !== 'object' || node === null) continue;
+    for (const child of Object.values(node)) nodes.add(child);
+    const properties = own(node, 'properties');
+    if (isObject(properties)) for (const key of Object.keys(properties)) keys.add(key);
+  }
+  return keys;
+}
 
 function statedTypes(node: JsonObject): string[] | undefined {
   if (node.type === undefined) return undefined;

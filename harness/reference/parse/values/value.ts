@@ -15,6 +15,15 @@ export function toJson(value: Value): string {
   return `{${Array.from(value, ([key, member]) => `${JSON.stringify(key)}:${toJson(member)}`).join(',')}}`;
 }
 
+/** The value's type in JSON Schema. */
+export function typeOf(value: Value): string {
+  if (value === null) return 'null';
+  if (typeof value !== 'object') return typeof value;
+  if (Array.isArray(value)) return 'array';
+  if (value instanceof Map) return 'object';
+  return /^-?\d+$/.test(value.digits) || Number.isInteger(Number(value.digits)) ? 'integer' : 'number';
+}
+
 /** Key order does not count, nor how a fraction is spelt. */
 export function sameValue(one: Value | undefined, other: Value | undefined): boolean {
   if (!one || !other || typeof one !== 'object' || typeof other !== 'object') return one === other;
