@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { loadCorpus } from '../corpus/load-corpus.ts';
 import { createProgress } from '../report/progress.ts';
 import { apiKeyFor } from '../routes/target/api-key-for.ts';
@@ -15,6 +16,8 @@ import { stopSignal } from './stop-signal.ts';
 import { targetOf } from './target-of.ts';
 
 export async function runAction(args: RunArguments): Promise<void> {
+  // V8 lets the heap grow to four times what is live, which a large corpus turns into hundreds of megabytes.
+  setFlagsFromString('--heap-growing-percent=50');
   const target = targetOf(args);
   if (target.via === 'live') {
     const { runLiveAction } = await import('./run-live-action.ts');
