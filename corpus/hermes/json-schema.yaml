@@ -18,5 +18,3 @@ emission:
 expect:
   content: '{"city": "Oslo", "degrees": 2}'
   finish_reason: stop
-upstream:
-  constraints: true
