@@ -134,7 +134,10 @@ test("a live run's own report shows rates and the model's doing, and no emission
   declined.live.request = { messages: [{ role: 'user', content: HOSTILE }] };
   const page = await open(htmlReport(liveRun('first', [declined])), '#case/live/t/a');
   await texts(page, '.row > [open] > summary .rate b').toEqual(['100%', '50%']);
-  const details = await page.locator('.case').innerText();
-  expect(details).toMatch(/The model's doing.*<img src=x.*the model made no call/s);
+  const readCase = () => page.locator('.case').innerText();
+  await expect
+    .poll(readCase, { timeout: 20_000 })
+    .toMatch(/The model's doing.*<img src=x.*the model made no call/s);
+  const details = await readCase();
   expect([details.includes('What the model wrote'), await page.locator('img').count()]).toEqual([false, 0]);
 });

@@ -99,7 +99,7 @@ test('a case shows the emission, the difference, the offending event and its sou
   expect(await fold.locator('.emission dd').textContent()).toBe('Rain.\n\nTake an umbrella.');
   expect(await fold.locator('.emission .cut').count()).toBeGreaterThan(0);
   expect(await fold.locator('.expected .removed').allTextContents()).toEqual(['\n']);
-  expect(await fold.locator('.offending').innerText()).toContain('expect/content');
+  await eventually(() => fold.locator('.offending').innerText()).toContain('expect/content');
   expect(await opened(page).getByRole('link').getAttribute('href')).toBe('https://example.com/report');
 });
 
@@ -153,7 +153,7 @@ test.each([
 test('without scripts, a case can still be opened and read', async () => {
   const page = await open('', { javaScriptEnabled: false });
   await page.locator('summary', { hasText: 'A blank line stays' }).click();
-  expect(await opened(page).innerText()).toContain('Take an umbrella.');
+  await eventually(() => opened(page).innerText()).toContain('Take an umbrella.');
   expect(await page.getByRole('searchbox').isVisible()).toBe(false);
 });
 
@@ -163,7 +163,7 @@ test('hostile text stays text, in plain and in packed cases', async () => {
   expect(await page.locator('.row > details').last().getAttribute('data-slot')).not.toBeNull();
   for (const row of [0, 149].map((index) => page.locator('.row').nth(index))) {
     await row.getByRole('link', { name: 'Link to' }).click();
-    expect(await row.locator('.message').first().innerText()).toContain('<img src=x onerror=');
+    await eventually(() => row.locator('.message').first().innerText()).toContain('<img src=x onerror=');
   }
   expect(await page.locator('img, a:not([href^="#"])').count()).toBe(0);
   expect(await page.title()).toMatch(/^Failed/);
