@@ -80,6 +80,12 @@ test('a run that is killed outright leaves no target and no half-written results
   expect(existsSync(join(out, 'results.json'))).toBe(false);
 });
 
+test('a run that is killed the moment that its target starts leaves no target', async () => {
+  const file = join(scratch(), 'pid');
+  await startRun(`echo $$ > ${file}; kill -s KILL $PPID; exec sleep 30 # {port}`).done;
+  await expectEnded(Number(readFileSync(file, 'utf8')));
+});
+
 test('an interrupt during a set-up step ends the step', async () => {
   const { command, started } = sleeper();
   const interrupt = new AbortController();

@@ -1,11 +1,11 @@
-import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Secrets } from '../../support/redact.ts';
 import { OutputLog } from './output-log.ts';
+import { spawnWatched } from './spawn-watched.ts';
 
 const GRACE_MS = 3000;
-const IS_WINDOWS = process.platform === 'win32';
 
 export interface ShellOptions {
   env: NodeJS.ProcessEnv;
@@ -29,8 +29,7 @@ export interface ShellProcess {
 }
 
 export function startShell(command: string, { env, logPath, secret, converses }: ShellOptions): ShellProcess {
-  // In a group of its own, one signal reaches whatever the shell has started.
-  const child = spawn(command, { shell: true, detached: !IS_WINDOWS, env });
+  const { child, watchdog } = spawnWatched(command, env);
   // A write to a process that has died is reported by its exit.
   child.stdin.on('error', () => {});
   if (!converses) child.stdin.end();
@@ -45,7 +44,6 @@ export function startShell(command: string, { env, logPath, secret, converses }:
   });
   const kill = (): boolean => signalGroup(child.pid, 'SIGKILL');
   process.once('exit', kill);
-  const watchdog = startWatchdog(child.pid);
 
   async function stop(): Promise<void> {
     if (signalGroup(child.pid, 'SIGTERM'))
@@ -71,18 +69,10 @@ export function startShell(command: string, { env, logPath, secret, converses }:
   };
 }
 
-/** Ends the group if we are killed outright, which closes the pipe that the watchdog reads. */
-function startWatchdog(pid: number | undefined): ChildProcess | undefined {
-  if (pid === undefined || IS_WINDOWS) return undefined;
-  const script = `read _; kill -s KILL -- -${pid}`;
-  const watchdog = spawn(script, { shell: true, detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
-  watchdog.on('error', () => {}).unref();
-  return watchdog;
-}
-
 function signalGroup(pid: number | undefined, signal: NodeJS.Signals): boolean {
   if (pid === undefined) return false;
-  if (IS_WINDOWS) return spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']).status === 0;
+  if (process.platform === 'win32')
+    return spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']).status === 0;
   try {
     return process.kill(-pid, signal);
   } catch {
