@@ -28,9 +28,12 @@ export function isAbsent(value: unknown): value is null | undefined {
 }
 
 /** Gives undefined for a value that is nested too deeply to write. */
-export function stringify(value: unknown): string | undefined {
+export function stringify(
+  value: unknown,
+  replacer?: (key: string, part: unknown) => unknown,
+): string | undefined {
   try {
-    return JSON.stringify(value);
+    return JSON.stringify(value, replacer);
   } catch {
     return undefined;
   }

@@ -14,24 +14,19 @@ const validators = new Map<string, ValidateFunction | undefined>();
 
 /** How `value` departs from a schema in the request. A schema that we cannot use accuses nobody. */
 export function schemaViolation(schema: unknown, value: unknown): string | undefined {
-  const source = isObject(schema) ? stringify(schema) : undefined;
-  if (source === undefined) return undefined;
-  const violation = violationOf(source, value);
-  return violation && violationOf(withNullInEnums(source), value);
+  if (!isObject(schema)) return undefined;
+  return violationOf(stringify(schema), value) && violationOf(stringify(schema, admitNull), value);
 }
 
 // A nullable type beside an `enum` without null is a common way to make a strict field optional.
-function withNullInEnums(source: string): string {
-  const admitNull = (_key: string, part: unknown): unknown =>
-    isObject(part) &&
-    Array.isArray(part.enum) &&
-    (part.nullable === true || [part.type].flat().includes('null'))
-      ? { ...part, enum: [...part.enum, null] }
-      : part;
-  return JSON.stringify(JSON.parse(source), admitNull);
+function admitNull(_key: string, part: unknown): unknown {
+  if (!isObject(part) || !Array.isArray(part.enum)) return part;
+  const isNullable = part.nullable === true || [part.type].flat().includes('null');
+  return isNullable ? { ...part, enum: [...part.enum, null] } : part;
 }
 
-function violationOf(source: string, value: unknown): string | undefined {
+function violationOf(source: string | undefined, value: unknown): string | undefined {
+  if (source === undefined) return undefined;
   if (!validators.has(source)) {
     if (validators.size >= MAX_CACHED) validators.clear();
     validators.set(source, compile(source));
