@@ -11,7 +11,8 @@ export const responsesFinalOutput: Rule<ResponsesFacts> = {
   statement: 'The response in the terminal event lists every streamed item.',
   evidence:
     'The schema of `response.completed`. Text and the name of a call are compared, and a changed `call_id` is a warning. Other fields, such as `encrypted_content`, may differ between copies.',
-  breaks: 'Given an empty list, openai-node and openai-python return no calls and no error.',
+  breaks:
+    'Given an empty list, openai-node and openai-python return no calls and no error. openai-node returns a changed name or `call_id` as the final output has it.',
   *check(facts: ResponsesFacts): Iterable<Offence> {
     const event = facts.response.final?.event;
     for (const item of settledItems(facts)) {

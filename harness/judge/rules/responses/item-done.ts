@@ -13,7 +13,7 @@ export const responsesItemDone: Rule<ResponsesFacts> = {
   statement: 'Each item is closed by `response.output_item.done`, which carries the whole item.',
   evidence:
     'Open Responses asks for it. A failure excuses it, and a token limit excuses the last item. A call keeps the name that it was added with; a changed `call_id` is a warning.',
-  breaks: 'The AI SDK loses the call without an error.',
+  breaks: 'When the event is missing, the AI SDK loses the call without an error.',
   *check(facts: ResponsesFacts): Iterable<Offence> {
     for (const item of settledItems(facts)) {
       const { type, added, done, events } = item;
