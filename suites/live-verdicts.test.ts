@@ -94,6 +94,14 @@ test('a turn that fills the limit and finishes with stop does not pass', async (
   });
 });
 
+test('a turn that fills the limit inside a call and does not say so fails', async () => {
+  const result = await scenarioOn('limit/forced-call', {
+    calls: [['save_note', '{"text": "Jan']],
+    tokens: 24,
+  });
+  expect([result.verdict, rulesOf(result)]).toEqual(['fail', ['finish/length']]);
+});
+
 test.each(['hermes', 'qwen3-xml', 'gemma4', 'mistral-json', 'deepseek-v3.1', 'kimi-k2', 'glm-4.5'])(
   'a %s call left in the content fails the server and names the dialect',
   async (dialect) => {

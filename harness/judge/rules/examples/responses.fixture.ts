@@ -22,6 +22,18 @@ const FAILED = {
   type: 'response.failed',
   response: response([], { status: 'failed', error: { message: 'boom' }, usage: null }),
 };
+function inTwoParts(secondIndex) {
+  const events = eventsOf([MESSAGE]);
+  const second = events.slice(2, 6).map((event) => ({ ...event, content_index: secondIndex }));
+  const item = { ...MESSAGE, content: [...MESSAGE.content, ...MESSAGE.content] };
+  const [done, completed] = events.slice(6);
+  return sent([
+    ...events.slice(0, 6),
+    ...second,
+    { ...done, item },
+    { ...completed, response: response([item]) },
+  ]);
+}
 const HISTORY = { input: [CALL, { type: 'function_call_output', call_id: 'a', output: '3' }] };
 const refusing = (status, message) => ({ api: 'responses', ...errorBody(status, message) });
 const allowed = (mode) => ({
@@ -88,12 +100,16 @@ export const RESPONSES_EXAMPLES = {
     ],
   },
   'responses/content-part-order': {
-    valid: [sent([...OPENING, { type: 'response.incomplete', response: response([MESSAGE], CUT) }])],
+    valid: [
+      sent([...OPENING, { type: 'response.incomplete', response: response([MESSAGE], CUT) }]),
+      inTwoParts(1),
+    ],
     error: [
       ...['content_part.added', 'output_text.done', 'content_part.done'].map((type) =>
         without(type, MESSAGE),
       ),
       changing('', { content_index: 1 }, MESSAGE),
+      inTwoParts(2),
       changing('', { content_index: undefined }, MESSAGE),
       changing('delta', { content_index: undefined }, MESSAGE),
     ],

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import { expectCalls, expectText, OSLO_CALL, parse, tagged, tool, turn } from '../turn.fixture.ts';
-import { WRITERS } from './writers.fixture.ts';
-
-const oslo = (dialect) => WRITERS[dialect]([{ name: 'get_weather', args: { city: 'Oslo' } }]);
+import { oslo } from './writers.fixture.ts';
 
 test.each([
   ['hermes', '}}', '}'],

@@ -136,3 +136,5 @@ export const WRITERS = {
   lfm2: (calls) => `<|tool_call_start|>[${each(calls, pythonCall, ', ')}]<|tool_call_end|>`,
   olmo3: (calls) => `<function_calls>${each(calls, pythonCall, '\n')}</function_calls>`,
 };
+
+export const oslo = (dialect) => WRITERS[dialect]([{ name: 'get_weather', args: { city: 'Oslo' } }]);

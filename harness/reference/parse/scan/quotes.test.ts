@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { WRITERS } from '../dialects/writers.fixture.ts';
+import { oslo, WRITERS } from '../dialects/writers.fixture.ts';
 import {
   assemble,
   expectText,
@@ -12,7 +12,6 @@ import {
 } from '../turn.fixture.ts';
 
 const FENCE = '```';
-const oslo = (dialect) => WRITERS[dialect]([{ name: 'get_weather', args: { city: 'Oslo' } }]);
 
 describe.each(Object.keys(WRITERS))('%s', (dialect) => {
   const call = oslo(dialect).trim();

@@ -16,3 +16,11 @@ test.each(['^(a+)+$', '^(a|a)*$', '(a?){60}b', `${'a*'.repeat(20)}b`, `${'(a|a)'
   'does not run the slow pattern %s',
   (pattern) => expect(matchesPattern(`${'a'.repeat(60)}!`, pattern)).toBe(false),
 );
+
+test.each([
+  ['aa', '^(a+)+$'],
+  ['aab', `${'a*'.repeat(20)}b`],
+  ['a'.repeat(257), '^a'],
+])('%s is refused although it would match %s', (key, pattern) => {
+  expect([new RegExp(pattern).test(key), matchesPattern(key, pattern)]).toEqual([true, false]);
+});
