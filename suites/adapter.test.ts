@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import resultsSchema from '../harness/results/results.schema.json' with { type: 'json' };
 import protocol from '../harness/routes/adapter/adapter.schema.json' with { type: 'json' };
-import resultsSchema from '../harness/run/results.schema.json' with { type: 'json' };
 import { packagePath } from '../harness/support/package.ts';
 import { schemaChecker } from '../harness/support/schema-checker.ts';
 import { callproof, scratch, startCallproof } from './callproof.fixture.ts';

@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadCorpus } from '../harness/corpus/load-corpus.ts';
+import { selectCases } from '../harness/corpus/select-cases.ts';
 import { RULE_SUMMARIES } from '../harness/judge/rule-catalogue.ts';
 import { FAULTS } from '../harness/reference/faults/faults.ts';
-import { runCorpus } from '../harness/run/run-corpus.ts';
-import { selectCases } from '../harness/run/select-cases.ts';
+import { runCorpus } from '../harness/run/loop.ts';
 import { packagePath } from '../harness/support/package.ts';
-import { APIS } from '../harness/wire/exchange.ts';
+import { API_NAMES } from '../harness/wire/apis.ts';
 import { callproof, scratch } from './callproof.fixture.ts';
 
 const USUAL_CASES = ['hermes/prose-only', 'hermes/parallel-calls'];
@@ -71,7 +71,7 @@ test.each([...FAULTS].flatMap(([name, { rule, apis }]) => apis.map((api) => [nam
   },
 );
 
-test.each(APIS)('without a fault, those same cases have no finding on %s', async (api) => {
+test.each(API_NAMES)('without a fault, those same cases have no finding on %s', async (api) => {
   const results = await run(api, [...USUAL_CASES, ...Object.values(CASES)]);
   expect([results.status, rulesIn(results)]).toEqual(['passed', []]);
 });

@@ -2,8 +2,8 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { loadDialects } from '../harness/corpus/load-dialects.ts';
-import { loadScenarios, selectScenarios } from '../harness/routes/live/load-scenarios.ts';
-import { runLive } from '../harness/routes/live/run-live.ts';
+import { loadScenarios, selectScenarios } from '../harness/corpus/scenario.ts';
+import { runLive } from '../harness/run/live/live.ts';
 import { listen, readBody, sendJson } from '../harness/support/http-server.ts';
 import { scratch } from './callproof.fixture.ts';
 

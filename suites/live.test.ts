@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { liveSettingsOf } from '../harness/cli/live-options.ts';
-import { loadScenarios } from '../harness/routes/live/load-scenarios.ts';
-import { readTarget } from '../harness/routes/target/read-target.ts';
-import { baselineSettler } from '../harness/run/baseline/baseline-settler.ts';
-import { readResults } from '../harness/run/read-results.ts';
+import { loadScenarios } from '../harness/corpus/scenario.ts';
+import { baselineSettler } from '../harness/results/baseline/apply-baseline.ts';
+import { readResults } from '../harness/results/read-results.ts';
+import { readTarget } from '../harness/routes/read-target.ts';
 import { callproof, scratch, startCallproof } from './callproof.fixture.ts';
 import { mockServer, OSLO, SCENARIOS, scenarioOn } from './live.fixture.ts';
 

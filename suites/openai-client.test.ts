@@ -1,10 +1,10 @@
 import OpenAI from 'openai';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { loadCorpus } from '../harness/corpus/load-corpus.ts';
-import { jsonDifference } from '../harness/judge/expect/json-difference.ts';
 import { textDifference } from '../harness/judge/expect/text-difference.ts';
 import { referenceRoute } from '../harness/routes/reference-route.ts';
-import { openingRequest } from '../harness/run/conversation.ts';
+import { openingRequest } from '../harness/run/replay/case.ts';
+import { jsonDifference } from '../harness/support/json-difference.ts';
 
 const { cases, dialects } = loadCorpus();
 // The stream helper knows no freeform calls, and raises its own error on `length`.

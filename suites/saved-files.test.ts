@@ -5,8 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { loadCorpus } from '../harness/corpus/load-corpus.ts';
 import { readCase } from '../harness/corpus/read-case.ts';
 import { completion, judge, saying } from '../harness/judge/exchanges.fixture.ts';
-import { readTarget } from '../harness/routes/target/read-target.ts';
-import { readBaseline } from '../harness/run/baseline/baseline-file.ts';
+import { readBaseline } from '../harness/results/baseline/baseline-file.ts';
+import { readTarget } from '../harness/routes/read-target.ts';
 import { readTranscript } from '../harness/wire/saved/read-transcript.ts';
 import { scratch } from './callproof.fixture.ts';
 

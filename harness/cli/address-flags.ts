@@ -1,4 +1,4 @@
-import { CallproofError } from '../support/callproof-error.ts';
+import { CallproofError } from '../support/errors.ts';
 
 export function checkPort(port: number): void {
   if (!Number.isInteger(port) || port < 0 || port > 65_535) {

@@ -1,9 +1,9 @@
 import colors from 'picocolors';
 import type { CheckedTranscript } from '../judge/check-transcript.ts';
 import type { Finding } from '../judge/finding.ts';
-import { API_NAMES, counted } from '../report/wording.ts';
-import { excerpt } from '../support/excerpt.ts';
-import { printable } from '../support/printable.ts';
+import { counted } from '../report/wording.ts';
+import { excerpt, printable } from '../support/text.ts';
+import { APIS } from '../wire/apis.ts';
 
 const EXCERPT_LENGTH = 240;
 
@@ -21,7 +21,7 @@ export function checkAsText(file: string, checked: CheckedTranscript): string {
     ...findings.map((finding) => `${describe(file, finding, checked)}\n\n`),
     turn.error ? `The server reported an error: ${printable(excerpt(turn.error.message, 200))}\n` : '',
     unjudgedNote(checked),
-    `${printable(file)}: ${counts} (${API_NAMES[api]}, ${counted(events.length, 'event')})\n`,
+    `${printable(file)}: ${counts} (${APIS[api].title}, ${counted(events.length, 'event')})\n`,
   ].join('');
 }
 

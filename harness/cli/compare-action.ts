@@ -7,9 +7,9 @@ import { comparisonText } from '../report/comparison/comparison-text.ts';
 import { sharedCases } from '../report/comparison/conclusions.ts';
 import { matricesOf } from '../report/comparison/matrices.ts';
 import { readRun } from '../report/comparison/read-run.ts';
-import { findResults } from '../run/shards/find-results.ts';
-import { CallproofError, messageOf } from '../support/callproof-error.ts';
-import { printable } from '../support/printable.ts';
+import { findResults } from '../results/read-results.ts';
+import { CallproofError, messageOf } from '../support/errors.ts';
+import { printable } from '../support/text.ts';
 import type { CompareArguments } from './compare.ts';
 import { EXIT_CODES } from './exit-codes.ts';
 

@@ -6,8 +6,8 @@ import { corpusFolderOf } from '../corpus/corpus-folder-of.ts';
 import { type Corpus, loadCorpus } from '../corpus/load-corpus.ts';
 import { BUILT_IN_CORPUS, loadDialects } from '../corpus/load-dialects.ts';
 import { readCase } from '../corpus/read-case.ts';
-import { CallproofError } from '../support/callproof-error.ts';
 import { didYouMean } from '../support/did-you-mean.ts';
+import { CallproofError } from '../support/errors.ts';
 import type { ShrinkArguments } from './shrink.ts';
 
 interface FoundCase {

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { importFixtures, NOTICES_FOLDER } from '../corpus/import/import-fixtures.ts';
 import { oneLine } from '../report/one-line.ts';
 import { counted } from '../report/wording.ts';
-import { CallproofError } from '../support/callproof-error.ts';
-import { shellQuote } from '../support/shell-quote.ts';
+import { CallproofError } from '../support/errors.ts';
+import { shellQuote } from '../support/text.ts';
 import type { ImportArguments } from './import.ts';
 
 export function importAction({ paths, out }: ImportArguments): void {

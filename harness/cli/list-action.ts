@@ -1,15 +1,14 @@
 import { loadCorpus } from '../corpus/load-corpus.ts';
 import { loadDialects } from '../corpus/load-dialects.ts';
+import { loadScenarios, selectScenarios } from '../corpus/scenario.ts';
+import { selectCases } from '../corpus/select-cases.ts';
 import { severityOf } from '../judge/apply-rule.ts';
 import { EXPECTATION_SUMMARIES } from '../judge/expect/expectations.ts';
 import { RULE_DESCRIPTIONS } from '../judge/rule-catalogue.ts';
 import { FAULTS } from '../reference/faults/faults.ts';
 import { oneLine } from '../report/one-line.ts';
-import { loadScenarios, selectScenarios } from '../routes/live/load-scenarios.ts';
-import { presetNames } from '../routes/target/presets.ts';
-import { readTarget } from '../routes/target/read-target.ts';
-import { selectCases } from '../run/select-cases.ts';
-import { CallproofError } from '../support/callproof-error.ts';
+import { presetNames, readTarget } from '../routes/read-target.ts';
+import { CallproofError } from '../support/errors.ts';
 import type { ListArguments } from './list.ts';
 
 type Row = Record<string, string | readonly string[]>;

@@ -1,5 +1,5 @@
-import { LIVE_DEFAULTS, type LiveSettings } from '../routes/live/live-settings.ts';
-import { CallproofError } from '../support/callproof-error.ts';
+import { LIVE_DEFAULTS, type LiveSettings } from '../routes/target/settings.ts';
+import { CallproofError } from '../support/errors.ts';
 import { isObject, parseJson } from '../support/json.ts';
 import { LIST, NUMBER, TEXT } from './option-types.ts';
 

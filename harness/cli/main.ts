@@ -1,11 +1,10 @@
 #!/usr/bin/env node
 import yargs from 'yargs';
 import { hideBin } from 'yargs/helpers';
-import { CallproofError } from '../support/callproof-error.ts';
-import { keysInUrl } from '../support/keys-in-url.ts';
+import { CallproofError } from '../support/errors.ts';
 import { packageVersion } from '../support/package.ts';
-import { printable } from '../support/printable.ts';
-import { redact } from '../support/redact.ts';
+import { keysInUrl, redact } from '../support/secrets.ts';
+import { printable } from '../support/text.ts';
 import { checkCommand } from './check.ts';
 import { compareCommand } from './compare.ts';
 import { EXIT_CODES } from './exit-codes.ts';

@@ -1,9 +1,7 @@
-import { baselineSettler } from '../run/baseline/baseline-settler.ts';
-import { readResults } from '../run/read-results.ts';
-import { checkShards } from '../run/shards/check-shards.ts';
-import { findResults } from '../run/shards/find-results.ts';
-import { mergeShards } from '../run/shards/merge-shards.ts';
-import { CallproofError } from '../support/callproof-error.ts';
+import { baselineSettler } from '../results/baseline/apply-baseline.ts';
+import { findResults, readResults } from '../results/read-results.ts';
+import { checkShards, mergeShards } from '../results/shards.ts';
+import { CallproofError } from '../support/errors.ts';
 import type { MergeArguments } from './merge.ts';
 import { reportResults } from './report-results.ts';
 

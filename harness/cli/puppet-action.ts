@@ -1,14 +1,13 @@
 import { type Corpus, loadCorpus } from '../corpus/load-corpus.ts';
+import { selectCases } from '../corpus/select-cases.ts';
 import { compilePuppet } from '../puppet/compile-puppet.ts';
 import { type Persona, personasOf } from '../puppet/persona.ts';
 import { readRealModel } from '../puppet/read-real-model.ts';
 import { casesFor, repertoireOf } from '../puppet/repertoire.ts';
 import { writePuppet } from '../puppet/write-puppet.ts';
-import { selectCases } from '../run/select-cases.ts';
-import { CallproofError } from '../support/callproof-error.ts';
-import { printable } from '../support/printable.ts';
-import { shellQuote } from '../support/shell-quote.ts';
-import { unknownName } from '../support/unknown-name.ts';
+import { unknownName } from '../support/did-you-mean.ts';
+import { CallproofError } from '../support/errors.ts';
+import { printable, shellQuote } from '../support/text.ts';
 import type { PuppetArguments } from './puppet.ts';
 
 export async function puppetAction(args: PuppetArguments): Promise<void> {

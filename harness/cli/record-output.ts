@@ -1,7 +1,6 @@
 import colours from 'picocolors';
 import type { Recording, RecordSettings } from '../record/recording.ts';
-import { printable } from '../support/printable.ts';
-import { shellQuote } from '../support/shell-quote.ts';
+import { printable, shellQuote } from '../support/text.ts';
 
 export function describeRecording(label: string, recording: Recording): string {
   const { findings, wireCase, draftCase, masked, remarks } = recording;

@@ -3,7 +3,7 @@ import { startProxy } from '../record/proxy/start-proxy.ts';
 import type { Recording, RecordSettings } from '../record/recording.ts';
 import { startRecorder } from '../record/start-recorder.ts';
 import { counted } from '../report/wording.ts';
-import { CallproofError } from '../support/callproof-error.ts';
+import { CallproofError } from '../support/errors.ts';
 import { checkPort, upstreamUrl } from './address-flags.ts';
 import type { RecordArguments } from './record.ts';
 import { describeRecording, nextSteps } from './record-output.ts';

@@ -1,5 +1,5 @@
-import { DEFAULT_SEED } from '../run/default-seed.ts';
-import { shellQuote } from '../support/shell-quote.ts';
+import { DEFAULT_SEED } from '../run/plan.ts';
+import { shellQuote } from '../support/text.ts';
 import { splitHeader } from './live-options.ts';
 import type { RunArguments } from './run.ts';
 

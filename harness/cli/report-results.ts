@@ -1,7 +1,7 @@
 import colours from 'picocolors';
 import { terminalReport } from '../report/terminal-report.ts';
 import { writeReports } from '../report/write-reports.ts';
-import type { Results } from '../run/results.ts';
+import type { Results } from '../results/format.ts';
 import { EXIT_CODES } from './exit-codes.ts';
 
 /** Writes the reports into the folder, prints the summary and sets the exit code. */

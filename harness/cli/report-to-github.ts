@@ -2,7 +2,7 @@
 import { appendFileSync } from 'node:fs';
 import { annotations } from '../report/github/annotations.ts';
 import { markdownSummary } from '../report/github/markdown-summary.ts';
-import { readResults } from '../run/read-results.ts';
+import { readResults } from '../results/read-results.ts';
 
 const results = readResults(process.argv[2] ?? '');
 const summaryPath = process.env.GITHUB_STEP_SUMMARY;

@@ -1,6 +1,6 @@
 import type { Argv, CommandModule } from 'yargs';
 import type { ModelFormat } from '../puppet/write-puppet.ts';
-import { APIS, type Api } from '../wire/exchange.ts';
+import { API_NAMES, type ApiName } from '../wire/apis.ts';
 import { NUMBER, TEXT } from './option-types.ts';
 import { REAL_MODEL_OPTIONS } from './real-model-options.ts';
 
@@ -14,7 +14,7 @@ export interface ReproduceArguments {
   like?: string;
   claim?: string[];
   timeout?: number;
-  api: Api;
+  api: ApiName;
   corpus?: string;
   out: string;
 }
@@ -36,7 +36,7 @@ export const reproduceCommand: CommandModule<object, ReproduceArguments> = {
         ...REAL_MODEL_OPTIONS,
         claim: { type: 'string', array: true, requiresArg: true, describe: 'As for run' },
         timeout: { ...NUMBER, describe: 'As for run' },
-        api: { ...TEXT, choices: APIS, default: 'chat', describe: 'Chat Completions or Responses' },
+        api: { ...TEXT, choices: API_NAMES, default: 'chat', describe: 'Chat Completions or Responses' },
         corpus: { ...TEXT, describe: 'The folder of cases, if not the built-in one' },
         out: { ...TEXT, default: 'callproof-reproduction', describe: 'The folder to write' },
       })

@@ -1,11 +1,11 @@
 import { loadDialects } from '../corpus/load-dialects.ts';
+import { loadScenarios, selectScenarios } from '../corpus/scenario.ts';
 import { createProgress } from '../report/progress.ts';
-import { loadScenarios, selectScenarios } from '../routes/live/load-scenarios.ts';
-import { type LiveOptions, runLive } from '../routes/live/run-live.ts';
-import type { TargetSettings } from '../routes/target/target-settings.ts';
-import { baselineSettler } from '../run/baseline/baseline-settler.ts';
-import { gradingOf } from '../run/grading.ts';
-import { CallproofError } from '../support/callproof-error.ts';
+import { baselineSettler } from '../results/baseline/apply-baseline.ts';
+import { gradingOf } from '../results/grading.ts';
+import type { TargetSettings } from '../routes/target/settings.ts';
+import { type LiveOptions, runLive } from '../run/live/live.ts';
+import { CallproofError } from '../support/errors.ts';
 import { repeatCommand } from './repeat-command.ts';
 import { reportResults } from './report-results.ts';
 import type { RunArguments } from './run.ts';

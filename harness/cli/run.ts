@@ -5,9 +5,9 @@ import {
   DEFAULT_UPSTREAM_PORT,
   ROUTE_NAMES,
   type RouteName,
-} from '../routes/target/target-settings.ts';
-import { DEFAULT_SEED } from '../run/default-seed.ts';
-import { APIS, type Api } from '../wire/exchange.ts';
+} from '../routes/target/settings.ts';
+import { DEFAULT_SEED } from '../run/plan.ts';
+import { API_NAMES, type ApiName } from '../wire/apis.ts';
 import { LIVE_OPTIONS, type LiveArguments } from './live-options.ts';
 import { LIST, NUMBER, TEXT } from './option-types.ts';
 import { REAL_MODEL_OPTIONS } from './real-model-options.ts';
@@ -25,7 +25,7 @@ export interface RunArguments extends LiveArguments {
   'model-format'?: ModelFormat;
   'chat-template'?: string;
   like?: string;
-  api: Api;
+  api: ApiName;
   corpus?: string;
   dialect?: string[];
   only?: string[];
@@ -95,7 +95,7 @@ export const RUN_OPTIONS = {
   api: {
     ...TEXT,
     group: CASES,
-    choices: APIS,
+    choices: API_NAMES,
     default: 'chat',
     describe: 'Chat Completions or Responses',
   },

@@ -1,6 +1,6 @@
-import { readTarget } from '../routes/target/read-target.ts';
-import type { TargetSettings } from '../routes/target/target-settings.ts';
-import { CallproofError } from '../support/callproof-error.ts';
+import { readTarget } from '../routes/read-target.ts';
+import type { TargetSettings } from '../routes/target/settings.ts';
+import { CallproofError } from '../support/errors.ts';
 import { liveSettingsOf } from './live-options.ts';
 import type { RunArguments } from './run.ts';
 

@@ -1,8 +1,8 @@
 import { BUILT_IN_CORPUS } from '../corpus/load-dialects.ts';
-import { validateFiles } from '../corpus/validate/validate-files.ts';
 import { counted } from '../report/wording.ts';
-import { CallproofError } from '../support/callproof-error.ts';
-import { printable } from '../support/printable.ts';
+import { CallproofError } from '../support/errors.ts';
+import { printable } from '../support/text.ts';
+import { validateFiles } from '../validate/validate-files.ts';
 import { EXIT_CODES } from './exit-codes.ts';
 import type { ValidateArguments } from './validate.ts';
 

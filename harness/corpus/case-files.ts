@@ -1,6 +1,6 @@
 import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { CallproofError, messageOf } from '../support/callproof-error.ts';
+import { CallproofError, messageOf } from '../support/errors.ts';
 import { DIALECT_FILE } from './load-dialects.ts';
 
 export const CASE_EXTENSION = /\.(ya?ml|json)$/i;

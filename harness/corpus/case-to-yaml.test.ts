@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { scratch } from '../../suites/callproof.fixture.ts';
-import { jsonDifference } from '../judge/expect/json-difference.ts';
+import { jsonDifference } from '../support/json-difference.ts';
 import { caseToYaml } from './case-to-yaml.ts';
 import { loadCorpus } from './load-corpus.ts';
 import { readCase } from './read-case.ts';

@@ -1,5 +1,5 @@
-import { jsonDifference } from '../judge/expect/json-difference.ts';
 import { isObject, type JsonObject, parseJson } from '../support/json.ts';
+import { jsonDifference } from '../support/json-difference.ts';
 import type { Case, DraftSource, Emission, ExpectedCall, Outcome, Step } from './case.ts';
 import { toYaml } from './to-yaml.ts';
 

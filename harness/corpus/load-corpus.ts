@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { CallproofError } from '../support/callproof-error.ts';
-import { FileProblems, problemsIn } from '../support/file-problems.ts';
+import { CallproofError, FileProblems, problemsIn } from '../support/errors.ts';
 import type { Case } from './case.ts';
 import { CASE_EXTENSION, caseFiles } from './case-files.ts';
 import { type CorpusEntry, corpusEntry } from './corpus-entry.ts';

@@ -1,6 +1,6 @@
 import { type DataFile, dataFileReader } from '../support/data-file.ts';
 import { didYouMean } from '../support/did-you-mean.ts';
-import { FileProblems } from '../support/file-problems.ts';
+import { FileProblems } from '../support/errors.ts';
 import type { JsonObject } from '../support/json.ts';
 import type { DataPath } from '../support/schema-checker.ts';
 import { checkChatRequest } from '../wire/check-chat-request.ts';

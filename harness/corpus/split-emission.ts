@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { escapeRegExp } from '../support/escape-reg-exp.ts';
+import { escapeRegExp } from '../support/text.ts';
 import type { Emission } from './case.ts';
 
 /** `as-written` keeps the case's own chunks or snapshots. */

@@ -1,5 +1,5 @@
 import { Document, isScalar, parse, visit } from 'yaml';
-import { sameJson } from '../wire/loose-json.ts';
+import { sameJson } from '../support/json.ts';
 
 const ON_ONE_LINE = new Set(['parameters', 'arguments', 'chunks', 'modes', 'breaks', 'ignores']);
 

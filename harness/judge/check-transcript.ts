@@ -1,5 +1,6 @@
 import { loadDialects } from '../corpus/load-dialects.ts';
-import type { Api, Exchange } from '../wire/exchange.ts';
+import type { ApiName } from '../wire/apis.ts';
+import type { Exchange } from '../wire/exchange.ts';
 import { readTranscript } from '../wire/saved/read-transcript.ts';
 import type { Turn } from '../wire/turn.ts';
 import type { Finding } from './finding.ts';
@@ -11,7 +12,7 @@ import { RESPONSES_RULES } from './rules/responses-rules.ts';
 import { SHARED_RULES } from './rules/shared-rules.ts';
 
 export interface CheckedTranscript {
-  api: Api;
+  api: ApiName;
   turn: Turn;
   /** Their lines count from the top of the file. */
   events: ShownEvent[];

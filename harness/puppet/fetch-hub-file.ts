@@ -1,4 +1,4 @@
-import { CallproofError, messageOf } from '../support/callproof-error.ts';
+import { CallproofError, messageOf } from '../support/errors.ts';
 
 const TIMEOUT_MS = 120_000;
 

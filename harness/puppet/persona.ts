@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Dialect, Profile } from '../corpus/dialect.ts';
-import { readChatTemplate } from '../support/read-chat-template.ts';
+import { readChatTemplate } from '../support/files.ts';
 import type { RealModel } from './real-model.ts';
 import type { AddedToken, ModelTraits } from './script.ts';
 import { type Thinking, thinkingModesOf } from './thinking.ts';

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { CallproofError, messageOf } from '../support/callproof-error.ts';
+import { CallproofError, messageOf } from '../support/errors.ts';
 import { GGUF_MAGIC, VALUE_TYPE } from './gguf-format.ts';
 
 const BLOCK_BYTES = 2 ** 20;

@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { CallproofError } from '../support/callproof-error.ts';
+import { CallproofError } from '../support/errors.ts';
+import { readFileAsUtf8 } from '../support/files.ts';
 import { isObject, type JsonObject, parseJson } from '../support/json.ts';
-import { readFileAsUtf8 } from '../support/read-file.ts';
 import { fetchHubFile } from './fetch-hub-file.ts';
 import { TOKEN_TYPE } from './gguf-format.ts';
 import { readGgufMetadata } from './read-gguf-metadata.ts';

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { CallproofError, messageOf } from '../support/callproof-error.ts';
+import { CallproofError, messageOf } from '../support/errors.ts';
 import type { Puppet } from './compile-puppet.ts';
 import { encodeGguf } from './encode-gguf.ts';
 import { encodeHuggingFace } from './encode-hugging-face.ts';

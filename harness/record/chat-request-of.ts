@@ -1,9 +1,8 @@
 import { readResponsesRequest } from '../reference/responses/read-responses-request.ts';
-import { CallproofError, messageOf } from '../support/callproof-error.ts';
-import type { JsonObject } from '../support/json.ts';
+import { CallproofError, messageOf } from '../support/errors.ts';
+import { type JsonObject, objectsIn } from '../support/json.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
 import { checkChatRequest } from '../wire/check-chat-request.ts';
-import { objectsIn } from '../wire/loose-json.ts';
 
 /** A request of either API in the terms of a case, which are those of Chat Completions. */
 export function chatRequestOf(request: JsonObject): ChatRequest {

@@ -1,8 +1,8 @@
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { validateFiles } from '../corpus/validate/validate-files.ts';
 import { checkTranscript } from '../judge/check-transcript.ts';
 import { startReferenceServer } from '../reference/start-reference-server.ts';
+import { validateFiles } from '../validate/validate-files.ts';
 import { chunk, REQUEST, record, stream } from './record.fixture.ts';
 
 const ALL = { settings: { all: true } };

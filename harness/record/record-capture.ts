@@ -1,5 +1,5 @@
 import type { Dialect } from '../corpus/dialect.ts';
-import { CallproofError, messageOf } from '../support/callproof-error.ts';
+import { CallproofError, messageOf } from '../support/errors.ts';
 import { isObject, parseJson } from '../support/json.ts';
 import type { Exchange } from '../wire/exchange.ts';
 import { readReply } from '../wire/read-reply.ts';

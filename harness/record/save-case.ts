@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { CallproofError, messageOf } from '../support/callproof-error.ts';
 import { MAX_DATA_FILE_BYTES } from '../support/data-file.ts';
-import { writeAtomically } from '../support/write-atomically.ts';
+import { CallproofError, messageOf } from '../support/errors.ts';
+import { writeAtomically } from '../support/files.ts';
 
 /** Writes a case under a name made from its content, and returns the path. A file that is there may hold edits, and stays. */
 export function saveCase(folder: string, stem: string, yaml: string): string {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { caseToYaml } from '../corpus/case-to-yaml.ts';
 import type { Dialect } from '../corpus/dialect.ts';
-import { CallproofError } from '../support/callproof-error.ts';
+import { CallproofError } from '../support/errors.ts';
 import { type DraftInput, draftCase } from './draft-case.ts';
 import { detectDialects } from './emission/detect-dialects.ts';
 import type { RecordSettings } from './recording.ts';

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { messageOf } from '../support/callproof-error.ts';
+import { messageOf } from '../support/errors.ts';
 import type { Capture } from './proxy/capture.ts';
 import type { Order } from './recorder-thread.ts';
 import type { Recording, RecordSettings } from './recording.ts';

@@ -1,6 +1,6 @@
 import type { JsonObject } from '../support/json.ts';
+import type { ApiName } from '../wire/apis.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
-import type { Api } from '../wire/exchange.ts';
 import { ApiError, hidesDetails } from './api-error.ts';
 import type { Context } from './context.ts';
 import type { Answer, Frame } from './http/reply.ts';
@@ -19,7 +19,7 @@ export interface TurnWriter {
 }
 
 interface ApiShape {
-  api: Api;
+  api: ApiName;
   /** Throws an `ApiError` for an invalid request. */
   readRequest(body: JsonObject): ChatRequest;
   createWriter(request: ChatRequest, context: Context, body: JsonObject): TurnWriter;

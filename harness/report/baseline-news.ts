@@ -1,4 +1,4 @@
-import type { Results } from '../run/results.ts';
+import type { Results } from '../results/format.ts';
 import { entryText } from './wording.ts';
 
 /** Why the baseline has to change: a sentence for each stale entry and each case that is no longer judged. */

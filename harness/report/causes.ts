@@ -1,5 +1,5 @@
 import type { Mode } from '../corpus/case.ts';
-import type { CaseFinding, CaseResult, Results } from '../run/results.ts';
+import type { CaseFinding, CaseResult, Results } from '../results/format.ts';
 import { type Group, groupBy } from '../support/group-by.ts';
 import { brokenClients, placeOf } from './wording.ts';
 

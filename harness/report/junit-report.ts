@@ -1,4 +1,4 @@
-import type { CaseFinding, CaseResult, Results } from '../run/results.ts';
+import type { CaseFinding, CaseResult, Results } from '../results/format.ts';
 import { groupBy } from '../support/group-by.ts';
 import { kindOf, reasonOf } from './causes.ts';
 import { liveCaseLines } from './live/live-lines.ts';

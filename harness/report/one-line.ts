@@ -1,4 +1,4 @@
-import { printable } from '../support/printable.ts';
+import { printable } from '../support/text.ts';
 import { shortened } from './wording.ts';
 
 /** Text from outside, unable to steer a terminal or to pose as a line of the report. */

@@ -1,4 +1,4 @@
-import type { Results } from '../run/results.ts';
+import type { Results } from '../results/format.ts';
 import { counted } from './wording.ts';
 
 /** What sets this run apart from a whole one under the usual rules. Every report shows these. */

@@ -1,4 +1,4 @@
-import { printable } from '../support/printable.ts';
+import { printable } from '../support/text.ts';
 
 /** Spells out what neither XML 1.0 nor HTML can hold: controls, lone surrogates, U+FFFE and U+FFFF. */
 export function spellOut(text: string): string {

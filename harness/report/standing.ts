@@ -1,4 +1,4 @@
-import type { CaseResult, Results, Verdict } from '../run/results.ts';
+import type { CaseResult, Results, Verdict } from '../results/format.ts';
 
 /** A verdict, with the two kinds that must not be mistaken for it set apart. */
 export type Standing = Verdict | 'known' | 'relayed';

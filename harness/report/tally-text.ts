@@ -1,4 +1,4 @@
-import type { Results } from '../run/results.ts';
+import type { Results } from '../results/format.ts';
 import { STANDINGS, type Standing, tally } from './standing.ts';
 import { counted } from './wording.ts';
 

@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
-import type { Results } from '../run/results.ts';
-import { printable } from '../support/printable.ts';
+import type { Results } from '../results/format.ts';
+import { printable } from '../support/text.ts';
 import { baselineNews } from './baseline-news.ts';
 import { type Cause, causesOf, type Unjudged, unjudgedOf } from './causes.ts';
 import { liveRateLines, liveScoreLines } from './live/live-lines.ts';

@@ -1,7 +1,5 @@
 import type { Finding } from '../judge/finding.ts';
-import type { BaselineEntry, CaseFinding, Results, Score, Variant } from '../run/results.ts';
-
-export const API_NAMES = { chat: 'Chat Completions', responses: 'Responses' };
+import type { BaselineEntry, CaseFinding, Results, Score, Variant } from '../results/format.ts';
 
 export const STATUS_WORDS: Record<Results['status'], string> = {
   passed: 'Passed',

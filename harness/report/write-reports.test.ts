@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratch } from '../../suites/callproof.fixture.ts';
-import { CallproofError } from '../support/callproof-error.ts';
+import { CallproofError } from '../support/errors.ts';
 import { hostileResults, resultsOf } from './results.fixture.ts';
 import { writeReports } from './write-reports.ts';
 

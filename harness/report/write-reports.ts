@@ -1,8 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Results } from '../run/results.ts';
-import { CallproofError, messageOf } from '../support/callproof-error.ts';
-import { writeAtomically } from '../support/write-atomically.ts';
+import type { Results } from '../results/format.ts';
+import { CallproofError, messageOf } from '../support/errors.ts';
+import { writeAtomically } from '../support/files.ts';
 import { htmlReport } from './html/html-report.ts';
 import { junitReport } from './junit-report.ts';
 

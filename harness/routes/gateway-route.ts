@@ -1,13 +1,10 @@
 import type { Case } from '../corpus/case.ts';
 import { SCRIPTED_MODEL_ID, ScriptedModel } from '../upstream/scripted-model.ts';
 import { startUpstream } from '../upstream/start-upstream.ts';
-import { firstListedModel } from './first-listed-model.ts';
-import type { Route, Target } from './route.ts';
-import type { RouteSettings } from './route-settings.ts';
-import { scriptedVariants } from './scripted/scripted-variants.ts';
-import { stageScript } from './scripted/stage-script.ts';
-import { openServer } from './target/open-server.ts';
-import { DEFAULT_UPSTREAM_PORT } from './target/target-settings.ts';
+import type { Route, RouteSettings, Target } from './route.ts';
+import { scriptedVariants, stageScript } from './scripted.ts';
+import { firstListedModel, openServer } from './target/server.ts';
+import { DEFAULT_UPSTREAM_PORT } from './target/settings.ts';
 
 export function gatewayRoute(settings: RouteSettings): Route {
   return {

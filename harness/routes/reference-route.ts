@@ -4,11 +4,9 @@ import { PARSED_DIALECTS } from '../reference/parse/create-turn-parser.ts';
 import { startReferenceServer } from '../reference/start-reference-server.ts';
 import { packageVersion } from '../support/package.ts';
 import { SCRIPTED_MODEL_ID, ScriptedModel } from '../upstream/scripted-model.ts';
-import type { Route, Target } from './route.ts';
-import type { RouteSettings } from './route-settings.ts';
-import { scriptedVariants } from './scripted/scripted-variants.ts';
-import { stageScript } from './scripted/stage-script.ts';
-import { idleMs } from './target/target-settings.ts';
+import type { Route, RouteSettings, Target } from './route.ts';
+import { scriptedVariants, stageScript } from './scripted.ts';
+import { idleMs } from './target/settings.ts';
 
 export function referenceRoute(settings: RouteSettings): Route {
   // Checked now, so that a mistyped name is bad usage and not an error in every case.

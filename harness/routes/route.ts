@@ -1,9 +1,13 @@
 import type { Case, Outcome } from '../corpus/case.ts';
+import type { Dialect } from '../corpus/dialect.ts';
+import type { Corpus } from '../corpus/load-corpus.ts';
 import type { Judgement, KnownGeneration } from '../judge/judgement.ts';
-import type { Results, Variant } from '../run/results.ts';
-import type { StepRun } from '../run/run-step.ts';
+import type { Results, Variant } from '../results/format.ts';
+import type { StepRun } from '../run/replay/step.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
 import type { Endpoint, NoResponse } from '../wire/send-request.ts';
+import type { Adapter } from './adapter/adapter.ts';
+import type { TargetSettings } from './target/settings.ts';
 
 /** A way of getting a known emission inside a target. */
 export interface Route {
@@ -86,3 +90,20 @@ export type Delivery =
   | { state: 'not-reached' }
   /** The model was asked but did not write the emission, so there is nothing to blame the target for. */
   | { state: 'diverted'; reason: string };
+
+/** What every route is made from. */
+export interface RouteSettings {
+  target: TargetSettings;
+  corpus: Corpus;
+  /** The cases that are selected. */
+  cases: readonly Case[];
+  dialects: ReadonlyMap<string, Dialect>;
+  seed: number;
+  apiKey?: string;
+  /** Where a started target's output is kept. */
+  logPath: string;
+  /** The seeded fault with which the reference runs. */
+  fault?: string;
+  /** An adapter in this process, in place of the one that the target's `start` would run. */
+  adapter?: Adapter;
+}

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Case } from '../corpus/case.ts';
+import type { Variant } from '../results/format.ts';
 import type { Route } from '../routes/route.ts';
-import { CallproofError } from '../support/callproof-error.ts';
+import { CallproofError } from '../support/errors.ts';
 import { otherBaseHint } from '../wire/api-base.ts';
-import { openingRequest } from './conversation.ts';
-import { deliver, type Line, troubleWith } from './deliver.ts';
-import type { Variant } from './results.ts';
+import { openingRequest } from './replay/case.ts';
+import { deliver, type Line, troubleWith } from './replay/deliver.ts';
 
 const RETRY_MS = 250;
 const PATIENCE_MS = 1000;

@@ -1,11 +1,9 @@
 import { isUtf8 } from 'node:buffer';
-import { type Document, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
-import { CallproofError, messageOf } from './callproof-error.ts';
-import { FileProblems } from './file-problems.ts';
-import { isDeeperThan } from './is-deeper-than.ts';
-import { readFileAsUtf8 } from './read-file.ts';
+import { type Document, isNode, isScalar, LineCounter, parseDocument, visit, type YAMLError } from 'yaml';
+import { CallproofError, FileProblems, messageOf } from './errors.ts';
+import { readFileAsUtf8 } from './files.ts';
+import { isDeeperThan } from './json.ts';
 import { allSchemaProblems, type DataPath, schemaChecker } from './schema-checker.ts';
-import { explainYamlError, tidyYaml } from './yaml-text.ts';
 
 export const MAX_DATA_FILE_BYTES = 8 * 2 ** 20;
 const MAX_DEPTH = 100;
@@ -100,4 +98,36 @@ function offsetOf(document: Document, at: DataPath): number {
     if (isNode(node) && node.range) return node.range[0];
   }
   return 0;
+}
+
+/** The text without what editors add and the parser does not take: lone returns, and an empty last document. */
+export function tidyYaml(text: string): string {
+  const lines = text.includes('\n') ? text : text.replaceAll('\r', '\n');
+  const last = lines.lastIndexOf('\n---') + 1;
+  const isEmpty = (line: string): boolean => /^\s*(#|$)/.test(line);
+  if (last === 0) return lines;
+  return lines
+    .slice(last + '---'.length)
+    .split('\n')
+    .every(isEmpty)
+    ? lines.slice(0, last)
+    : lines;
+}
+
+/** The cause of a syntax error in the words of someone who edits the file, where the line shows it. */
+export function explainYamlError({ code, message, pos: [offset] }: YAMLError, text: string): string {
+  const start = text.lastIndexOf('\n', offset - 1) + 1;
+  const [line = ''] = text.slice(start, start + 1000).split('\n', 1);
+  if (code === 'MULTIPLE_DOCS') return 'a second document begins here. Give each a file of its own.';
+  if (code === 'DUPLICATE_KEY') return 'this key is already in the same mapping. Keep one of the two.';
+  if (code === 'TAB_AS_INDENT') return 'this line is indented with a tab. YAML takes spaces only.';
+  if (line.startsWith('```')) return 'this is a Markdown fence. Remove it, and the one at the end.';
+  if (/^\s*(\/\/|\/\*)/.test(line))
+    return 'neither JSON nor YAML has this kind of comment. Use # or remove it.';
+  if (/^(<{7}|={7}|>{7})/.test(line)) return 'a merge conflict is left here.';
+  if (line.includes('\u00a0'))
+    return `${message}. The line has a no-break space, which YAML takes for a letter.`;
+  if (/[“”‘’]/.test(line))
+    return `${message}. The line has curly quotes, which quote nothing in YAML or JSON.`;
+  return message;
 }

@@ -1,4 +1,6 @@
 import { distance } from 'fastest-levenshtein';
+import { CallproofError } from './errors.ts';
+import { excerpt } from './text.ts';
 
 const LONGEST_NAME = 200;
 
@@ -14,4 +16,14 @@ export function didYouMean(typed: string, known: Iterable<string>): string {
     ranked.find(({ edits }) => edits <= mostEdits) ??
     ranked.find(({ name }) => wanted.length > 2 && name.toLowerCase().includes(wanted));
   return nearest ? ` Did you mean "${nearest.name}"?` : '';
+}
+
+const MOST_NAMES_SHOWN = 40;
+
+/** The refusal of a name that is not among the known ones. Of a `kind` with many, `callproof list` has them all. */
+export function unknownName(kind: string, typed: string, known: Iterable<string>): CallproofError {
+  const names = [...known];
+  const all =
+    names.length > MOST_NAMES_SHOWN ? `See \`callproof list ${kind}s\`.` : `Known: ${names.join(', ')}.`;
+  return new CallproofError('usage', `Unknown ${kind} ${excerpt(typed)}.${didYouMean(typed, names)} ${all}`);
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { CallproofError, messageOf } from './callproof-error.ts';
+import { CallproofError, messageOf } from './errors.ts';
 
 export const LOOPBACK = '127.0.0.1';
 

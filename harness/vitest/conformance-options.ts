@@ -1,6 +1,6 @@
+import type { CaseResult } from '../results/format.ts';
 import type { Adapter } from '../routes/adapter/adapter.ts';
-import type { TargetSettings } from '../routes/target/target-settings.ts';
-import type { CaseResult } from '../run/results.ts';
+import type { TargetSettings } from '../routes/target/settings.ts';
 
 /** Those that share a name with a flag of `callproof run` mean the same. */
 export interface ConformanceOptions {

@@ -3,18 +3,18 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Case } from '../corpus/case.ts';
 import { type Corpus, loadCorpus } from '../corpus/load-corpus.ts';
-import { apiKeyFor } from '../routes/target/api-key-for.ts';
-import { readTarget } from '../routes/target/read-target.ts';
+import { selectCases } from '../corpus/select-cases.ts';
+import { baselineSettler } from '../results/baseline/apply-baseline.ts';
+import type { Results } from '../results/format.ts';
+import { readTarget } from '../routes/read-target.ts';
+import { apiKeyFor } from '../routes/target/endpoint.ts';
+import type { TargetSettings } from '../routes/target/settings.ts';
 import targetSchema from '../routes/target/target.schema.json' with { type: 'json' };
-import type { TargetSettings } from '../routes/target/target-settings.ts';
-import { baselineSettler } from '../run/baseline/baseline-settler.ts';
-import { DEFAULT_SEED } from '../run/default-seed.ts';
-import type { Results } from '../run/results.ts';
-import { runCorpus } from '../run/run-corpus.ts';
-import { selectCases } from '../run/select-cases.ts';
-import { CallproofError } from '../support/callproof-error.ts';
+import { runCorpus } from '../run/loop.ts';
+import { DEFAULT_SEED } from '../run/plan.ts';
+import { CallproofError } from '../support/errors.ts';
 import { schemaChecker } from '../support/schema-checker.ts';
-import { APIS } from '../wire/exchange.ts';
+import { API_NAMES } from '../wire/apis.ts';
 import type { ConformanceOptions } from './conformance-options.ts';
 
 interface RunPlan {
@@ -30,7 +30,7 @@ const checkOptions = schemaChecker({
   properties: {
     target: { type: ['string', 'object'] },
     adapter: { type: 'object', required: ['describe'] },
-    api: { enum: APIS },
+    api: { enum: API_NAMES },
     corpus: { type: 'string' },
     dialect: names,
     only: names,

@@ -6,9 +6,9 @@ import { oneLine } from '../report/one-line.ts';
 import { runNotes } from '../report/run-notes.ts';
 import { standingOf } from '../report/standing.ts';
 import { placeOf } from '../report/wording.ts';
-import type { CaseResult, Results } from '../run/results.ts';
+import type { CaseResult, Results } from '../results/format.ts';
 import { groupBy } from '../support/group-by.ts';
-import { printable } from '../support/printable.ts';
+import { printable } from '../support/text.ts';
 import type { ConformanceOptions } from './conformance-options.ts';
 import { planRun } from './plan-run.ts';
 

@@ -1,4 +1,4 @@
-import { asIndex } from './loose-json.ts';
+import { asIndex } from '../support/json.ts';
 import type { Turn } from './turn.ts';
 
 export function emptyTurn(): Turn {

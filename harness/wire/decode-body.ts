@@ -1,5 +1,5 @@
-import { messageOf } from '../support/callproof-error.ts';
-import { excerpt } from '../support/excerpt.ts';
+import { messageOf } from '../support/errors.ts';
+import { excerpt } from '../support/text.ts';
 import { DECODERS } from './decoders.ts';
 import { exceededLimit, TOO_LARGE } from './response-limits.ts';
 import type { NoResponse, Received } from './send-request.ts';

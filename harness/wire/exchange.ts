@@ -1,11 +1,9 @@
 import type { JsonObject } from '../support/json.ts';
-
-export const APIS = ['chat', 'responses'] as const;
-export type Api = (typeof APIS)[number];
+import type { ApiName } from './apis.ts';
 
 /** One request and the raw response. A saved transcript lacks the parts that are optional here. */
 export interface Exchange {
-  api: Api;
+  api: ApiName;
   /** The body that was sent. It need not be a valid request. */
   request?: JsonObject;
   status?: number;

@@ -1,5 +1,4 @@
-import { isObject } from '../support/json.ts';
-import { asObject, asText, spelledOut } from './loose-json.ts';
+import { asObject, asText, isObject, spelledOut } from '../support/json.ts';
 import type { WireEvent } from './read-events.ts';
 
 const MAX_MESSAGE = 2000;

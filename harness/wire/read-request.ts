@@ -1,5 +1,4 @@
-import { isObject, type JsonObject } from '../support/json.ts';
-import { asIndex, asObject, asText, objectsIn } from './loose-json.ts';
+import { asIndex, asObject, asText, isObject, type JsonObject, objectsIn } from '../support/json.ts';
 
 export interface DeclaredTool {
   kind: 'function' | 'custom';

@@ -1,15 +1,16 @@
 import { Agent, type Dispatcher, ProxyAgent } from 'undici';
-import { messageOf } from '../support/callproof-error.ts';
+import { messageOf } from '../support/errors.ts';
 import type { JsonObject } from '../support/json.ts';
+import type { ApiName } from './apis.ts';
 import { decodeBody } from './decode-body.ts';
-import type { Api, Exchange } from './exchange.ts';
+import type { Exchange } from './exchange.ts';
 import { hasLastEvent } from './has-last-event.ts';
 import { MAX_RESPONSE_BYTES, TOO_LARGE } from './response-limits.ts';
 
 const LINGER_MS = 1000;
 const HELD = Symbol('held open after the last event');
 const TOTAL_TIME_IN_IDLE_LIMITS = 4;
-const PATHS: Record<Api, string> = { chat: '/chat/completions', responses: '/responses' };
+const PATHS: Record<ApiName, string> = { chat: '/chat/completions', responses: '/responses' };
 
 export interface Endpoint {
   /** The API base, such as `http://127.0.0.1:8080/v1`. */
@@ -40,7 +41,7 @@ const proxyAgents = new Map<string, Dispatcher>();
 
 export async function sendRequest(
   endpoint: Endpoint,
-  api: Api,
+  api: ApiName,
   request: JsonObject,
   signal?: AbortSignal,
 ): Promise<(Exchange & Received) | NoResponse> {

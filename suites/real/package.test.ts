@@ -3,7 +3,7 @@ import { cpSync, existsSync, readdirSync, symlinkSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { presetNames } from '../../harness/routes/target/presets.ts';
+import { presetNames } from '../../harness/routes/read-target.ts';
 import { packagePath } from '../../harness/support/package.ts';
 import { runAction } from '../action.fixture.ts';
 import { scratch } from '../callproof.fixture.ts';

@@ -1,10 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse, stringify } from 'yaml';
-import { CallproofError, messageOf } from '../../support/callproof-error.ts';
-import { cannotWrite } from '../../support/cannot-write.ts';
+import { CallproofError, cannotWrite, messageOf } from '../../support/errors.ts';
+import { readFileAsUtf8 } from '../../support/files.ts';
 import type { JsonObject } from '../../support/json.ts';
-import { readFileAsUtf8 } from '../../support/read-file.ts';
 import type { Dialect } from '../dialect.ts';
 import { loadDialects } from '../load-dialects.ts';
 import { readCase } from '../read-case.ts';

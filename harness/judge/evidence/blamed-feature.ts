@@ -1,4 +1,4 @@
-import { excerpt } from '../../support/excerpt.ts';
+import { excerpt } from '../../support/text.ts';
 import type { Facts, Offence } from '../rule.ts';
 import { requestDefect } from './request-defect.ts';
 

@@ -1,5 +1,5 @@
-import { excerpt } from '../../support/excerpt.ts';
-import { asObject, asText } from '../../wire/loose-json.ts';
+import { asObject, asText } from '../../support/json.ts';
+import { excerpt } from '../../support/text.ts';
 import type { Offence } from '../rule.ts';
 
 // A client that reads one copy gets by with a changed id, but runs the wrong tool under a changed name.

@@ -1,6 +1,5 @@
-import { excerpt } from '../../support/excerpt.ts';
-import { parseJson } from '../../support/json.ts';
-import { sameJson } from '../../wire/loose-json.ts';
+import { parseJson, sameJson } from '../../support/json.ts';
+import { excerpt } from '../../support/text.ts';
 import { type CallType, callTextCopies } from '../../wire/responses/item-copies.ts';
 import type { Offence, ResponsesFacts } from '../rule.ts';
 

@@ -1,4 +1,4 @@
-import { excerpt } from '../../support/excerpt.ts';
+import { excerpt } from '../../support/text.ts';
 import type { Turn } from '../../wire/turn.ts';
 import type { Offence } from '../rule.ts';
 

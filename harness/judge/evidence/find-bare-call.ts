@@ -1,6 +1,5 @@
-import { parseJson } from '../../support/json.ts';
+import { asObject, asText, parseJson } from '../../support/json.ts';
 import { JsonProgress } from '../../wire/json-progress.ts';
-import { asObject, asText } from '../../wire/loose-json.ts';
 import type { Asked } from '../../wire/read-request.ts';
 import { withoutCode } from './without-code.ts';
 

@@ -1,5 +1,5 @@
 import { type Dialect, markersOf } from '../../corpus/dialect.ts';
-import { escapeRegExp } from '../../support/escape-reg-exp.ts';
+import { escapeRegExp } from '../../support/text.ts';
 import { withoutCode } from './without-code.ts';
 
 export interface Markup {

@@ -1,5 +1,5 @@
-import { excerpt } from '../../support/excerpt.ts';
-import { isAbsent } from '../../wire/loose-json.ts';
+import { isAbsent } from '../../support/json.ts';
+import { excerpt } from '../../support/text.ts';
 import type { Asked } from '../../wire/read-request.ts';
 
 /** Why no server could honour the request. It knows only defects that are beyond doubt. */

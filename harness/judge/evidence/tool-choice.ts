@@ -1,4 +1,4 @@
-import { excerpt } from '../../support/excerpt.ts';
+import { excerpt } from '../../support/text.ts';
 import type { AskedChoice } from '../../wire/read-request.ts';
 import type { Facts, Offence } from '../rule.ts';
 import { isCutShort } from './cut-short.ts';

@@ -1,6 +1,5 @@
 import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
-import { isObject } from '../../support/json.ts';
-import { stringify } from '../../wire/loose-json.ts';
+import { isObject, stringify } from '../../support/json.ts';
 
 const MAX_CACHED = 200;
 // These can take more than linear time, or differ between validators.

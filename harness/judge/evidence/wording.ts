@@ -1,4 +1,4 @@
-import { excerpt } from '../../support/excerpt.ts';
+import { excerpt } from '../../support/text.ts';
 import type { TurnCall } from '../../wire/turn.ts';
 
 /** A JSON value in a few words, to follow "is". */

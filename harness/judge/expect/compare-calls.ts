@@ -1,7 +1,7 @@
 import type { ExpectedCall } from '../../corpus/case.ts';
-import { excerpt } from '../../support/excerpt.ts';
+import { jsonDifference } from '../../support/json-difference.ts';
+import { excerpt } from '../../support/text.ts';
 import type { TurnCall } from '../../wire/turn.ts';
-import { jsonDifference } from './json-difference.ts';
 
 const MAX_VALUE_LENGTH = 80;
 

@@ -1,5 +1,5 @@
 import type { Outcome } from '../../corpus/case.ts';
-import { excerpt } from '../../support/excerpt.ts';
+import { excerpt } from '../../support/text.ts';
 import type { Turn } from '../../wire/turn.ts';
 import type { Finding } from '../finding.ts';
 import { compareCalls } from './compare-calls.ts';

@@ -1,5 +1,5 @@
 import type { UpstreamExpectation } from '../../corpus/case.ts';
-import { excerpt } from '../../support/excerpt.ts';
+import { excerpt } from '../../support/text.ts';
 import { type ChatRequest, messageText } from '../../wire/chat-request.ts';
 import type { Finding } from '../finding.ts';
 import { missed } from './expectations.ts';

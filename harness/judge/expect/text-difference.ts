@@ -1,4 +1,4 @@
-import { squeeze } from '../../wire/loose-json.ts';
+import { squeeze } from '../../support/json.ts';
 
 const SPACE = /\s*/y;
 

@@ -1,5 +1,6 @@
-import { excerpt } from '../../support/excerpt.ts';
 import { isObject, parseJson } from '../../support/json.ts';
+import { jsonDifference } from '../../support/json-difference.ts';
+import { excerpt } from '../../support/text.ts';
 import {
   type ChatMessage,
   type ChatRequest,
@@ -7,7 +8,6 @@ import {
   toolName,
   type WireCall,
 } from '../../wire/chat-request.ts';
-import { jsonDifference } from './json-difference.ts';
 
 interface PastCall {
   call: WireCall;

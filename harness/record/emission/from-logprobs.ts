@@ -1,6 +1,5 @@
-import type { JsonObject } from '../../support/json.ts';
+import { asObject, asText, type JsonObject, objectsIn } from '../../support/json.ts';
 import type { Exchange } from '../../wire/exchange.ts';
-import { asObject, asText, objectsIn } from '../../wire/loose-json.ts';
 import { readReply } from '../../wire/read-reply.ts';
 import type { Turn } from '../../wire/turn.ts';
 import type { RawEmission } from './raw-emission.ts';

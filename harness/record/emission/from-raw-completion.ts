@@ -1,7 +1,6 @@
-import { CallproofError } from '../../support/callproof-error.ts';
-import { type JsonObject, parseJson } from '../../support/json.ts';
+import { CallproofError } from '../../support/errors.ts';
+import { asObject, type JsonObject, parseJson } from '../../support/json.ts';
 import { type ChatRequest, tokenLimit } from '../../wire/chat-request.ts';
-import { asObject } from '../../wire/loose-json.ts';
 import { type Endpoint, fetchRaw } from '../../wire/send-request.ts';
 import type { RawEmission } from './raw-emission.ts';
 

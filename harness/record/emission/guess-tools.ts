@@ -1,7 +1,6 @@
 import type { Emission } from '../../corpus/case.ts';
-import { type JsonObject, parseJson } from '../../support/json.ts';
+import { asObject, type JsonObject, parseJson } from '../../support/json.ts';
 import type { Tool } from '../../wire/chat-request.ts';
-import { asObject } from '../../wire/loose-json.ts';
 import { readWithReference } from './read-with-reference.ts';
 
 const MOST_NAMES = 2000;

@@ -1,6 +1,4 @@
-import { isObject, type JsonObject, parseJson } from '../../support/json.ts';
-import { stringsIn } from '../../support/strings-in.ts';
-import { sameJson } from '../../wire/loose-json.ts';
+import { isObject, type JsonObject, parseJson, sameJson, stringsIn } from '../../support/json.ts';
 import { maskBody } from './mask-body.ts';
 import type { Masker } from './masker.ts';
 import { DROPPED, mapMembers, withoutCredentials, withoutProse } from './strip-request.ts';

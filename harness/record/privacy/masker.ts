@@ -1,5 +1,5 @@
-import { escapeRegExp } from '../../support/escape-reg-exp.ts';
 import { isObject } from '../../support/json.ts';
+import { escapeRegExp } from '../../support/text.ts';
 
 // Anything shorter is a placeholder such as "none", and masking it would garble ordinary words.
 const SHORTEST_SECRET = 8;

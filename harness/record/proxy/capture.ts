@@ -1,4 +1,4 @@
-import type { Api } from '../../wire/exchange.ts';
+import type { ApiName } from '../../wire/apis.ts';
 
 export interface CapturedBody {
   bytes: Uint8Array;
@@ -8,7 +8,7 @@ export interface CapturedBody {
 
 /** One exchange as it went through the proxy. It crosses to another thread, so it is plain data. */
 export interface Capture {
-  api: Api;
+  api: ApiName;
   /** The path of the API base, such as `/v1`. */
   basePath: string;
   request: CapturedBody;

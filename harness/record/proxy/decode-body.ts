@@ -1,5 +1,5 @@
-import { CallproofError, messageOf } from '../../support/callproof-error.ts';
-import { excerpt } from '../../support/excerpt.ts';
+import { CallproofError, messageOf } from '../../support/errors.ts';
+import { excerpt } from '../../support/text.ts';
 import { DECODERS } from '../../wire/decoders.ts';
 import type { CapturedBody } from './capture.ts';
 

@@ -1,7 +1,7 @@
 import { type ClientRequest, request as http, type IncomingMessage, type ServerResponse } from 'node:http';
 import { request as https } from 'node:https';
 import type { Duplex } from 'node:stream';
-import { messageOf } from '../../support/callproof-error.ts';
+import { messageOf } from '../../support/errors.ts';
 import { sendJson } from '../../support/http-server.ts';
 import type { Capture } from './capture.ts';
 

@@ -1,7 +1,7 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { listen, type RunningServer } from '../../support/http-server.ts';
-import type { Api } from '../../wire/exchange.ts';
+import type { ApiName } from '../../wire/apis.ts';
 import type { Capture } from './capture.ts';
 import { forward, MAX_HEADER_BYTES, tunnel } from './forward.ts';
 import { secretsOf } from './secrets-of.ts';
@@ -17,7 +17,7 @@ interface ProxyOptions {
   /** The exchange counts against the memory limit until this resolves. */
   onCapture(capture: Capture): Promise<void>;
   /** An exchange of either API that cannot be judged, and why. */
-  onMiss(api: Api, reason: string): void;
+  onMiss(api: ApiName, reason: string): void;
 }
 
 /** A proxy that changes nothing but the `Host` header. Closing it waits for the captures under way. */

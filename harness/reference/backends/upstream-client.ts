@@ -1,7 +1,6 @@
 import { type Dispatcher, request } from 'undici';
 import { isObject, type JsonObject, parseJson } from '../../support/json.ts';
-import { keysInUrl } from '../../support/keys-in-url.ts';
-import { redact } from '../../support/redact.ts';
+import { keysInUrl, redact } from '../../support/secrets.ts';
 import { ApiError } from '../api-error.ts';
 
 export const MAX_BODY_MIB = 128;

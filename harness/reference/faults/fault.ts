@@ -1,4 +1,4 @@
-import type { Api } from '../../wire/exchange.ts';
+import type { ApiName } from '../../wire/apis.ts';
 import type { Answer } from '../http/reply.ts';
 
 /** Makes a correct API wrong, by changing its request, its backend or its reply. */
@@ -10,7 +10,7 @@ export interface Fault {
   /** What the server does wrong. */
   summary: string;
   /** The APIs that it affects. */
-  apis: readonly Api[];
+  apis: readonly ApiName[];
   wrap: Wrapper;
 }
 

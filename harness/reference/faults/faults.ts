@@ -1,4 +1,4 @@
-import type { Api } from '../../wire/exchange.ts';
+import type { ApiName } from '../../wire/apis.ts';
 import type { Fault, FaultTable } from './fault.ts';
 import { CONTENT_FAULTS } from './tables/content.ts';
 import { ENVELOPE_FAULTS } from './tables/envelope.ts';
@@ -8,7 +8,7 @@ import { SHIPPED_FAULTS } from './tables/shipped.ts';
 import { TOOL_CALL_FAULTS } from './tables/tool-call.ts';
 import { TRANSPORT_FAULTS } from './tables/transport.ts';
 
-function namedByRule(api: Api, ...tables: FaultTable[]): [string, Fault][] {
+function namedByRule(api: ApiName, ...tables: FaultTable[]): [string, Fault][] {
   const rows = tables.flatMap((table) => Object.entries(table));
   return rows.map(([rule, [summary, wrap]]) => [rule, { rule, summary, apis: [api], wrap }]);
 }

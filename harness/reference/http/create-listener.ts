@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, RequestListener } from 'node:http';
-import type { Api } from '../../wire/exchange.ts';
+import type { ApiName } from '../../wire/apis.ts';
 import { ApiError, hidesDetails } from '../api-error.ts';
 import type { ReferenceSettings } from '../context.ts';
 import { readJsonBody } from './read-json-body.ts';
@@ -19,13 +19,13 @@ const newId = (prefix: string): string => prefix + randomUUID().replaceAll('-', 
 const now = (): number => Math.floor(Date.now() / 1000);
 
 export function createListener(
-  answers: Record<Api, Answer>,
+  answers: Record<ApiName, Answer>,
   settings: ReferenceSettings,
   heartbeatMs: number,
 ): RequestListener {
   const cancelIds = new Map<AbortController, unknown>();
 
-  const generate = (api: Api): Route => [
+  const generate = (api: ApiName): Route => [
     'POST',
     async (request, stop, closed) => {
       const body = await readJsonBody(request);

@@ -1,7 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { readBody } from '../../support/http-server.ts';
-import { isDeeperThan } from '../../support/is-deeper-than.ts';
-import { isObject, type JsonObject, parseJson } from '../../support/json.ts';
+import { isDeeperThan, isObject, type JsonObject, parseJson } from '../../support/json.ts';
 import { ApiError } from '../api-error.ts';
 
 const MAX_MIB = 32;

@@ -1,12 +1,12 @@
 import type { JsonObject } from '../../support/json.ts';
-import type { Api } from '../../wire/exchange.ts';
+import type { ApiName } from '../../wire/apis.ts';
 import type { ApiError } from '../api-error.ts';
 import type { TurnCollector } from './turn-collector.ts';
 
 /** One line of the request log. It holds what the client got, and nothing of the prompt. */
 export interface LogRecord {
   time: string;
-  api: Api;
+  api: ApiName;
   model: string | null;
   stream: boolean;
   choices: JsonObject[];
@@ -15,7 +15,7 @@ export interface LogRecord {
 }
 
 export function logRecord(
-  api: Api,
+  api: ApiName,
   body: JsonObject,
   sent: TurnCollector,
   seconds: number,

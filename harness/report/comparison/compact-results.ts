@@ -1,4 +1,4 @@
-import type { Results } from '../../run/results.ts';
+import type { Results } from '../../results/format.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { type Detail, type Digest, digestOf, type Entry } from './digest.ts';
 

@@ -1,5 +1,5 @@
 import { deflateSync } from 'node:zlib';
-import type { Score } from '../../run/results.ts';
+import type { Score } from '../../results/format.ts';
 import { filterLink } from '../html/links.ts';
 import { pageAssets } from '../html/page-assets.ts';
 import { liveFacts } from '../live/live-overview.ts';

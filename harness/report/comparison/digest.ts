@@ -1,7 +1,6 @@
 import type { Outcome } from '../../corpus/case.ts';
 import type { Severity } from '../../judge/finding.ts';
-import type { Trial } from '../../run/live-results.ts';
-import type { CaseResult, Results, VariantResult, Verdict } from '../../run/results.ts';
+import type { CaseResult, Results, Trial, VariantResult, Verdict } from '../../results/format.ts';
 import { groupBy } from '../../support/group-by.ts';
 import type { ChatRequest } from '../../wire/chat-request.ts';
 import { belongsTo } from '../html/fold-variants.ts';

@@ -1,4 +1,4 @@
-import type { Score } from '../../run/results.ts';
+import type { Score } from '../../results/format.ts';
 
 /** Two runs' counts under the same conditions. */
 export type Stratum = readonly [Score, Score];

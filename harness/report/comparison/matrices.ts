@@ -1,4 +1,4 @@
-import { isAboutMeaning } from '../../run/summarise.ts';
+import { isAboutMeaning } from '../../results/summary.ts';
 import { groupBy } from '../../support/group-by.ts';
 import type { CaseRow, Comparison } from './comparison.ts';
 import type { Entry } from './digest.ts';

@@ -1,5 +1,5 @@
-import type { Trial } from '../../run/live-results.ts';
-import { isAboutMeaning } from '../../run/summarise.ts';
+import type { Trial } from '../../results/format.ts';
+import { isAboutMeaning } from '../../results/summary.ts';
 import type { Standing } from '../standing.ts';
 import { counted } from '../wording.ts';
 import type { Entry } from './digest.ts';

@@ -1,5 +1,5 @@
 import { isJudged } from '../../judge/verdict.ts';
-import { isAboutMeaning } from '../../run/summarise.ts';
+import { isAboutMeaning } from '../../results/summary.ts';
 import type { Standing } from '../standing.ts';
 import type { Entry } from './digest.ts';
 

@@ -1,7 +1,7 @@
-import { notResults, readResultsJson } from '../../run/read-results.ts';
-import resultsSchema from '../../run/results.schema.json' with { type: 'json' };
-import type { Results } from '../../run/results.ts';
-import { CallproofError } from '../../support/callproof-error.ts';
+import type { Results } from '../../results/format.ts';
+import { notResults, readResultsJson } from '../../results/read-results.ts';
+import resultsSchema from '../../results/results.schema.json' with { type: 'json' };
+import { CallproofError } from '../../support/errors.ts';
 import { isObject } from '../../support/json.ts';
 import { schemaChecker } from '../../support/schema-checker.ts';
 import compactSchema from './compact.schema.json' with { type: 'json' };

@@ -1,6 +1,5 @@
 import { isJudged } from '../../judge/verdict.ts';
-import type { Trial } from '../../run/live-results.ts';
-import type { Score } from '../../run/results.ts';
+import type { Score, Trial } from '../../results/format.ts';
 import { groupBy } from '../../support/group-by.ts';
 import type { CaseRow, Difference } from './comparison.ts';
 import { exactTest, type Stratum } from './exact-test.ts';

@@ -1,4 +1,4 @@
-import { MEASURES } from '../../run/live-results.ts';
+import { MEASURES } from '../../results/format.ts';
 import { MEASURE_NAMES, measureText, rateText } from '../live/live-wording.ts';
 import { scoreText } from '../wording.ts';
 import type { Column } from './comparison.ts';

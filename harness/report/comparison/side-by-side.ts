@@ -1,4 +1,4 @@
-import { liveRates } from '../../routes/live/live-rates.ts';
+import { liveRates } from '../../run/live/scenario-result.ts';
 import { comparisonRows } from '../html/comparison-rows.ts';
 import { visibleSpans } from '../html/spans.ts';
 import { modelNotesOf } from '../live/live-wording.ts';

@@ -1,5 +1,5 @@
-import type { Results } from '../../run/results.ts';
-import { printable } from '../../support/printable.ts';
+import type { Results } from '../../results/format.ts';
+import { printable } from '../../support/text.ts';
 import { baselineNews } from '../baseline-news.ts';
 import { type Cause, causesOf, unjudgedOf } from '../causes.ts';
 import { runNotes } from '../run-notes.ts';

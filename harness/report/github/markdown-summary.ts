@@ -1,5 +1,5 @@
-import type { Results } from '../../run/results.ts';
-import { fenceFor } from '../../support/fence-for.ts';
+import type { Results } from '../../results/format.ts';
+import { fenceFor } from '../../support/text.ts';
 import { baselineNews } from '../baseline-news.ts';
 import { type Cause, type CauseKind, causesOf, unjudgedOf } from '../causes.ts';
 import { rateText } from '../live/live-wording.ts';

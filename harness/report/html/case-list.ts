@@ -1,5 +1,5 @@
 import { deflateSync } from 'node:zlib';
-import type { CaseResult, Results } from '../../run/results.ts';
+import type { CaseResult, Results } from '../../results/format.ts';
 import { rateView } from '../live/rate-view.ts';
 import { scenarioView } from '../live/scenario-view.ts';
 import { renderTemplate } from '../render-template.ts';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Outcome } from '../../corpus/case.ts';
-import type { CaseFinding, CaseResult, Evidence, Results, VariantResult } from '../../run/results.ts';
+import type { CaseFinding, CaseResult, Evidence, Results, VariantResult } from '../../results/format.ts';
 import { kindOf } from '../causes.ts';
 import { brokenClients, counted, placeOf, shortened, variantName } from '../wording.ts';
 import { comparisonRows } from './comparison-rows.ts';

@@ -1,5 +1,5 @@
 import type { ExpectedCall, Outcome } from '../../corpus/case.ts';
-import type { VariantResult } from '../../run/results.ts';
+import type { VariantResult } from '../../results/format.ts';
 import type { TurnCall } from '../../wire/turn.ts';
 import { diffSpans, type Sides, sameSpans } from './diff-spans.ts';
 import { tidyJson } from './tidy-json.ts';

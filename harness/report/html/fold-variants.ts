@@ -1,4 +1,4 @@
-import type { CaseFinding, CaseResult, VariantResult } from '../../run/results.ts';
+import type { CaseFinding, CaseResult, VariantResult } from '../../results/format.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { kindOf } from '../causes.ts';
 import { verdictRank } from '../verdict-rank.ts';

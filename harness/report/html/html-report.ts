@@ -1,4 +1,4 @@
-import type { Results } from '../../run/results.ts';
+import type { Results } from '../../results/format.ts';
 import { renderTemplate } from '../render-template.ts';
 import { spellOut } from '../spell-out.ts';
 import { caseList } from './case-list.ts';

@@ -1,4 +1,4 @@
-import type { Results } from '../../run/results.ts';
+import type { Results } from '../../results/format.ts';
 import { type CauseKind, causesOf, unjudgedOf } from '../causes.ts';
 import { liveOverview } from '../live/live-overview.ts';
 import { runNotes } from '../run-notes.ts';

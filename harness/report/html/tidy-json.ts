@@ -1,6 +1,5 @@
-import { jsonDifference } from '../../judge/expect/json-difference.ts';
-import { isObject, parseJson } from '../../support/json.ts';
-import { parseExactly } from '../../support/parse-exactly.ts';
+import { isObject, parseExactly, parseJson } from '../../support/json.ts';
+import { jsonDifference } from '../../support/json-difference.ts';
 
 const DEEPEST = 40;
 

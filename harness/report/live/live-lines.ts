@@ -1,5 +1,4 @@
-import { type LiveCase, type LiveRun, MEASURES } from '../../run/live-results.ts';
-import type { CaseResult } from '../../run/results.ts';
+import { type CaseResult, type LiveCase, type LiveRun, MEASURES } from '../../results/format.ts';
 import { oneLine } from '../one-line.ts';
 import { counted } from '../wording.ts';
 import { MEASURE_NAMES, measureText, modelNotesOf, rateText } from './live-wording.ts';

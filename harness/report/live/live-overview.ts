@@ -1,4 +1,4 @@
-import type { LiveRun } from '../../run/live-results.ts';
+import type { LiveRun } from '../../results/format.ts';
 import { counted } from '../wording.ts';
 import { hardwareText } from './live-wording.ts';
 import { rateView } from './rate-view.ts';

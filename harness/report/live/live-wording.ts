@@ -1,6 +1,6 @@
-import type { Hardware, LiveCase, Measure } from '../../run/live-results.ts';
+import type { Hardware, LiveCase, Measure } from '../../results/format.ts';
 import { groupBy } from '../../support/group-by.ts';
-import type { Rate } from '../../support/rate.ts';
+import type { Rate } from '../../support/statistics.ts';
 
 export const MEASURE_NAMES: Record<Measure, string> = {
   firstTokenMs: 'Time to first token',

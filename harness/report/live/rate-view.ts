@@ -1,4 +1,4 @@
-import type { Rate } from '../../support/rate.ts';
+import type { Rate } from '../../support/statistics.ts';
 import { intervalText, percent } from './live-wording.ts';
 
 /** What `rate.hbs` draws: a dot for the rate, on a line for its interval. */

@@ -1,5 +1,11 @@
-import { type LiveCase, MEASURES, type Trial } from '../../run/live-results.ts';
-import type { CaseResult, Results, VariantResult } from '../../run/results.ts';
+import {
+  type CaseResult,
+  type LiveCase,
+  MEASURES,
+  type Results,
+  type Trial,
+  type VariantResult,
+} from '../../results/format.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { type ChatRequest, messageText } from '../../wire/chat-request.ts';
 import { kindOf } from '../causes.ts';

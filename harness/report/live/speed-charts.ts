@@ -1,4 +1,4 @@
-import { type LiveRates, MEASURES } from '../../run/live-results.ts';
+import { type LiveRates, MEASURES } from '../../results/format.ts';
 import { MEASURE_NAMES, measureText } from './live-wording.ts';
 
 /** What `speed.hbs` draws: for each measure, a box plot of each run on one scale from zero. */

@@ -1,19 +1,18 @@
 import type { Case } from '../../corpus/case.ts';
+import { HEALING } from '../../corpus/claims.ts';
 import type { Dialect } from '../../corpus/dialect.ts';
-import { HEALING } from '../../run/claims.ts';
-import { CallproofError } from '../../support/callproof-error.ts';
 import { didYouMean } from '../../support/did-you-mean.ts';
-import type { Route, Target } from '../route.ts';
-import type { RouteSettings } from '../route-settings.ts';
-import { scriptedVariants } from '../scripted/scripted-variants.ts';
-import { idleMs } from '../target/target-settings.ts';
+import { CallproofError } from '../../support/errors.ts';
+import type { Route, RouteSettings, Target } from '../route.ts';
+import { scriptedVariants } from '../scripted.ts';
+import { idleMs } from '../target/settings.ts';
 import type { Adapter, AdapterDescription, Feature } from './adapter.ts';
+import { unlessAborted } from './asking.ts';
 import { loopBatch } from './loop/loop-batch.ts';
 import { loopScript } from './loop/loop-script.ts';
 import { parseBatch } from './parse/parse-batch.ts';
 import { whyUnparsable } from './parse/why-unparsable.ts';
 import { processAdapter } from './process/process-adapter.ts';
-import { unlessAborted } from './unless-aborted.ts';
 
 export async function adapterRoute(settings: RouteSettings, signal: AbortSignal): Promise<Route> {
   const adapter = settings.adapter ?? processAdapter(settings);

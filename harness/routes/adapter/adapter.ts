@@ -1,4 +1,4 @@
-import type { ChatMessage, Tool, ToolChoice } from '../../wire/chat-request.ts';
+import type { ChatMessage, ChatRequest, Tool, ToolChoice } from '../../wire/chat-request.ts';
 
 /**
  * A parser library or a client's tool loop, as callproof sees it. The fields are those of the JSON-lines
@@ -80,4 +80,15 @@ export interface Looped {
   /** Every run of a tool, in the order in which they took their results. */
   tool_calls?: AdapterCall[] | null;
   error?: string | null;
+}
+
+const HARMLESS_FIELDS = ['model', 'messages', 'tools', 'tool_choice', 'parallel_tool_calls'];
+// These shape what a model writes, which a case has already settled.
+const SAMPLING_FIELDS = ['temperature', 'top_p', 'seed', 'stream', 'stream_options'];
+
+/** A field of the request on which only a server can act. */
+export function serverField(request: ChatRequest): string | undefined {
+  return Object.keys(request).find(
+    (field) => !HARMLESS_FIELDS.includes(field) && !SAMPLING_FIELDS.includes(field),
+  );
 }

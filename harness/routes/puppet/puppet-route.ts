@@ -1,15 +1,12 @@
 import type { Case } from '../../corpus/case.ts';
 import type { Persona } from '../../puppet/persona.ts';
 import { puppetControls } from '../../puppet/puppet-controls.ts';
-import { CallproofError } from '../../support/callproof-error.ts';
-import type { Batch, Route, Target } from '../route.ts';
-import type { RouteSettings } from '../route-settings.ts';
-import { choosePersona } from './choose-persona.ts';
-import { findLoadedPuppet } from './find-loaded-puppet.ts';
-import { type Pack, packCases } from './pack-cases.ts';
-import { personasByDialect } from './personas-by-dialect.ts';
+import { scriptsOfCase } from '../../puppet/script-of-step.ts';
+import { CallproofError } from '../../support/errors.ts';
+import type { Batch, Route, RouteSettings, Target } from '../route.ts';
+import { findLoadedPuppet, puppetStarter } from './loading.ts';
+import { choosePersona, personasByDialect } from './personas.ts';
 import { profileSettings } from './puppet-settings.ts';
-import { puppetStarter } from './puppet-starter.ts';
 import { puppetTarget } from './puppet-target.ts';
 
 const DEFAULT_TOKENS_PER_MODEL = 800;
@@ -100,4 +97,33 @@ function batchOf({ persona, cases }: Pack, { target }: RouteSettings, open: Batc
 
 function reasonIn(choice: Persona | string): string | undefined {
   return typeof choice === 'string' ? choice : undefined;
+}
+
+/** The cases that share one model. */
+export interface Pack {
+  persona: Persona;
+  cases: Case[];
+}
+
+/** Every token of a model costs time in each of its requests, so cases are spread over several small ones. */
+export function packCases(
+  cases: readonly Case[],
+  personaOf: (testCase: Case) => Persona,
+  tokensPerModel: number,
+): Pack[] {
+  const packs: Pack[] = [];
+  const filling = new Map<Persona, { pack: Pack; tokens: number }>();
+  for (const testCase of cases) {
+    const persona = personaOf(testCase);
+    const tokens = scriptsOfCase(testCase, persona).reduce((sum, { pieces }) => sum + pieces.length + 1, 0);
+    let open = filling.get(persona);
+    if (!open || open.tokens + tokens > tokensPerModel) {
+      open = { pack: { persona, cases: [] }, tokens: 0 };
+      filling.set(persona, open);
+      packs.push(open.pack);
+    }
+    open.pack.cases.push(testCase);
+    open.tokens += tokens;
+  }
+  return packs;
 }

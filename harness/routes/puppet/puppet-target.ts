@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import type { Persona } from '../../puppet/persona.ts';
+import { puppetControls } from '../../puppet/puppet-controls.ts';
 import type { Thinking } from '../../puppet/thinking.ts';
-import type { Target } from '../route.ts';
-import type { RouteSettings } from '../route-settings.ts';
-import type { Server } from '../target/open-server.ts';
-import { createAsker } from './ask.ts';
-import { DeliveryProver, forfeited } from './delivery-prover.ts';
-import { type Plan, planStep } from './plan-step.ts';
-import { profileSettings } from './puppet-settings.ts';
-import { whyThoughtIsUnparsed } from './why-thought-is-unparsed.ts';
+import { excerpt } from '../../support/text.ts';
+import type { RouteSettings, Target } from '../route.ts';
+import type { Server } from '../target/server.ts';
+import { type Asker, createAsker, valueAt } from './ask.ts';
+import { DeliveryProver, forfeited } from './delivery/prover.ts';
+import { type Plan, planStep, whyPromptMisleads } from './plan.ts';
+import { type PuppetSettings, profileSettings } from './puppet-settings.ts';
 
 /** A server that has loaded a puppet of `persona`. */
 export function puppetTarget(
@@ -68,4 +68,31 @@ function templateOf(persona: Persona, { target }: RouteSettings): Persona['templ
     origin: `chosen by the target's settings${tokens}`,
     hash: createHash('sha256').update(values).digest('hex'),
   };
+}
+
+/** Sends one plain thought. A server that is not set up to take that apart is not to blame for harder ones. */
+export async function whyThoughtIsUnparsed(
+  ask: Asker,
+  persona: Persona,
+  thinking: Thinking,
+  settings: PuppetSettings,
+  model: string,
+): Promise<{ answered: boolean; reason?: string }> {
+  const { plain } = puppetControls(persona, thinking);
+  const plan = planStep({ testCase: plain, step: 0, request: plain.request }, persona, settings, model);
+  const prompt = settings.render && (await ask.probe(settings.render, plan.request)).found;
+  const misleading = prompt === undefined ? undefined : whyPromptMisleads(prompt, plan);
+  if (misleading) return { answered: true, reason: misleading };
+
+  const reply = await ask.chat(plan.request);
+  // A server that is down is for the runner to notice.
+  if (reply.status === undefined) return { answered: false };
+  const message = valueAt(reply.json, 'choices.0.message');
+  const thought = valueAt(message, 'reasoning_content') ?? valueAt(message, 'reasoning');
+  if (typeof thought === 'string' && thought.includes(plain.steps[0].expect[0].reasoning))
+    return { answered: true };
+  const said = valueAt(message, 'content');
+  const came = excerpt(typeof said === 'string' ? said : reply.text);
+  const reason = `as it is set up, the server does not separate a plain ${thinking} thought under ${persona.id}: it gave ${came}`;
+  return { answered: true, reason };
 }

@@ -1,6 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { redactor, type Secrets } from '../../support/redact.ts';
+import { redactor, type Secrets } from '../../support/secrets.ts';
 
 const MAX_LOG_LENGTH = 64 * 2 ** 20;
 const MAX_LINE_LENGTH = 2 ** 20;

@@ -1,6 +1,13 @@
-import { isObject, type JsonObject } from '../../support/json.ts';
+import {
+  asIndex,
+  asObject,
+  asText,
+  isObject,
+  type JsonObject,
+  spelledOut,
+  squeeze,
+} from '../../support/json.ts';
 import { JsonProgress } from '../json-progress.ts';
-import { asIndex, asObject, asText, spelledOut, squeeze } from '../loose-json.ts';
 import type { TurnCall } from '../turn.ts';
 import { undoResending } from './undo-resending.ts';
 

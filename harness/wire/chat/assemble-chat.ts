@@ -1,7 +1,14 @@
-import { isObject, type JsonObject } from '../../support/json.ts';
+import {
+  asIndex,
+  asList,
+  asObject,
+  asText,
+  isObject,
+  type JsonObject,
+  objectsIn,
+} from '../../support/json.ts';
 import { setUsage } from '../build-turn.ts';
 import { type Failure, failureIn } from '../failure.ts';
-import { asIndex, asList, asObject, asText, objectsIn } from '../loose-json.ts';
 import { DONE } from '../read-events.ts';
 import type { Reply } from '../read-reply.ts';
 import { assembleChoice, type Choice, type ChoicePart } from './assemble-choice.ts';

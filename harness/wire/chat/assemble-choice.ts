@@ -1,6 +1,5 @@
-import { isObject, type JsonObject } from '../../support/json.ts';
+import { asList, asText, isObject, type JsonObject, objectsIn, spelledOut } from '../../support/json.ts';
 import { appendText, emptyTurn } from '../build-turn.ts';
-import { asList, asText, objectsIn, spelledOut } from '../loose-json.ts';
 import type { Turn } from '../turn.ts';
 import { type AssembledCall, assembleCalls, type Fragment, readFragment } from './assemble-calls.ts';
 

@@ -1,5 +1,4 @@
-import { isObject, parseJson } from '../../support/json.ts';
-import { sameJson, squeeze } from '../loose-json.ts';
+import { isObject, parseJson, sameJson, squeeze } from '../../support/json.ts';
 
 interface Pieces {
   text: string;

@@ -1,7 +1,6 @@
-import { isObject, type JsonObject } from '../../support/json.ts';
+import { asObject, asText, isObject, type JsonObject, objectsIn, spelledOut } from '../../support/json.ts';
 import { appendText, emptyTurn, setUsage } from '../build-turn.ts';
 import { type Failure, failureIn } from '../failure.ts';
-import { asObject, asText, objectsIn, spelledOut } from '../loose-json.ts';
 import type { Reply } from '../read-reply.ts';
 import type { Turn } from '../turn.ts';
 import { groupItems, type Item, impliedItemType, type TypedEvent } from './group-items.ts';

@@ -1,5 +1,4 @@
-import type { JsonObject } from '../../support/json.ts';
-import { asIndex, asObject, asText } from '../loose-json.ts';
+import { asIndex, asObject, asText, type JsonObject } from '../../support/json.ts';
 
 export interface TypedEvent {
   event: number;

@@ -1,5 +1,4 @@
-import { isObject, type JsonObject } from '../../support/json.ts';
-import { asText, isAbsent, objectsIn, spelledOut } from '../loose-json.ts';
+import { asText, isAbsent, isObject, type JsonObject, objectsIn, spelledOut } from '../../support/json.ts';
 import type { Item } from './group-items.ts';
 
 /** Where each type of call item keeps its text, and the events that stream it. */

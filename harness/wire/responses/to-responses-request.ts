@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../support/json.ts';
+import { asObject, asText, type JsonObject } from '../../support/json.ts';
 import {
   type ChatMessage,
   type ChatRequest,
@@ -11,7 +11,6 @@ import {
   toolName,
   type WireCall,
 } from '../chat-request.ts';
-import { asObject, asText } from '../loose-json.ts';
 
 /** Says in the Responses API what a Chat Completions request says. Unknown fields travel along untouched. */
 export function toResponsesRequest(request: ChatRequest): { body: JsonObject } | { unsupported: string } {

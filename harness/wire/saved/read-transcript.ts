@@ -1,9 +1,9 @@
-import { CallproofError, messageOf } from '../../support/callproof-error.ts';
-import { excerpt } from '../../support/excerpt.ts';
-import { isObject, type JsonObject, parseJson } from '../../support/json.ts';
-import { readFileAsUtf8 } from '../../support/read-file.ts';
-import type { Api, Exchange } from '../exchange.ts';
-import { asObject } from '../loose-json.ts';
+import { CallproofError, messageOf } from '../../support/errors.ts';
+import { readFileAsUtf8 } from '../../support/files.ts';
+import { asObject, isObject, type JsonObject, parseJson } from '../../support/json.ts';
+import { excerpt } from '../../support/text.ts';
+import type { ApiName } from '../apis.ts';
+import type { Exchange } from '../exchange.ts';
 import { type Reply, readReply } from '../read-reply.ts';
 import { exceededLimit } from '../response-limits.ts';
 import { readWireCase, type WireCase } from './read-wire-case.ts';
@@ -69,7 +69,7 @@ export function readRequestFile(path: string): JsonObject {
   return request;
 }
 
-function apiOfRequest(request: JsonObject): Api | undefined {
+function apiOfRequest(request: JsonObject): ApiName | undefined {
   if ('messages' in request) return 'chat';
   return 'input' in request ? 'responses' : undefined;
 }

@@ -1,10 +1,10 @@
+import { asObject, asText } from '../../support/json.ts';
+import type { ApiName } from '../apis.ts';
 import { assembleChat } from '../chat/assemble-chat.ts';
-import type { Api } from '../exchange.ts';
-import { asObject, asText } from '../loose-json.ts';
 import type { Reply } from '../read-reply.ts';
 
 /** The API that a body speaks. An error or a broken stream could be `either`; anything else is undefined. */
-export function recogniseApi(reply: Reply): Api | 'either' | undefined {
+export function recogniseApi(reply: Reply): ApiName | 'either' | undefined {
   const { chunks, failure } = assembleChat(reply);
   if (chunks.some(({ json }) => 'choices' in json)) return 'chat';
   const payloads = reply.events.map(({ json }) => asObject(json));

@@ -1,6 +1,6 @@
-import { excerpt } from '../../../support/excerpt.ts';
+import { asObject, asText } from '../../../support/json.ts';
+import { excerpt } from '../../../support/text.ts';
 import { eventAt } from '../../../wire/build-turn.ts';
-import { asObject, asText } from '../../../wire/loose-json.ts';
 import { findBareCall } from '../../evidence/find-bare-call.ts';
 import { findMarkup } from '../../evidence/find-markup.ts';
 import type { Facts, Offence, Rule } from '../../rule.ts';

@@ -1,4 +1,4 @@
-import { isAbsent } from '../../../wire/loose-json.ts';
+import { isAbsent } from '../../../support/json.ts';
 import { allParts } from '../../evidence/chat-parts.ts';
 import { shown } from '../../evidence/wording.ts';
 import type { ChatFacts, Offence, Rule } from '../../rule.ts';

@@ -1,6 +1,5 @@
-import { excerpt } from '../../../support/excerpt.ts';
-import { isObject } from '../../../support/json.ts';
-import { asObject } from '../../../wire/loose-json.ts';
+import { asObject, isObject } from '../../../support/json.ts';
+import { excerpt } from '../../../support/text.ts';
 import { allCalls } from '../../evidence/chat-parts.ts';
 import { shown } from '../../evidence/wording.ts';
 import type { ChatFacts, Offence, Rule } from '../../rule.ts';

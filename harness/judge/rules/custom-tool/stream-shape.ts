@@ -1,5 +1,4 @@
-import { isObject } from '../../../support/json.ts';
-import { asObject } from '../../../wire/loose-json.ts';
+import { asObject, isObject } from '../../../support/json.ts';
 import {
   indexOffences,
   lateFragments,

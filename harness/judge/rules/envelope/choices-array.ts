@@ -1,5 +1,5 @@
-import { excerpt } from '../../../support/excerpt.ts';
 import { isObject } from '../../../support/json.ts';
+import { excerpt } from '../../../support/text.ts';
 import { isSuccess } from '../../../wire/failure.ts';
 import { shown } from '../../evidence/wording.ts';
 import type { ChatFacts, Offence, Rule } from '../../rule.ts';

@@ -1,5 +1,5 @@
-import { excerpt } from '../../../support/excerpt.ts';
-import { asObject } from '../../../wire/loose-json.ts';
+import { asObject } from '../../../support/json.ts';
+import { excerpt } from '../../../support/text.ts';
 import type { Facts, Offence, Rule } from '../../rule.ts';
 
 export const errorMidStream: Rule = {

@@ -1,7 +1,6 @@
-import { excerpt } from '../../../support/excerpt.ts';
-import { parseJson } from '../../../support/json.ts';
+import { asObject, parseJson, stringify } from '../../../support/json.ts';
+import { excerpt } from '../../../support/text.ts';
 import { eventAt } from '../../../wire/build-turn.ts';
-import { asObject, stringify } from '../../../wire/loose-json.ts';
 import { isCutShort } from '../../evidence/cut-short.ts';
 import { schemaViolation } from '../../evidence/user-schema.ts';
 import type { ChatFacts, Offence, Rule } from '../../rule.ts';

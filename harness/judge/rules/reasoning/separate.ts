@@ -1,6 +1,6 @@
-import { excerpt } from '../../../support/excerpt.ts';
+import { asText, isAbsent } from '../../../support/json.ts';
+import { excerpt } from '../../../support/text.ts';
 import { eventAt } from '../../../wire/build-turn.ts';
-import { asText, isAbsent } from '../../../wire/loose-json.ts';
 import { findMarkup } from '../../evidence/find-markup.ts';
 import { shown } from '../../evidence/wording.ts';
 import type { ChatFacts, Facts, Offence, Rule } from '../../rule.ts';

@@ -1,4 +1,4 @@
-import { objectsIn } from '../../../wire/loose-json.ts';
+import { objectsIn } from '../../../support/json.ts';
 import { blamedFeature } from '../../evidence/blamed-feature.ts';
 import type { ChatFacts, Offence, Rule } from '../../rule.ts';
 

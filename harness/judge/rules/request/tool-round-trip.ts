@@ -1,5 +1,12 @@
-import { isObject, type JsonObject, parseJson } from '../../../support/json.ts';
-import { asObject, asText, isAbsent, objectsIn } from '../../../wire/loose-json.ts';
+import {
+  asObject,
+  asText,
+  isAbsent,
+  isObject,
+  type JsonObject,
+  objectsIn,
+  parseJson,
+} from '../../../support/json.ts';
 import { blamedFeature } from '../../evidence/blamed-feature.ts';
 import type { ChatFacts, Offence, Rule } from '../../rule.ts';
 

@@ -1,4 +1,4 @@
-import { asIndex, asObject, objectsIn } from '../../../wire/loose-json.ts';
+import { asIndex, asObject, objectsIn } from '../../../support/json.ts';
 import type { Item } from '../../../wire/responses/group-items.ts';
 import { knownItems, settledItems } from '../../evidence/response-items.ts';
 import { shown } from '../../evidence/wording.ts';

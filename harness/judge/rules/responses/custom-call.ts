@@ -1,4 +1,4 @@
-import { excerpt } from '../../../support/excerpt.ts';
+import { excerpt } from '../../../support/text.ts';
 import { disagreeingCopies } from '../../evidence/disagreeing-copies.ts';
 import { tellings } from '../../evidence/response-items.ts';
 import { shapeProblem } from '../../evidence/shape-problem.ts';

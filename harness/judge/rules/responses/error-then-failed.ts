@@ -1,4 +1,4 @@
-import { excerpt } from '../../../support/excerpt.ts';
+import { excerpt } from '../../../support/text.ts';
 import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
 
 export const responsesErrorThenFailed: Rule<ResponsesFacts> = {

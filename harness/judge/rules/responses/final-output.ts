@@ -1,5 +1,5 @@
-import { excerpt } from '../../../support/excerpt.ts';
-import { asObject } from '../../../wire/loose-json.ts';
+import { asObject } from '../../../support/json.ts';
+import { excerpt } from '../../../support/text.ts';
 import { isCallType, partsText } from '../../../wire/responses/item-copies.ts';
 import { changedCall } from '../../evidence/changed-call.ts';
 import { settledItems, streamedText } from '../../evidence/response-items.ts';

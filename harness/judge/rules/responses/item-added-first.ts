@@ -1,4 +1,4 @@
-import { asObject } from '../../../wire/loose-json.ts';
+import { asObject } from '../../../support/json.ts';
 import { isCallType, partsText } from '../../../wire/responses/item-copies.ts';
 import { knownItems } from '../../evidence/response-items.ts';
 import { shown } from '../../evidence/wording.ts';

@@ -1,4 +1,4 @@
-import { asText, objectsIn } from '../../../wire/loose-json.ts';
+import { asText, objectsIn } from '../../../support/json.ts';
 import { isCallType } from '../../../wire/responses/item-copies.ts';
 import { blamedFeature } from '../../evidence/blamed-feature.ts';
 import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';

@@ -1,4 +1,4 @@
-import { asIndex } from '../../../wire/loose-json.ts';
+import { asIndex } from '../../../support/json.ts';
 import { shown } from '../../evidence/wording.ts';
 import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
 

@@ -1,4 +1,4 @@
-import { excerpt } from '../../../support/excerpt.ts';
+import { excerpt } from '../../../support/text.ts';
 import { isSuccess } from '../../../wire/failure.ts';
 import { TERMINAL_STATUSES } from '../../../wire/responses/assemble-response.ts';
 import { shown } from '../../evidence/wording.ts';

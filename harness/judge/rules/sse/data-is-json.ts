@@ -1,5 +1,5 @@
-import { excerpt } from '../../../support/excerpt.ts';
 import { isObject } from '../../../support/json.ts';
+import { excerpt } from '../../../support/text.ts';
 import { failureIn } from '../../../wire/failure.ts';
 import { DONE } from '../../../wire/read-events.ts';
 import type { Facts, Offence, Rule } from '../../rule.ts';

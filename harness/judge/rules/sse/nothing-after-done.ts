@@ -1,4 +1,4 @@
-import { excerpt } from '../../../support/excerpt.ts';
+import { excerpt } from '../../../support/text.ts';
 import type { ChatFacts, Offence, Rule } from '../../rule.ts';
 
 export const sseNothingAfterDone: Rule<ChatFacts> = {

@@ -1,5 +1,5 @@
+import { stringify } from '../../../support/json.ts';
 import { eventAt } from '../../../wire/build-turn.ts';
-import { stringify } from '../../../wire/loose-json.ts';
 import type { Turn } from '../../../wire/turn.ts';
 import { isCutShort } from '../../evidence/cut-short.ts';
 import type { Facts, Offence, Rule } from '../../rule.ts';

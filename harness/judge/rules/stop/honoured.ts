@@ -1,4 +1,4 @@
-import { excerpt } from '../../../support/excerpt.ts';
+import { excerpt } from '../../../support/text.ts';
 import { eventAt } from '../../../wire/build-turn.ts';
 import { runsPastGeneration } from '../../evidence/cut-short.ts';
 import type { ChatFacts, Offence, Rule } from '../../rule.ts';

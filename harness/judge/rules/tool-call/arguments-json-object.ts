@@ -1,5 +1,5 @@
-import { excerpt } from '../../../support/excerpt.ts';
 import { isObject, parseJson } from '../../../support/json.ts';
+import { excerpt } from '../../../support/text.ts';
 import { finishedCalls } from '../../evidence/cut-short.ts';
 import { theCall } from '../../evidence/wording.ts';
 import type { ChatFacts, Offence, Rule } from '../../rule.ts';

@@ -1,4 +1,4 @@
-import { asText } from '../../../wire/loose-json.ts';
+import { asText } from '../../../support/json.ts';
 import { allCalls } from '../../evidence/chat-parts.ts';
 import { shown, theCall } from '../../evidence/wording.ts';
 import type { ChatFacts, Offence, Rule } from '../../rule.ts';

@@ -1,5 +1,5 @@
-import { excerpt } from '../../../support/excerpt.ts';
-import { objectsIn } from '../../../wire/loose-json.ts';
+import { objectsIn } from '../../../support/json.ts';
+import { excerpt } from '../../../support/text.ts';
 import { duplicateIds } from '../../evidence/duplicate-ids.ts';
 import type { ChatFacts, Offence, Rule } from '../../rule.ts';
 

@@ -1,4 +1,4 @@
-import { excerpt } from '../../../support/excerpt.ts';
+import { excerpt } from '../../../support/text.ts';
 import { allCalls } from '../../evidence/chat-parts.ts';
 import { theCall } from '../../evidence/wording.ts';
 import type { ChatFacts, Offence, Rule } from '../../rule.ts';

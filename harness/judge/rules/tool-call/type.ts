@@ -1,5 +1,4 @@
-import { isObject } from '../../../support/json.ts';
-import { asText, isAbsent } from '../../../wire/loose-json.ts';
+import { asText, isAbsent, isObject } from '../../../support/json.ts';
 import { allCalls, allParts } from '../../evidence/chat-parts.ts';
 import { shown, theCall } from '../../evidence/wording.ts';
 import type { ChatFacts, Offence, Rule } from '../../rule.ts';

@@ -1,4 +1,4 @@
-import { asObject, isAbsent } from '../../../wire/loose-json.ts';
+import { asObject, isAbsent } from '../../../support/json.ts';
 import { shapeProblem } from '../../evidence/shape-problem.ts';
 import type { ChatFacts, Offence, Rule } from '../../rule.ts';
 

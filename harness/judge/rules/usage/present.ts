@@ -1,4 +1,4 @@
-import { isAbsent } from '../../../wire/loose-json.ts';
+import { isAbsent } from '../../../support/json.ts';
 import { shown } from '../../evidence/wording.ts';
 import type { ChatFacts, Offence, Rule } from '../../rule.ts';
 

@@ -1,4 +1,4 @@
-import { isAbsent, objectsIn } from '../../../wire/loose-json.ts';
+import { isAbsent, objectsIn } from '../../../support/json.ts';
 import { streamFinished } from '../../evidence/chat-parts.ts';
 import type { ChatFacts, Offence, Rule } from '../../rule.ts';
 

@@ -1,5 +1,5 @@
 import { Template } from '@huggingface/jinja';
-import { CallproofError, messageOf } from '../../../support/callproof-error.ts';
+import { CallproofError, messageOf } from '../../../support/errors.ts';
 import { isObject, type JsonObject } from '../../../support/json.ts';
 import { type ChatRequest, callableTools } from '../../../wire/chat-request.ts';
 import { ApiError } from '../../api-error.ts';

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { CallproofError } from '../../../support/callproof-error.ts';
+import { CallproofError } from '../../../support/errors.ts';
 import type { LlamaLibrary } from './llama-library.ts';
 
 const NAME = 'node-llama-cpp';

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
-import { CallproofError, messageOf } from '../../../support/callproof-error.ts';
+import { CallproofError, messageOf } from '../../../support/errors.ts';
 import { importLlamaLibrary } from './import-llama-library.ts';
 import type { LlamaModel, LlamaSequence } from './llama-library.ts';
 

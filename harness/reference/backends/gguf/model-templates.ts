@@ -1,4 +1,4 @@
-import { CallproofError } from '../../../support/callproof-error.ts';
+import { CallproofError } from '../../../support/errors.ts';
 import type { ChatRequest } from '../../../wire/chat-request.ts';
 import { dialectOfTemplate } from '../../profile/dialect-of-template.ts';
 import { isMimoModel } from '../../profile/is-mimo-model.ts';

@@ -1,6 +1,6 @@
 import { byteLevelBytes } from '../../../puppet/byte-level-text.ts';
-import { CallproofError } from '../../../support/callproof-error.ts';
-import { excerpt } from '../../../support/excerpt.ts';
+import { CallproofError } from '../../../support/errors.ts';
+import { excerpt } from '../../../support/text.ts';
 
 const TOKEN_TYPE = { normal: 1, unused: 5, byte: 6 };
 

@@ -1,5 +1,5 @@
+import { API_NAMES } from '../../../wire/apis.ts';
 import type { ChatRequest } from '../../../wire/chat-request.ts';
-import { APIS } from '../../../wire/exchange.ts';
 import type { BackendEvent } from '../../backend.ts';
 import { chooseProfile } from '../../profile/choose-profile.ts';
 import { startGeneration } from '../../turn/start-generation.ts';
@@ -85,43 +85,43 @@ export const SHIPPED_FAULTS: Record<string, Fault> = {
   'tools-dropped': {
     rule: 'expect/upstream',
     summary: 'The tools never reach the model',
-    apis: APIS,
+    apis: API_NAMES,
     wrap: DROPPING_TOOLS,
   },
   'tools-dropped-when-streaming': {
     rule: 'expect/upstream',
     summary: 'The tools reach the model only when buffered',
-    apis: APIS,
+    apis: API_NAMES,
     wrap: whenStreamed(DROPPING_TOOLS),
   },
   'thought-leak': {
     rule: 'expect/content',
     summary: "Gemma's channel tokens are stripped first, so `thought` and the reasoning become content",
-    apis: APIS,
+    apis: API_NAMES,
     wrap: inBackendEvents(withoutChannelTokens),
   },
   'snapshot-tail-leak': {
     rule: 'expect/content',
     summary: 'After a snapshot shrinks, its tail is sent again',
-    apis: APIS,
+    apis: API_NAMES,
     wrap: inBackendEvents(cutAtPreviousLength),
   },
   'call-after-cancel': {
     rule: 'expect/tool-calls',
     summary: 'Markup that is held at a cancel becomes a call',
-    apis: APIS,
+    apis: API_NAMES,
     wrap: BLIND_TO_CANCEL,
   },
   'bare-block-as-text': {
     rule: 'expect/tool-calls',
     summary: 'A MiMo block with no call beside it is shown as text',
-    apis: APIS,
+    apis: API_NAMES,
     wrap: mistaking('mimo', 'qwen3-xml'),
   },
   'doubled-input': {
     rule: 'expect/tool-calls',
     summary: 'Input that an echo doubled is delivered twice over',
-    apis: APIS,
+    apis: API_NAMES,
     wrap: inBackendEvents(withoutEchoes),
   },
   'no-call-ids': {

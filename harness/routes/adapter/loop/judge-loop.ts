@@ -1,9 +1,9 @@
 import type { ExpectedCall } from '../../../corpus/case.ts';
 import { missed } from '../../../judge/expect/expectations.ts';
-import { jsonDifference } from '../../../judge/expect/json-difference.ts';
 import { toolsProblem } from '../../../judge/expect/upstream-tools.ts';
 import type { Finding } from '../../../judge/finding.ts';
-import { excerpt } from '../../../support/excerpt.ts';
+import { jsonDifference } from '../../../support/json-difference.ts';
+import { excerpt } from '../../../support/text.ts';
 import { readBackendCall } from '../../../upstream/backend-calls.ts';
 import { type ChatMessage, type ChatRequest, messageText } from '../../../wire/chat-request.ts';
 import type { TurnCall } from '../../../wire/turn.ts';

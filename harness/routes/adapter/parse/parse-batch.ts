@@ -1,11 +1,10 @@
 import type { Case } from '../../../corpus/case.ts';
-import type { Batch, Target } from '../../route.ts';
-import type { RouteSettings } from '../../route-settings.ts';
+import type { Finding } from '../../../judge/finding.ts';
+import type { StepRun } from '../../../run/replay/step.ts';
+import type { Batch, RouteSettings, Target } from '../../route.ts';
 import type { Adapter, Feature } from '../adapter.ts';
-import { parseVariants } from './parse-variants.ts';
-import { stageParse } from './stage-parse.ts';
-import { weighParse } from './weigh-parse.ts';
-import { withoutFinishReasons } from './without-finish-reasons.ts';
+import { stageParse, withoutFinishReasons } from './stage-parse.ts';
+import { parseVariants } from './why-unparsable.ts';
 
 interface Parser {
   parse: NonNullable<Adapter['parse']>;
@@ -31,4 +30,52 @@ export function parseBatch(
       async close() {},
     }),
   };
+}
+
+/** Leaves of a case's findings what a parser library owes. */
+export function weighParse(
+  runs: readonly StepRun[],
+  features: readonly Feature[],
+  tokens: readonly string[],
+): StepRun[] {
+  const isUnnatural = ({ attempt, trip }: StepRun): boolean =>
+    !attempt.testCase.steps[0].emission.snapshots && cutsToken(trip.staged.pieces, tokens);
+  // The other runs are compared with this one.
+  const yardstick = runs.find(({ matched, expected }) => matched !== undefined || expected !== undefined);
+  const isYardstickUnnatural = yardstick !== undefined && isUnnatural(yardstick);
+
+  return runs.map((run) => {
+    const owed = run.findings.filter(
+      ({ rule }) => rule !== 'expect/finish-reason' || features.includes('finish_reason'),
+    );
+    const isExcused = owed.length > 0 && isUnnatural(run);
+    const findings = owed.map((finding) =>
+      isExcused || (isYardstickUnnatural && finding.rule === 'stream/matches-non-stream')
+        ? asWarning(finding)
+        : finding,
+    );
+    return { ...run, findings };
+  });
+}
+
+function asWarning(finding: Finding): Finding {
+  const breaks = 'Only a parser behind a proxy: a marker was cut that an engine writes as one token.';
+  return { ...finding, severity: 'warning', breaks };
+}
+
+/** Whether a boundary between two pieces falls inside one of `tokens`. */
+export function cutsToken(pieces: readonly string[], tokens: readonly string[]): boolean {
+  const text = pieces.join('');
+  const cuts = new Set<number>();
+  let offset = 0;
+  for (const piece of pieces) {
+    offset += piece.length;
+    cuts.add(offset);
+  }
+  for (const token of tokens) {
+    for (let at = text.indexOf(token); at >= 0; at = text.indexOf(token, at + token.length)) {
+      for (let inside = 1; inside < token.length; inside++) if (cuts.has(at + inside)) return true;
+    }
+  }
+  return false;
 }

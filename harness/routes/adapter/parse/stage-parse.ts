@@ -1,11 +1,10 @@
+import type { Case, Emission, Outcome, Step } from '../../../corpus/case.ts';
 import { splitEmission } from '../../../corpus/split-emission.ts';
-import type { Attempt, Staged } from '../../route.ts';
-import type { RouteSettings } from '../../route-settings.ts';
+import { toolName } from '../../../wire/chat-request.ts';
+import type { Turn } from '../../../wire/turn.ts';
+import type { Attempt, RouteSettings, Staged } from '../../route.ts';
 import type { Adapter, Feature, ParseJob } from '../adapter.ts';
-import { askAdapter } from '../ask-adapter.ts';
-import { judgementOf } from '../judgement-of.ts';
-import { undeclaredCall } from './undeclared-call.ts';
-import { impliedFinish } from './without-finish-reasons.ts';
+import { askAdapter, judgementOf } from '../asking.ts';
 
 export function stageParse(
   parse: NonNullable<Adapter['parse']>,
@@ -55,4 +54,33 @@ export function stageParse(
     },
     release() {},
   };
+}
+
+/**
+ * The name of a call that the parser read from the text, and that the case wants left there only because no
+ * such tool was declared. A mangled name of a declared tool is not one.
+ */
+export function undeclaredCall({ request, steps }: Case, turn: Turn): string | undefined {
+  const declared = (request.tools ?? []).map(toolName);
+  const [{ content }] = steps[0].expect;
+  const words = new Set(content.match(/[\w-]+/g));
+  return turn.calls
+    .map(({ name }) => name)
+    .find((name) => !declared.includes(name) && name.split('.').every((part) => words.has(part)));
+}
+
+/** What stands in for the finish reason of a parser that states none. */
+export function impliedFinish({ end }: Emission, callCount: number): string {
+  if (end === 'length') return 'length';
+  return callCount > 0 ? 'tool_calls' : 'stop';
+}
+
+/** The case with only implied finish reasons, so that the text and the calls alone decide a match. */
+export function withoutFinishReasons(testCase: Case): Case {
+  const [step] = testCase.steps;
+  const implied = (outcome: Outcome): Outcome => ({
+    ...outcome,
+    finishReason: impliedFinish(step.emission, outcome.calls.length),
+  });
+  return { ...testCase, steps: [{ ...step, expect: step.expect.map(implied) as Step['expect'] }] };
 }

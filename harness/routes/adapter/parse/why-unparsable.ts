@@ -1,8 +1,8 @@
 import type { Case } from '../../../corpus/case.ts';
 import type { Dialect } from '../../../corpus/dialect.ts';
-import type { Feature } from '../adapter.ts';
-import { serverField } from '../server-field.ts';
-import { parseVariants } from './parse-variants.ts';
+import type { Variant } from '../../../results/format.ts';
+import { scriptedVariants } from '../../scripted.ts';
+import { type Feature, serverField } from '../adapter.ts';
 
 /** Why a parser with these features can neither pass nor fail the case. */
 export function whyUnparsable(
@@ -49,4 +49,11 @@ function neededFeatures({ request, steps, level }: Case, { reasoning }: Dialect)
     ['finish_reason', level === 'contract' && emission.end === 'length'],
   ];
   return needs.flatMap(([feature, isNeeded]) => (isNeeded ? [feature] : []));
+}
+
+export function parseVariants(testCase: Case, features: readonly Feature[]): Variant[] {
+  const pieces = testCase.steps[0].emission.snapshots ? 'snapshots' : 'deltas';
+  return scriptedVariants(testCase)
+    .filter(({ mode }) => features.includes(mode === 'buffered' ? 'text' : pieces))
+    .map((variant) => (variant.mode === 'buffered' ? { ...variant, split: 'whole' } : variant));
 }

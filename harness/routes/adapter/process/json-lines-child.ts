@@ -1,9 +1,21 @@
-import { excerpt } from '../../../support/excerpt.ts';
+import type { Readable } from 'node:stream';
 import { isObject, type JsonObject, parseJson } from '../../../support/json.ts';
+import { schemaChecker } from '../../../support/schema-checker.ts';
+import { excerpt } from '../../../support/text.ts';
 import { type ShellOptions, type ShellProcess, startShell } from '../../target/shell.ts';
-import { AdapterFailure } from '../adapter-failure.ts';
-import { CHECK_REPLY, type Operation } from './check-reply.ts';
-import { readLines } from './read-lines.ts';
+import schema from '../adapter.schema.json' with { type: 'json' };
+import { AdapterFailure } from '../asking.ts';
+
+const { $defs } = schema;
+
+/** The schema check of the reply to each operation. */
+export const CHECK_REPLY = {
+  describe: schemaChecker({ ...$defs.description, $defs }),
+  parse: schemaChecker({ ...$defs.parsed, $defs }),
+  loop: schemaChecker({ ...$defs.looped, $defs }),
+};
+
+export type Operation = keyof typeof CHECK_REPLY;
 
 const MAX_LINE_MIB = 128;
 
@@ -97,4 +109,26 @@ function asciiJson(value: JsonObject): string {
     /[\u007f-\uffff]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
+}
+
+/** Unlike readline, this ends a line at a line feed alone, and will not hold an endless one. */
+export function readLines(
+  input: Readable,
+  maxLength: number,
+  on: { line(text: string): void; overflow(): void },
+): { unfinished(): string } {
+  let pending = '';
+  input.setEncoding('utf8').on('data', (text: string) => {
+    const parts = text.split('\n');
+    const rest = parts.pop() ?? '';
+    for (const part of parts) {
+      on.line(pending + part);
+      pending = '';
+    }
+    pending += rest;
+    if (pending.length <= maxLength) return;
+    pending = '';
+    on.overflow();
+  });
+  return { unfinished: () => pending };
 }

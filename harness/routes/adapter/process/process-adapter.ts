@@ -1,17 +1,18 @@
-import { CallproofError } from '../../../support/callproof-error.ts';
+import { CallproofError } from '../../../support/errors.ts';
 import type { JsonObject } from '../../../support/json.ts';
 import { packagePath } from '../../../support/package.ts';
-import { shellQuote } from '../../../support/shell-quote.ts';
-import type { RouteSettings } from '../../route-settings.ts';
-import { checkPrograms } from '../../target/check-programs.ts';
-import { environmentFor } from '../../target/environment-for.ts';
-import { fillIn } from '../../target/placeholders.ts';
-import { DEFAULT_START_TIMEOUT_SECONDS } from '../../target/target-commands.ts';
-import { DEFAULT_TIMEOUT_SECONDS } from '../../target/target-settings.ts';
+import { shellQuote } from '../../../support/text.ts';
+import type { RouteSettings } from '../../route.ts';
+import {
+  checkPrograms,
+  DEFAULT_START_TIMEOUT_SECONDS,
+  environmentFor,
+  fillIn,
+} from '../../target/commands.ts';
+import { DEFAULT_TIMEOUT_SECONDS } from '../../target/settings.ts';
 import type { Adapter, AdapterDescription } from '../adapter.ts';
-import { AdapterFailure } from '../adapter-failure.ts';
-import type { Operation } from './check-reply.ts';
-import { JsonLinesChild } from './json-lines-child.ts';
+import { AdapterFailure } from '../asking.ts';
+import { JsonLinesChild, type Operation } from './json-lines-child.ts';
 
 const PROTOCOL = 1;
 

@@ -1,8 +1,7 @@
 import { ReadableStream } from 'node:stream/web';
 import type { FunctionTool } from '../../../wire/chat-request.ts';
 import type { Feature, Parsed, ParseJob } from '../adapter.ts';
-import { loadLibrary } from './load-library.ts';
-import { serveAdapter } from './serve-adapter.ts';
+import { loadLibrary, serveAdapter } from './serve-adapter.ts';
 
 /** The few fields of the AI SDK's content and stream parts that matter here. */
 interface Part {

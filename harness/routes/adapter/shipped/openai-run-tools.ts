@@ -2,8 +2,7 @@ import type { OpenAI } from 'openai';
 import type { RunnableToolFunctionWithoutParse } from 'openai/lib/RunnableFunction';
 import type { FunctionTool } from '../../../wire/chat-request.ts';
 import type { AdapterCall, Looped, LoopJob } from '../adapter.ts';
-import { loadLibrary } from './load-library.ts';
-import { serveAdapter } from './serve-adapter.ts';
+import { loadLibrary, serveAdapter } from './serve-adapter.ts';
 
 const { library, version } = loadLibrary<{ OpenAI: typeof OpenAI }>('openai');
 

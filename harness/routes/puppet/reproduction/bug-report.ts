@@ -1,8 +1,6 @@
 import type { Outcome } from '../../../corpus/case.ts';
-import type { CaseFinding, CaseResult, Results, VariantResult } from '../../../run/results.ts';
-import { fenceFor } from '../../../support/fence-for.ts';
-import { printable } from '../../../support/printable.ts';
-import { shellQuote } from '../../../support/shell-quote.ts';
+import type { CaseFinding, CaseResult, Results, VariantResult } from '../../../results/format.ts';
+import { fenceFor, printable, shellQuote } from '../../../support/text.ts';
 
 export interface ShownRequest {
   /** The start of its files' names. */

@@ -5,16 +5,15 @@ import { compilePuppet } from '../../../puppet/compile-puppet.ts';
 import type { Persona } from '../../../puppet/persona.ts';
 import { scriptsOfCase } from '../../../puppet/script-of-step.ts';
 import { MODEL_NAMES, writePuppet } from '../../../puppet/write-puppet.ts';
-import type { CaseResult, Results } from '../../../run/results.ts';
+import type { CaseResult, Results } from '../../../results/format.ts';
 import { LOOPBACK } from '../../../support/http-server.ts';
-import { keysInUrl } from '../../../support/keys-in-url.ts';
-import { redact } from '../../../support/redact.ts';
-import { apiKeyFor } from '../../target/api-key-for.ts';
-import { fillIn } from '../../target/placeholders.ts';
-import type { TargetSettings } from '../../target/target-settings.ts';
+import { keysInUrl, redact } from '../../../support/secrets.ts';
+import { shellQuote } from '../../../support/text.ts';
+import { fillIn, type Placeholders } from '../../target/commands.ts';
+import { apiKeyFor } from '../../target/endpoint.ts';
+import type { TargetSettings } from '../../target/settings.ts';
 import { profileSettings } from '../puppet-settings.ts';
 import { bugReport, type ShownRequest } from './bug-report.ts';
-import { startScript } from './start-script.ts';
 
 const PORT = '18080';
 const API_PATHS = { chat: '/chat/completions', responses: '/responses' };
@@ -66,4 +65,33 @@ export function writeReproduction(folder: string, failure: Failure): void {
     return [{ name, variant, findings }];
   });
   write('README.md', bugReport(results, result, requests, url + API_PATHS[results.api]));
+}
+
+/** A shell script that starts the target as a run does, and keeps it up until it is interrupted. */
+export function startScript(target: TargetSettings, values: Placeholders, url: string): string {
+  const command = (text: string): string => fillIn(text, values, shellQuote).trim();
+  const environment = Object.entries(target.env ?? {}).map(
+    ([name, value]) => `export ${shellQuote(`${name}=${fillIn(value, values)}`)}`,
+  );
+  const readyUrl = target.ready === undefined ? `${url}/models` : new URL(url).origin + target.ready;
+  return [
+    '#!/usr/bin/env bash',
+    // Job control gives the server a process group of its own, so that its children end with it.
+    'set -em',
+    'cd "$(dirname "$0")"',
+    ...environment,
+    ...(target.before_start ?? []).map(command),
+    `(\n  ${command(target.start ?? '')}\n) </dev/null &`,
+    'server=$!',
+    'set +m',
+    `trap 'kill -- -$server 2>/dev/null' EXIT`,
+    `until curl --silent --fail --output /dev/null ${shellQuote(readyUrl)}; do`,
+    '  kill -0 $server',
+    '  sleep 0.2',
+    'done',
+    ...(target.after_start ?? []).map(command),
+    "echo 'Ready. Ctrl-C stops the server.'",
+    'wait $server',
+    '',
+  ].join('\n');
 }

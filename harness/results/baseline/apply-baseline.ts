@@ -1,0 +1,45 @@
+import type { Results } from '../format.ts';
+import { statusOf, summarise } from '../summary.ts';
+import { type Baseline, readBaseline, writeBaseline } from './baseline-file.ts';
+import { compareBaseline, type Named } from './compare-baseline.ts';
+import { updateBaseline } from './update-baseline.ts';
+
+type Settle = (results: Results, corpus: readonly Named[]) => Results;
+
+/** Reads the baseline now, so that a bad file costs no run, and returns what holds a run to it. */
+export function baselineSettler(path: string | undefined, updates: boolean): Settle {
+  if (path === undefined) return (results) => results;
+  const before = readBaseline(path, updates);
+  return (results, corpus) => {
+    // A run that went wrong as a whole says nothing about what the target gets wrong.
+    const { pass, warn, fail } = results.summary;
+    const updated = updates && results.problems.length === 0 && pass + warn + fail > 0;
+    const baseline = updated ? updateBaseline(before, results, corpus) : before;
+    if (updated) writeBaseline(path, baseline);
+    const unwritten = updates && !updated ? [`${path} was not written, because this run is not sound.`] : [];
+    const problems = [...results.problems, ...unwritten];
+    return applyBaseline({ ...results, problems }, baseline, corpus, { path, updated });
+  };
+}
+
+/** The results with their known failures marked, and the status that follows. Verdicts stay as they are. */
+export function applyBaseline(
+  results: Results,
+  baseline: Baseline,
+  corpus: readonly Named[],
+  file: { path: string; updated: boolean },
+): Results {
+  const { known, stale, noLongerJudged } = compareBaseline(baseline, results.cases, corpus);
+  const cases = results.cases.map((result) => ({
+    ...result,
+    findings: result.findings.map((finding) => ({ ...finding, known: known.get(finding) })),
+  }));
+  const marked = {
+    ...results,
+    cases,
+    summary: summarise(cases),
+    // An entry may match cases of other shards, so staleness is for the merge to tell.
+    baseline: { ...file, stale: results.shard ? [] : stale, noLongerJudged },
+  };
+  return { ...marked, status: statusOf(marked) };
+}

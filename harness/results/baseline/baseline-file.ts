@@ -1,0 +1,57 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { stringify } from 'yaml';
+import { dataFileReader } from '../../support/data-file.ts';
+import { CallproofError, cannotWrite } from '../../support/errors.ts';
+import { writeAtomically } from '../../support/files.ts';
+import { type Group, groupBy } from '../../support/group-by.ts';
+import type { BaselineEntry } from '../format.ts';
+import schema from './baseline.schema.json' with { type: 'json' };
+
+export interface Baseline {
+  /** One for each case glob, also where the file lists several under one reason. */
+  failures: BaselineEntry[];
+  /** The cases that were judged, so that one which turns into a skip is noticed. */
+  judged: string[];
+}
+
+type WrittenEntry = Omit<BaselineEntry, 'case'> & { case: string | string[] };
+
+const readBaselineFile = dataFileReader<{ failures?: WrittenEntry[] | null; judged?: string[] | null }>(
+  schema,
+);
+
+export function readBaseline(path: string, mayBeMissing: boolean): Baseline {
+  if (!existsSync(path)) {
+    if (mayBeMissing) return { failures: [], judged: [] };
+    throw new CallproofError('file', `${path}: no such file. Add --update-baseline to write it.`);
+  }
+  const { failures, judged } = readBaselineFile(path).value;
+  return {
+    failures: (failures ?? []).flatMap((entry) =>
+      [entry.case].flat().map((glob) => ({ ...entry, case: glob })),
+    ),
+    judged: judged ?? [],
+  };
+}
+
+export function writeBaseline(path: string, { failures, judged }: Baseline): void {
+  const groups = groupBy(failures, ({ rule, mode, reason, flaky }) =>
+    JSON.stringify([rule, mode, reason, flaky]),
+  );
+  const content = { version: 1, failures: groups.map(writtenEntry), judged };
+  const text = /\.json$/i.test(path)
+    ? `${JSON.stringify(content, null, 2)}\n`
+    : stringify(content, { lineWidth: 0 });
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeAtomically(path, [text]);
+  } catch (error) {
+    throw cannotWrite(path, error);
+  }
+}
+
+function writtenEntry(alike: Group<BaselineEntry>): WrittenEntry {
+  const [{ rule, mode, reason, flaky, case: glob }] = alike;
+  return { rule, mode, reason, flaky, case: alike.length === 1 ? glob : alike.map((entry) => entry.case) };
+}

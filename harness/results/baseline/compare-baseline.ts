@@ -1,0 +1,85 @@
+import { isJudged } from '../../judge/verdict.ts';
+import { globMatcher } from '../../support/glob.ts';
+import type { BaselineEntry, CaseFinding, CaseResult } from '../format.ts';
+import { isAboutMeaning } from '../summary.ts';
+import type { Baseline } from './baseline-file.ts';
+
+export interface Named {
+  id: string;
+  aliases?: readonly string[];
+}
+
+interface BaselineComparison {
+  /** The reason for each finding that the baseline lists. */
+  known: Map<CaseFinding, string>;
+  stale: BaselineEntry[];
+  noLongerJudged: string[];
+}
+
+/** `corpus` is every case, run or not: an entry is stale only once all that it could match has been seen. */
+export function compareBaseline(
+  baseline: Baseline,
+  cases: readonly CaseResult[],
+  corpus: readonly Named[],
+): BaselineComparison {
+  const settled = new Set(cases.filter(isSettled).map(({ id }) => id));
+  const skipped = new Set(cases.filter(({ verdict }) => verdict === 'skip').map(({ id }) => id));
+  const wasJudged = new Set(baseline.judged);
+  const known = new Map<CaseFinding, string>();
+  const stale: BaselineEntry[] = [];
+
+  for (const entry of baseline.failures) {
+    const matchesCase = globMatcher(entry.case);
+    const matchesRule = globMatcher(entry.rule);
+    const covers = (named: Named): boolean => namesOf(named).some(matchesCase);
+    const findings = cases
+      .filter(covers)
+      .flatMap((result) => result.findings)
+      .filter(({ rule, mode }) => matchesRule(rule) && (entry.mode ?? mode) === mode);
+    for (const finding of findings) known.set(finding, known.get(finding) ?? entry.reason);
+
+    // A case that an entry names was judged once, whether or not the file has a list.
+    wasJudged.add(entry.case);
+    const seenAll = corpus
+      .filter(covers)
+      .every(({ id }) => settled.has(id) || (skipped.has(id) && id !== entry.case));
+    const isWaived = cases.some((result) => result.waived?.some(matchesRule) && covers(result));
+    // A warning that comes and goes with the clock would make a glob stale in one run and not in the next.
+    const holds = isWaived || findings.some(({ severity, timing }) => severity === 'error' || !timing);
+    if (!holds && seenAll && !comesAndGoes(entry)) stale.push(entry);
+  }
+
+  const noLongerJudged = cases
+    // Whoever switched an expectation off has asked for these skips.
+    .filter(({ waived }) => !waived?.some(isAboutMeaning))
+    .filter((result) => hasSkip(result) && namesOf(result).some((name) => isListed(result, name)))
+    .map(({ id }) => id);
+  return { known, stale, noLongerJudged };
+
+  // A failing case with a skipped variant is left out of the list when it is written, but may have an entry.
+  function isListed({ verdict }: CaseResult, name: string): boolean {
+    return verdict === 'skip' ? wasJudged.has(name) : baseline.judged.includes(name);
+  }
+}
+
+export function namesOf({ id, aliases = [] }: Named): string[] {
+  return [id, ...aliases];
+}
+
+export function hasSkip({ verdict, variants, live }: CaseResult): boolean {
+  // A model that gives nothing to judge on one day says nothing about the server.
+  if (live?.trials.length)
+    return live.trials.some((trial) => trial.verdict === 'skip' && !trial.skippedByModel);
+  return verdict === 'skip' || variants.some((variant) => variant.verdict === 'skip');
+}
+
+/** Every variant of the case was run, so what it did not show is not there. */
+function isSettled({ verdict, variants, findings }: CaseResult): boolean {
+  const endedEarly = findings.some(({ timing, severity }) => timing && severity === 'error');
+  return isJudged(verdict) && !endedEarly && variants.every((variant) => variant.verdict !== 'error');
+}
+
+// Whether `created` changes within a stream depends on when the clock ticks.
+function comesAndGoes({ flaky, rule }: BaselineEntry): boolean {
+  return flaky === true || rule === 'envelope/stable';
+}

@@ -1,0 +1,141 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { compilePuppet } from '../../puppet/compile-puppet.ts';
+import type { Persona } from '../../puppet/persona.ts';
+import { casesFor, repertoireOf, SIGNATURE, SIGNATURE_KEY } from '../../puppet/repertoire.ts';
+import { DERAILED } from '../../puppet/script.ts';
+import { MODEL_NAMES, writePuppet } from '../../puppet/write-puppet.ts';
+import { CallproofError } from '../../support/errors.ts';
+import { excerpt } from '../../support/text.ts';
+import { otherBaseHint } from '../../wire/api-base.ts';
+import type { Endpoint } from '../../wire/send-request.ts';
+import type { RouteSettings, Target } from '../route.ts';
+import { fillIn } from '../target/commands.ts';
+import { firstListedModel, openServer, type Server } from '../target/server.ts';
+import { createAsker, valueAt } from './ask.ts';
+import { DERAIL_HINT } from './delivery/prover.ts';
+import type { Pack } from './puppet-route.ts';
+import { type PuppetSettings, profileSettings, thinkingFields } from './puppet-settings.ts';
+import { puppetTarget } from './puppet-target.ts';
+
+/** Makes a function that compiles a pack's puppet, starts the server on it, and checks that it is loaded. */
+export function puppetStarter(settings: RouteSettings): (pack: Pack, signal: AbortSignal) => Promise<Target> {
+  const { puppet = {}, model_format = 'gguf', model: namedModel } = settings.target;
+  let hasEverStarted = false;
+  // A server that cannot start at all is one problem, and is waited for only once.
+  let firstFailure: unknown;
+
+  return async ({ persona, cases }, signal) => {
+    if (firstFailure && !hasEverStarted) throw firstFailure;
+    const folder = mkdtempSync(join(tmpdir(), 'callproof-puppet-'));
+    const modelPath = join(folder, MODEL_NAMES[model_format]);
+    const values = { ...profileSettings(puppet, persona)?.values, model_path: modelPath };
+    let server: Server | undefined;
+    const close = async (): Promise<void> => {
+      await server?.close();
+      rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    };
+
+    try {
+      const { scripts, signature } = repertoireOf(persona, cases);
+      writePuppet(compilePuppet(persona.traits, scripts), model_format, modelPath);
+      server = await openServer(settings, values, signal);
+      hasEverStarted = true;
+      const model = namedModel
+        ? fillIn(namedModel, values)
+        : ((await firstListedModel(server.endpoint)) ?? modelPath);
+      if ((await readSignature(server.endpoint, model, puppet, persona, signal)).text !== signature) {
+        throw new CallproofError('setup', 'The server has loaded another puppet. Have it load {model_path}.');
+      }
+      return puppetTarget({ ...server, close }, model, persona, settings, signal);
+    } catch (error) {
+      firstFailure ??= error;
+      await close();
+      throw error;
+    }
+  };
+}
+
+export interface LoadedPuppet {
+  server: Server;
+  model: string;
+  persona: Persona;
+}
+
+/** Asks a running server's model who it is, and checks that it was compiled from these very cases. */
+export async function findLoadedPuppet(
+  settings: RouteSettings,
+  personas: ReadonlyMap<string, Persona[]>,
+  signal: AbortSignal,
+): Promise<LoadedPuppet> {
+  const { target, corpus } = settings;
+  const server = await openServer(settings, {}, signal);
+  // Nothing was started, so only a scratch folder is given up.
+  await server.close();
+  const model = target.model ?? (await firstListedModel(server.endpoint)) ?? 'puppet';
+  const signature = await readSignature(server.endpoint, model, target.puppet ?? {}, undefined, signal);
+  const persona = [...personas.values()].flat().find(({ id }) => id === signature.persona);
+  if (!persona) {
+    throw new CallproofError(
+      'setup',
+      `The loaded puppet poses as ${signature.persona}, for which no case is selected. Change --dialect, or load one from \`callproof puppet --dialect ${[...personas.keys()][0]}\`.`,
+    );
+  }
+  if (repertoireOf(persona, casesFor(persona, corpus.cases)).signature !== signature.text) {
+    throw new CallproofError(
+      'setup',
+      `The loaded puppet does not match this corpus. Write it again with \`callproof puppet --dialect ${persona.dialect.name}\`, and give both commands the same --corpus, --like and --chat-template.`,
+    );
+  }
+  return { server, model, persona };
+}
+
+// This is a server's first request, for which it may have to load the model.
+const PATIENCE = 4;
+const MAX_TOKENS = 64;
+
+export interface Signature {
+  text: string;
+  /** `dialect/profile`. */
+  persona: string;
+}
+
+/** Asks the loaded model which puppet it is. */
+export async function readSignature(
+  endpoint: Endpoint,
+  model: string,
+  settings: PuppetSettings,
+  persona: Persona | undefined,
+  signal: AbortSignal,
+): Promise<Signature> {
+  const reply = await createAsker({ ...endpoint, idleMs: endpoint.idleMs * PATIENCE }, signal).chat({
+    model,
+    messages: [{ role: 'user', content: SIGNATURE_KEY }],
+    temperature: 0,
+    max_tokens: MAX_TOKENS,
+    ...thinkingFields(settings, persona, false),
+  });
+  // Wherever a parser has put it, and however the JSON was escaped.
+  const match = SIGNATURE.exec(reply.json === undefined ? reply.text : JSON.stringify(reply.json));
+  if (match) return { text: match[0], persona: match.groups?.persona ?? '' };
+
+  const fail = (message: string): CallproofError => new CallproofError('setup', message);
+  if (reply.status === undefined)
+    throw fail(`The server did not answer: ${reply.text}. Check that it runs, and --url.`);
+  if (reply.status >= 300) {
+    throw fail(
+      `The server refused a plain request with HTTP ${reply.status}: ${excerpt(reply.text, 300)}. Check --model, and that --url is its API base (most end in /v1).${otherBaseHint(endpoint.url, reply.status, '--url')}`,
+    );
+  }
+  // With a blurred clock it may never get past its first word.
+  if (reply.text.includes(DERAILED) || reply.text.includes('PuppetPuppet')) {
+    throw fail(
+      `The puppet is loaded but cannot follow a script. ${DERAIL_HINT} Its chat template must show the user's message once.`,
+    );
+  }
+  const said = valueAt(reply.json, 'choices.0.message.content');
+  throw fail(
+    `The model "${model}" is not a puppet: it answered ${excerpt(typeof said === 'string' ? said : reply.text)}. Load one that \`callproof puppet\` wrote, and name it with --model.`,
+  );
+}

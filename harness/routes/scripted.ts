@@ -1,0 +1,77 @@
+import type { Case, Step } from '../corpus/case.ts';
+import { splitsOf } from '../corpus/split-emission.ts';
+import type { Variant } from '../results/format.ts';
+import { readBackendCall } from '../upstream/backend-calls.ts';
+import { finishReason } from '../upstream/completion.ts';
+import { perform } from '../upstream/perform.ts';
+import type { ScriptedModel } from '../upstream/scripted-model.ts';
+import { type ChatMessage, toolName } from '../wire/chat-request.ts';
+import type { Attempt, RouteSettings, Staged } from './route.ts';
+
+/** Every split when streamed. One is enough when buffered, since the target then joins the pieces itself. */
+export function scriptedVariants(testCase: Case): Variant[] {
+  const splits = splitsOf(testCase.steps[0].emission);
+  return testCase.modes.toSorted().flatMap((mode): Variant[] => {
+    if (mode === 'streamed') return splits.map((split) => ({ mode, split }));
+    return [{ mode, split: splits.includes('as-written') ? 'as-written' : 'tokens' }];
+  });
+}
+
+export function stageScript(
+  model: ScriptedModel,
+  modelId: string,
+  attempt: Attempt,
+  settings: RouteSettings,
+): Staged {
+  const { testCase, request, split, hangsUp } = attempt;
+  const { emission, retry } = testCase.steps[attempt.step] as Step;
+  const wholeTokens = settings.dialects.get(testCase.dialect)?.tokens ?? [];
+  const script = {
+    dialect: testCase.dialect,
+    emission,
+    retry,
+    split,
+    seed: settings.seed,
+    wholeTokens,
+    clientTools: request.tools?.map(toolName),
+    stalls: hangsUp,
+  };
+  const cue = model.load(script);
+  // Worked out from the client's request, so a target that drops `stop` or a limit is caught.
+  const planned = perform(emission, request, script);
+  const calls = planned.calls.flatMap((call) => readBackendCall(call) ?? []);
+
+  return {
+    request: { ...request, model: modelId, messages: withKey(request.messages ?? [], cue.key) },
+    pieces: planned.pieces,
+    known: {
+      text: planned.reasoning + planned.text,
+      callTexts: calls.map(({ text }) => text),
+      end: planned.end,
+    },
+    relayed: {
+      content: planned.text,
+      reasoning: planned.reasoning,
+      calls,
+      finishReason: finishReason(planned),
+      error: planned.end === 'error',
+    },
+    async proveDelivery() {
+      if (cue.requests.length > 0) return { state: 'delivered', received: cue.requests };
+      return cue.refusal ? { state: 'diverted', reason: cue.refusal } : { state: 'not-reached' };
+    },
+    isGenerating: () => cue.stalled.size > 0,
+    release: () => model.unload(cue),
+  };
+}
+
+/** The messages with `key` at the end of the last user message, where it selects the model's script. */
+export function withKey(messages: readonly ChatMessage[], key: string): ChatMessage[] {
+  const position = messages.findLastIndex(({ role }) => role === 'user');
+  const message = messages[position];
+  if (!message) return [...messages, { role: 'user', content: key }];
+  const content = Array.isArray(message.content)
+    ? [...message.content, { type: 'text', text: key }]
+    : `${message.content ?? ''} ${key}`.trimStart();
+  return messages.with(position, { ...message, content });
+}

@@ -1,0 +1,119 @@
+import { statSync } from 'node:fs';
+import { delimiter, resolve } from 'node:path';
+import { CallproofError } from '../../support/errors.ts';
+import { keysInUrl } from '../../support/secrets.ts';
+import { shellQuote } from '../../support/text.ts';
+import type { RouteSettings } from '../route.ts';
+import type { TargetSettings } from './settings.ts';
+import { type ShellProcess, startShell } from './shell.ts';
+
+/** Values for `{port}`, `{upstream}` and the like. */
+export type Placeholders = Readonly<Record<string, string>>;
+
+/** Fills in the known names. Other braces, such as JSON's or a shell variable's, stay as they are. */
+export function fillIn(text: string, values: Placeholders, quote = (value: string): string => value): string {
+  return text.replace(/(?<!\$)\{(\w+)\}/g, (whole, name: string) =>
+    Object.hasOwn(values, name) ? quote(values[name] as string) : whole,
+  );
+}
+
+/** Our own environment, with the target's variables filled in on top. */
+export function environmentFor(target: TargetSettings, values: Placeholders): NodeJS.ProcessEnv {
+  const own = Object.entries(target.env ?? {}).map(([name, value]) => [name, fillIn(value, values)]);
+  return { ...process.env, ...Object.fromEntries(own) };
+}
+
+/** Says how to get a missing program, which a shell's "not found" would not. */
+export function checkPrograms({ requires = {}, env }: TargetSettings): void {
+  const folders = (env?.PATH ?? process.env.PATH ?? '').split(delimiter);
+  const endings = ['', ...(process.env.PATHEXT?.split(delimiter) ?? [])];
+  for (const [program, advice] of Object.entries(requires)) {
+    const paths = folders.flatMap((folder) => endings.map((ending) => resolve(folder, program + ending)));
+    if (!paths.some(isFile)) throw new CallproofError('setup', `${program} is not on the PATH. ${advice}`);
+  }
+}
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+export const DEFAULT_START_TIMEOUT_SECONDS = 120;
+
+type Settings = Pick<RouteSettings, 'target' | 'apiKey' | 'logPath'>;
+
+/** Runs a target's commands with its environment, placeholders, log and time limit. */
+export class TargetCommands {
+  readonly #settings: Settings;
+  readonly #values: Placeholders;
+  readonly #signal: AbortSignal;
+
+  constructor(settings: Settings, values: Placeholders, signal: AbortSignal) {
+    this.#settings = settings;
+    this.#values = values;
+    this.#signal = signal;
+  }
+
+  /** Runs a command to its end and returns the last lines that it printed. */
+  async run(command: string): Promise<string> {
+    const shell = this.#start(command);
+    const status = await this.#inTime(shell, command, 'end', () => shell.exited);
+    await shell.stop();
+    if (status !== 0) throw this.#failure(shell, command, `ended with ${status}`);
+    return shell.tail();
+  }
+
+  async startServer(command: string, ready: (signal: AbortSignal) => Promise<void>): Promise<ShellProcess> {
+    const shell = this.#start(command);
+    const status = await this.#inTime(shell, command, 'get ready', (signal) =>
+      Promise.race([ready(signal), shell.exited]),
+    );
+    if (status === undefined) return shell;
+    await shell.stop();
+    throw this.#failure(shell, command, `ended with ${status} before it was ready`);
+  }
+
+  #start(command: string): ShellProcess {
+    const { target, logPath, apiKey } = this.#settings;
+    const env = environmentFor(target, this.#values);
+    return startShell(fillIn(command, this.#values, shellQuote), {
+      env,
+      logPath,
+      secret: [apiKey, ...keysInUrl(target.url)],
+    });
+  }
+
+  async #inTime<Result>(
+    shell: ShellProcess,
+    command: string,
+    goal: string,
+    wait: (signal: AbortSignal) => Promise<Result>,
+  ): Promise<Result> {
+    const seconds = this.#settings.target.start_timeout ?? DEFAULT_START_TIMEOUT_SECONDS;
+    const waiting = new AbortController();
+    const giveUp = (): void => waiting.abort();
+    const timer = setTimeout(giveUp, seconds * 1000);
+    this.#signal.addEventListener('abort', giveUp);
+    const gaveUp = new Promise<never>((_, reject) => waiting.signal.addEventListener('abort', reject));
+    try {
+      if (this.#signal.aborted) giveUp();
+      return await Promise.race([gaveUp, wait(waiting.signal)]);
+    } catch {
+      await shell.stop();
+      this.#signal.throwIfAborted();
+      throw this.#failure(shell, command, `did not ${goal} within ${seconds} s (start_timeout)`);
+    } finally {
+      clearTimeout(timer);
+      this.#signal.removeEventListener('abort', giveUp);
+      giveUp();
+    }
+  }
+
+  #failure(shell: ShellProcess, command: string, what: string): CallproofError {
+    const output = shell.tail() && ` Its last output:\n${shell.tail()}`;
+    return new CallproofError('setup', `The command \`${command}\` ${what}.${output}`);
+  }
+}

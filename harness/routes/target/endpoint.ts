@@ -1,0 +1,43 @@
+import { CallproofError } from '../../support/errors.ts';
+import type { TargetSettings } from './settings.ts';
+
+export function apiKeyFor({ api_key_env }: TargetSettings): string | undefined {
+  const key = process.env[api_key_env ?? 'CALLPROOF_API_KEY']?.trim() || undefined;
+  if (api_key_env !== undefined && key === undefined) {
+    // Someone may have put the key itself there.
+    const name = /^[A-Z_][A-Z\d_]*$/.test(api_key_env) ? api_key_env : 'an environment variable';
+    throw new CallproofError('usage', `The target's api_key_env names ${name}, which is not set.`);
+  }
+  return key;
+}
+
+/** The key, each header's value, and the credential in a value such as `Bearer abc`. The longest comes first. */
+export function secretsOf(apiKey: string | undefined, headers: Record<string, string> = {}): string[] {
+  const values = Object.values(headers).flatMap((value) => [value, value.replace(/^\S+\s+/, '')]);
+  return [...new Set([apiKey ?? '', ...values])].filter(Boolean).sort((a, b) => b.length - a.length);
+}
+
+const THIS_MACHINE =
+  /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f[\da-f]{2}:[\da-f]+\])$/;
+
+/** The proxy that the environment names for a URL. A proxy's loopback is not ours, so that is never proxied. */
+export function proxyFor(address: string, env: NodeJS.ProcessEnv): string | undefined {
+  const { protocol, hostname, port } = new URL(address);
+  const read = (name: string): string => (env[name] || env[name.toUpperCase()] || '').trim();
+  const name = protocol === 'https:' ? 'https_proxy' : 'http_proxy';
+  const named = read(name);
+  if (named === '' || THIS_MACHINE.test(hostname)) return undefined;
+
+  const places = [hostname, `${hostname}:${port || (protocol === 'https:' ? 443 : 80)}`];
+  const isExempt = read('no_proxy')
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .map((entry) => entry.replace(/^\*?\./, ''))
+    .some((entry) => entry === '*' || places.some((place) => entry && `.${place}`.endsWith(`.${entry}`)));
+  if (isExempt) return undefined;
+
+  const proxy = named.includes('://') ? named : `http://${named}`;
+  if (URL.canParse(proxy) && /^https?:/i.test(proxy)) return proxy;
+  // The value may hold a password, so it is not shown.
+  throw new CallproofError('usage', `${name.toUpperCase()} must be an http:// or https:// URL.`);
+}

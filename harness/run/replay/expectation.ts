@@ -1,0 +1,74 @@
+import type { Step } from '../../corpus/case.ts';
+import type { Dialect } from '../../corpus/dialect.ts';
+import { compareUpstream } from '../../judge/expect/compare-upstream.ts';
+import { type Expectation, type Match, matchExpectation } from '../../judge/expect/match-expectation.ts';
+import { untouchedOutcomes } from '../../judge/expect/untouched-outcomes.ts';
+import type { Finding } from '../../judge/finding.ts';
+import type { Judgement, RuleFinding } from '../../judge/judgement.ts';
+import type { VariantResult } from '../../results/format.ts';
+import type { Attempt } from '../../routes/route.ts';
+import { forcesCall } from '../../wire/chat-request.ts';
+import { uncleanEnding } from '../answer.ts';
+import type { Answer, Trip } from './deliver.ts';
+
+export interface Ruling extends Pick<VariantResult, 'matched' | 'expected'> {
+  findings: Finding[];
+}
+
+/** Weighs a delivered emission's answer against the case. `binds`: the target is held to the listed outcomes. */
+export function judgeTrip(
+  trip: Trip,
+  answer: Answer,
+  attempt: Attempt,
+  dialect: Dialect,
+  binds: boolean,
+): Ruling {
+  const { judgement } = answer;
+  const { testCase, request } = attempt;
+  const { emission, expect, upstream } = testCase.steps[attempt.step] as Step;
+  const match = matchEveryChoice(judgement, request.n ?? 1, {
+    outcomes: expect,
+    untouched: untouchedOutcomes(trip.staged.relayed, dialect, emission.reasoning_open),
+    level: testCase.level,
+    binds,
+    emission: emission.text,
+    // Responses has no finish reason, so there a turn with calls cannot say `stop` either.
+    forced: forcesCall(request) || answer.exchange.api === 'responses',
+  });
+  const received = trip.delivery.state === 'delivered' ? trip.delivery.received : undefined;
+  const lostOnTheWay = upstream && received ? compareUpstream(upstream, request, received) : [];
+  const upstreamFindings = binds ? lostOnTheWay : [];
+
+  if ('nearest' in match) {
+    const findings = [...match.findings, ...upstreamFindings, ...judgement.findings.map(toFinding)];
+    return { expected: match.nearest, findings };
+  }
+  // What follows from an accepted turn is no fault: a fenced example that rightly stays is no leak.
+  const ruleFindings = judgement.findings.filter(({ aboutMeaning }) => !aboutMeaning).map(toFinding);
+  const matched = !binds && lostOnTheWay.length > 0 ? 'untouched' : match.matched;
+  return { matched, findings: [...upstreamFindings, ...ruleFindings, ...uncleanEnding(answer)] };
+}
+
+/** The model writes the same for each of the `n` choices. */
+function matchEveryChoice(
+  { turn, otherChoices = [] }: Judgement,
+  n: number,
+  expectation: Expectation,
+): Match {
+  const first = matchExpectation(turn, expectation);
+  if ('nearest' in first || turn.error) return first;
+  for (const [index, other] of otherChoices.slice(0, n - 1).entries()) {
+    const match = matchExpectation(other, expectation);
+    if (!('nearest' in match)) continue;
+    const placed = (finding: Finding): Finding => ({
+      ...finding,
+      message: `In choice ${index + 1}: ${finding.message}`,
+    });
+    return { ...match, findings: match.findings.map(placed) };
+  }
+  return first;
+}
+
+export function toFinding({ aboutMeaning: _aboutMeaning, ...finding }: RuleFinding): Finding {
+  return finding;
+}

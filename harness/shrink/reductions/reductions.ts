@@ -1,0 +1,23 @@
+import type { Case } from '../../corpus/case.ts';
+import type { Dialect } from '../../corpus/dialect.ts';
+import type { Reduction } from '../splits.ts';
+import { fewerArguments } from './fewer-arguments.ts';
+import { fewerCuts } from './fewer-cuts.ts';
+import { fewerParts } from './fewer-parts.ts';
+import { fewerWords } from './fewer-words.ts';
+import { shorterValues } from './shorter-values.ts';
+import { smallerRequest } from './smaller-request.ts';
+
+/** Every single step toward a smaller case. None of them asks a parser what the new text means. */
+export function* reductionsOf(
+  testCase: Case,
+  dialect: Dialect,
+  mayJoinDeltas: boolean,
+): Generator<Reduction> {
+  yield* fewerParts(testCase, dialect);
+  yield* fewerArguments(testCase);
+  yield* smallerRequest(testCase);
+  yield* fewerWords(testCase, dialect);
+  yield* shorterValues(testCase, dialect);
+  if (mayJoinDeltas) yield* fewerCuts(testCase);
+}
