@@ -30,5 +30,3 @@ export interface Grammar {
   /** Replaces the scanner, for a dialect whose turns are not prose with markup in it. */
   scan?(scan: Scan): Reading<void>;
 }
-
-export const THINK: MarkerPair = { open: '<think>', close: '</think>' };

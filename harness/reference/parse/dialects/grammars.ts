@@ -1,9 +1,262 @@
+import { DEEPSEEK_CALL, DEEPSEEK_CALL_OPEN, KIMI_CALL, KIMI_CALL_OPEN } from '../framings/delimited-calls.ts';
+import { type Framing, firstOf } from '../framings/framing.ts';
+import { jsonCalls, LONE_JSON_LIST, unmarkedJson } from '../framings/json-calls.ts';
+import { enclosed, prefixed } from '../framings/markers.ts';
+import { gemmaCall, mistralCall } from '../framings/named-calls.ts';
+import { nestedElements } from '../framings/nested-elements.ts';
+import { builtInCall, pythonCalls, UNMARKED_PYTHON_LIST } from '../framings/python-calls.ts';
 import { RAW_BODY } from '../framings/raw-body.ts';
-import { COMMON_FRAMINGS } from './common-framings.ts';
+import {
+  type AttributeTags,
+  attributeTags,
+  FUNCTION_OPEN,
+  functionTags,
+  invokeTags,
+  KEY_VALUE_TAGS,
+} from '../framings/tag-styles.ts';
+import { scanHarmony } from '../scan/scan-harmony.ts';
 import type { Grammar } from './grammar.ts';
-import { JSON_GRAMMARS } from './json-grammars.ts';
-import { LITERAL_GRAMMARS } from './literal-grammars.ts';
-import { TAGGED_GRAMMARS } from './tagged-grammars.ts';
+
+const THINK = { open: '<think>', close: '</think>' };
+
+/** Hermes, Qwen, Gemma 4 and Mistral calls, into which models of any family slip. */
+const COMMON_FRAMINGS: readonly Framing[] = [
+  toolCallBlock('padded'),
+  enclosed({ open: '<|tool_call>', close: '<tool_call|>', call: firstOf(gemmaCall('<|"|>'), jsonCalls) }),
+  prefixed(['[TOOL_CALLS]'], firstOf(jsonCalls, mistralCall)),
+];
+
+/** `<tool_call>` around JSON or function tags. */
+function toolCallBlock(layout: 'padded' | 'verbatim'): Framing {
+  return enclosed({
+    open: '<tool_call>',
+    close: '</tool_call>',
+    call: firstOf(jsonCalls, functionTags(layout)),
+    callOpen: FUNCTION_OPEN,
+    strays: ['</tool_calls>', '</function_calls>', '</function>'],
+  });
+}
+
+const DEEPSEEK: Grammar = {
+  framings: [
+    enclosed({
+      open: '<｜tool▁calls▁begin｜>',
+      close: '<｜tool▁calls▁end｜>',
+      call: DEEPSEEK_CALL,
+      callOpen: DEEPSEEK_CALL_OPEN,
+      section: true,
+    }),
+  ],
+  reasoning: THINK,
+  endTokens: ['<｜end▁of▁sentence｜>'],
+};
+
+// Mistral's two marked forms are among the common framings.
+const MISTRAL: Grammar = {
+  framings: [LONE_JSON_LIST],
+  reasoning: { open: '[THINK]', close: '[/THINK]' },
+  endTokens: ['</s>'],
+};
+
+/** Dialects whose arguments are JSON. */
+const JSON_GRAMMARS: Record<string, Grammar> = {
+  hermes: {
+    framings: [unmarkedJson('</tool_call>')],
+    reasoning: THINK,
+    endTokens: ['<|im_end|>', '<|end_of_text|>'],
+  },
+  emulated: { framings: [prefixed(['TOOL_CALL:', 'TOOL_CALL'], jsonCalls)], reasoning: THINK, endTokens: [] },
+  harmony: { framings: [], endTokens: [], scan: scanHarmony },
+  'deepseek-v3': DEEPSEEK,
+  'deepseek-v3.1': DEEPSEEK,
+  'kimi-k2': {
+    framings: [
+      enclosed({
+        open: '<|tool_calls_section_begin|>',
+        close: '<|tool_calls_section_end|>',
+        call: KIMI_CALL,
+        callOpen: KIMI_CALL_OPEN,
+        section: true,
+      }),
+    ],
+    spellings: new Map([
+      ['<|tool_calls_section_begin|>', ['<|tool_calls_section_begin|>', '<|tool_call_section_begin|>']],
+      ['<|tool_calls_section_end|>', ['<|tool_calls_section_end|>', '<|tool_call_section_end|>']],
+    ]),
+    reasoning: THINK,
+    endTokens: ['<|im_end|>'],
+  },
+  'mistral-json': MISTRAL,
+  'mistral-args': MISTRAL,
+  'llama3-json': {
+    framings: [prefixed(['<|python_tag|>'], firstOf(jsonCalls, builtInCall), [';']), unmarkedJson()],
+    endTokens: ['<|eot_id|>', '<|eom_id|>'],
+  },
+  'granite-3': {
+    framings: [prefixed(['<|tool_call|>', '<tool_call>'], jsonCalls, ['</tool_call>'])],
+    reasoning: THINK,
+    answer: { open: '<response>', close: '</response>' },
+    endTokens: ['<|end_of_text|>'],
+  },
+  cohere: {
+    framings: [
+      enclosed({ open: '<|START_ACTION|>', close: '<|END_ACTION|>', call: jsonCalls }),
+      { ...prefixed(['Action:'], jsonCalls), unmarked: true },
+    ],
+    reasoning: { open: '<|START_THINKING|>', close: '<|END_THINKING|>' },
+    endsReasoning: ['<|START_RESPONSE|>', '<|START_TEXT|>'],
+    endsAnswer: ['<|END_RESPONSE|>', '<|END_TEXT|>'],
+    silent: ['<|START_RESPONSE|>', '<|START_TEXT|>', '<|END_THINKING|>'],
+    endTokens: ['<|END_OF_TURN_TOKEN|>'],
+  },
+  'phi4-mini': {
+    framings: [
+      { ...prefixed(['functools'], jsonCalls), unmarked: true },
+      enclosed({ open: '<|tool_call|>', close: '<|/tool_call|>', call: jsonCalls }),
+    ],
+    endTokens: ['<|end|>'],
+  },
+};
+
+const MINIMAX = ']<]minimax[>[';
+
+const GLM: Grammar = {
+  framings: [enclosed({ open: '<tool_call>', close: '</tool_call>', call: KEY_VALUE_TAGS })],
+  spellings: new Map([['<arg_key>', ['<arg_key><arg_key>', '<arg_key>', '<tool_call>']]]),
+  reasoning: THINK,
+  endTokens: ['<|user|>', '<|observation|>', '<|endoftext|>'],
+};
+
+const DSML_PREFIXES = ['｜DSML｜', '｜DSML｜ ', '｜｜DSML｜｜', '｜｜DSML｜｜ '];
+const DSML_BLOCKS = ['tool_calls>', 'function_calls>', 'calls>', 'toolcalls>', 'tool_call>'];
+
+// The versions differ only in spelling, and models mix them.
+const DSML: Grammar = {
+  framings: [
+    section('<｜DSML｜tool_calls>', '</｜DSML｜tool_calls>', { ...invokeTags('｜DSML｜'), reserved: true }),
+  ],
+  spellings: new Map([
+    dsmlSpellings('<', DSML_BLOCKS),
+    dsmlSpellings('</', DSML_BLOCKS),
+    dsmlSpellings('<', ['invoke ']),
+    dsmlSpellings('</', ['invoke>']),
+    dsmlSpellings('<', ['parameter '], '<parameter '),
+    dsmlSpellings('</', ['parameter>'], '</parameter>'),
+  ]),
+  reasoning: THINK,
+  endTokens: ['<｜end▁of▁sentence｜>'],
+};
+
+/** Dialects with a tag for each argument. */
+const TAGGED_GRAMMARS: Record<string, Grammar> = {
+  'qwen3-xml': { framings: [], reasoning: THINK, endTokens: ['<|im_end|>'] },
+  mimo: {
+    framings: [toolCallBlock('verbatim')],
+    reasoning: THINK,
+    endTokens: ['<|im_end|>'],
+    rawBodies: true,
+  },
+  'seed-oss': {
+    framings: [
+      enclosed({
+        open: '<seed:tool_call>',
+        close: '</seed:tool_call>',
+        call: functionTags('verbatim'),
+        callOpen: FUNCTION_OPEN,
+        strays: ['</tool_call>'],
+      }),
+    ],
+    reasoning: { open: '<seed:think>', close: '</seed:think>' },
+    endTokens: ['<seed:eos>'],
+  },
+  'glm-4.5': GLM,
+  'glm-4.7': GLM,
+  laguna: { ...GLM, endTokens: ['</assistant>'] },
+  'minimax-m2': {
+    framings: [section('<minimax:tool_call>', '</minimax:tool_call>', invokeTags(''))],
+    reasoning: THINK,
+    endTokens: ['[e~['],
+  },
+  'minimax-m3': {
+    framings: [
+      enclosed({
+        open: `${MINIMAX}<tool_call>`,
+        close: `${MINIMAX}</tool_call>`,
+        call: nestedElements(MINIMAX),
+        callOpen: `${MINIMAX}<invoke `,
+        section: true,
+      }),
+    ],
+    reasoning: { open: '<mm:think>', close: '</mm:think>' },
+    endTokens: ['[e~['],
+  },
+  'deepseek-v3.2': DSML,
+  'deepseek-v4': DSML,
+  'deepseek-v4.1': DSML,
+  'kimi-k3': {
+    framings: [
+      section('<|open|>tools<|sep|>', '<|close|>tools<|sep|>', {
+        callOpen: '<|open|>call ',
+        callClose: '<|close|>call<|sep|>',
+        parameterOpen: '<|open|>argument ',
+        parameterClose: '<|close|>argument<|sep|>',
+        tagEnd: '<|sep|>',
+        reserved: true,
+      }),
+    ],
+    reasoning: { open: '<|open|>think<|sep|>', close: '<|close|>think<|sep|>' },
+    endsReasoning: ['<|open|>response<|sep|>'],
+    endsAnswer: ['<|close|>response<|sep|>', '<|close|>message<|sep|>'],
+    silent: ['<|open|>response<|sep|>'],
+    endTokens: ['<|end_of_msg|>'],
+  },
+};
+
+function section(open: string, close: string, tags: AttributeTags): Framing {
+  return enclosed({ open, close, call: attributeTags(tags), callOpen: tags.callOpen, section: true });
+}
+
+function dsmlSpellings(bracket: string, names: string[], ...others: string[]): [string, string[]] {
+  const spellings = DSML_PREFIXES.flatMap((prefix) => names.map((name) => bracket + prefix + name));
+  return [`${bracket}｜DSML｜${names[0]}`, [...spellings, ...others]];
+}
+
+const PYTHON_OR_JSON = firstOf(pythonCalls, jsonCalls);
+
+/** Dialects whose arguments are Gemma's or Python's literals. */
+const LITERAL_GRAMMARS: Record<string, Grammar> = {
+  gemma4: {
+    framings: [],
+    spellings: new Map([['<|tool_call>', ['<|tool_call>', '<|tool_call|>']]]),
+    reasoning: { open: '<|channel>thought', close: '<channel|>' },
+    reasoningReopens: true,
+    endTokens: ['<turn|>', '<|tool_response>'],
+  },
+  functiongemma: {
+    framings: [
+      enclosed({ open: '<start_function_call>', close: '<end_function_call>', call: gemmaCall('<escape>') }),
+    ],
+    endTokens: ['<end_of_turn>', '<start_function_response>'],
+  },
+  pythonic: {
+    framings: [
+      enclosed({ open: '<|python_start|>', close: '<|python_end|>', call: PYTHON_OR_JSON }),
+      UNMARKED_PYTHON_LIST,
+      unmarkedJson(),
+    ],
+    endTokens: ['<|eot|>', '<|eom|>'],
+  },
+  lfm2: {
+    framings: [enclosed({ open: '<|tool_call_start|>', close: '<|tool_call_end|>', call: PYTHON_OR_JSON })],
+    reasoning: THINK,
+    endTokens: ['<|im_end|>'],
+  },
+  olmo3: {
+    framings: [enclosed({ open: '<function_calls>', close: '</function_calls>', call: PYTHON_OR_JSON })],
+    reasoning: THINK,
+    endTokens: ['<|im_end|>'],
+  },
+};
 
 /** Every dialect by name. Each reads the common framings as well as its own. */
 export const GRAMMARS: ReadonlyMap<string, Grammar> = new Map(

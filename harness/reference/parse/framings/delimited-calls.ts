@@ -1,6 +1,6 @@
 import type { Toolbox } from '../healing/toolbox.ts';
 import type { Cursor, Reading } from '../text/cursor.ts';
-import { readJsonArguments } from '../values/read-json-arguments.ts';
+import { readJsonArguments } from '../values/json-syntax.ts';
 import { type CallReader, readName } from './framing.ts';
 
 export const DEEPSEEK_CALL_OPEN = '<｜tool▁call▁begin｜>';

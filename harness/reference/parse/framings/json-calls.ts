@@ -1,7 +1,6 @@
 import type { Toolbox } from '../healing/toolbox.ts';
 import type { Cursor, Reading } from '../text/cursor.ts';
-import { JSON_SYNTAX, readJsonString } from '../values/json-syntax.ts';
-import { readJsonArguments } from '../values/read-json-arguments.ts';
+import { JSON_SYNTAX, readJsonArguments, readJsonString } from '../values/json-syntax.ts';
 import { readLiteral } from '../values/read-literal.ts';
 import type { Members } from '../values/value.ts';
 import type { Framing, WrittenCall } from './framing.ts';

@@ -1,8 +1,7 @@
 import type { Cursor, Reading } from '../text/cursor.ts';
 import { gemmaSyntax } from '../values/gemma-syntax.ts';
 import { JSON_SYNTAX } from '../values/json-syntax.ts';
-import { readKeywordArguments } from '../values/read-keyword-arguments.ts';
-import { readLiteral } from '../values/read-literal.ts';
+import { readKeywordArguments, readLiteral } from '../values/read-literal.ts';
 import { type CallReader, readName, type WrittenCall } from './framing.ts';
 
 /** `call:NAME{key:value}`, with strings between two `delimiter`s. */

@@ -2,8 +2,8 @@ import type { Cursor, Reading } from '../text/cursor.ts';
 import type { SchemaView } from '../values/schema-view.ts';
 import { typedBySchema } from '../values/typed-by-schema.ts';
 import type { Value } from '../values/value.ts';
-import { readAttributes } from './attribute-tags.ts';
 import type { CallReader } from './framing.ts';
+import { readAttributes } from './tag-styles.ts';
 
 const MAX_DEPTH = 64;
 

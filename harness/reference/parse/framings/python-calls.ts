@@ -1,7 +1,7 @@
 import type { Toolbox } from '../healing/toolbox.ts';
 import type { Cursor, Reading } from '../text/cursor.ts';
 import { PYTHON_SYNTAX } from '../values/python-syntax.ts';
-import { readKeywordArguments } from '../values/read-keyword-arguments.ts';
+import { readKeywordArguments } from '../values/read-literal.ts';
 import { type Framing, readName, type WrittenCall } from './framing.ts';
 
 /** `NAME(key=value)`, or a list of such calls. Arguments without a key are not read. */

@@ -1,7 +1,7 @@
 import type { Toolbox } from '../healing/toolbox.ts';
 import type { Cursor, Reading } from '../text/cursor.ts';
 import type { Framing, WrittenCall } from './framing.ts';
-import { readFunctionName } from './function-tags.ts';
+import { readFunctionName } from './tag-styles.ts';
 
 const OPEN = '<tool_call>';
 const CLOSE = '</tool_call>';

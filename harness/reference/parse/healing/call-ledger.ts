@@ -1,10 +1,12 @@
+import { parseJson } from '../../../support/json.ts';
 import type { ParsedCall } from '../../turn-parser.ts';
 import type { WrittenCall } from '../framings/framing.ts';
-import { type EndReason, MAX_HOLD } from '../text/cursor.ts';
+import { type EndReason, MAX_HOLD, readWhole } from '../text/cursor.ts';
+import { readJsonArguments } from '../values/json-syntax.ts';
+import { toJson } from '../values/value.ts';
 import { Echoes, type RawBlock } from './echoes.ts';
 import type { Outbox } from './outbox.ts';
 import type { Toolbox } from './toolbox.ts';
-import { withMendedArguments } from './with-mended-arguments.ts';
 
 /** After this much prose, a raw block is taken not to be an echo, and the prose flows again. */
 const MAX_PROSE_BEHIND_BLOCK = 8192;
@@ -134,4 +136,15 @@ export class CallLedger {
     this.heldProse = 0;
     this.afterBlock = false;
   }
+}
+
+/** Mends blank and doubled JSON in a backend's call. Anything else is relayed as it came. */
+function withMendedArguments(call: ParsedCall): ParsedCall {
+  if (call.kind === 'function' && call.text.trim() === '') return { ...call, text: '{}' };
+  if (!/^\s*\{/.test(call.text) || parseJson(call.text) !== undefined) return call;
+  const members = readWhole(call.text, readJsonArguments);
+  if (!(members instanceof Map)) return call;
+  if (call.kind === 'function') return { ...call, text: toJson(members) };
+  const input = members.get('input');
+  return members.size === 1 && typeof input === 'string' ? { ...call, text: input } : call;
 }

@@ -1,8 +1,8 @@
 import { type Tool, toolName } from '../../../wire/chat-request.ts';
 import type { ParsedCall } from '../../turn-parser.ts';
 import type { WrittenCall } from '../framings/framing.ts';
-import { readWhole } from '../text/read-whole.ts';
-import { readJsonArguments } from '../values/read-json-arguments.ts';
+import { readWhole } from '../text/cursor.ts';
+import { readJsonArguments } from '../values/json-syntax.ts';
 import { SchemaView } from '../values/schema-view.ts';
 import { type Members, toJson, typeOf, type Value } from '../values/value.ts';
 

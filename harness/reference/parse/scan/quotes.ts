@@ -1,7 +1,6 @@
 import type { Cursor, Reading } from '../text/cursor.ts';
-import { type Blocks, findCodeEnd, findFenceEnd, findStringEnd } from './find-quote-end.ts';
 import { JsonAnswerTracker } from './json-answer-tracker.ts';
-import { MarkdownTracker } from './markdown-tracker.ts';
+import { type Fence, MarkdownTracker } from './markdown-tracker.ts';
 
 /** Tells markup that is meant from markup that code, a block quote or a string of a JSON answer only shows. */
 export class Quotes {
@@ -84,4 +83,59 @@ export class Quotes {
     this.quotedUntil = end ?? -1;
     return end !== undefined;
   }
+}
+
+/** Call markup, whose backticks are no part of the prose. */
+interface Blocks {
+  initials: string;
+  /** Moves past a block if one starts here. */
+  skip(): Reading<boolean>;
+}
+
+/** Where the partner of `ticks` open backticks stands. Runs that pair with each other are none. */
+function* findCodeEnd(cursor: Cursor, ticks: number, blocks?: Blocks): Reading<number | undefined> {
+  const start = cursor.position;
+  const spansLines = ticks >= 3;
+  let partner: number | undefined;
+  let runs = 0;
+  for (;;) {
+    const next = yield* cursor.skipTo(`\`\n${blocks?.initials ?? ''}`);
+    const at = cursor.position;
+    if (next === '' || (next === '\n' && !spansLines)) break;
+    if (next !== '`') {
+      if (!blocks || !(yield* blocks.skip())) cursor.position++;
+    } else if ((yield* cursor.takeWhile(/`/)).length === ticks) {
+      partner ??= at;
+      runs++;
+      if (at === start || spansLines) break;
+    }
+  }
+  return runs % 2 === 1 ? partner : undefined;
+}
+
+/** Where the open fence closes. It counts runs up to one that plainly opens or closes a fence. */
+function* findFenceEnd(cursor: Cursor, { mark, length }: Fence): Reading<number | undefined> {
+  let first: number | undefined;
+  let runs = 0;
+  while (yield* cursor.skipTo(mark)) {
+    const at = cursor.position;
+    if ((yield* cursor.takeWhile(mark === '`' ? /`/ : /~/)).length < length) continue;
+    if (/\w/.test(yield* cursor.peek())) break;
+    first ??= at;
+    runs++;
+    if (yield* cursor.sees(['\n\n', '\r\n\r\n'])) break;
+  }
+  if (runs % 2 === 1) return first;
+  // In a turn that was cut short, the fence may have been about to close.
+  return runs === 0 && !(yield* cursor.peek()) && cursor.ending !== 'stop' ? cursor.position : undefined;
+}
+
+/** Where the open JSON string closes, if the JSON goes on properly from there. */
+function* findStringEnd(cursor: Cursor): Reading<number | undefined> {
+  while ((yield* cursor.skipTo('"\\\n')) === '\\') {
+    cursor.position++;
+    if (yield* cursor.peek()) cursor.position++;
+  }
+  const at = cursor.position;
+  return (yield* cursor.eat('"')) && (yield* cursor.eatSpaced(',', ':', '}', ']')) ? at : undefined;
 }

@@ -1,7 +1,6 @@
 import type { WrittenCall } from '../framings/framing.ts';
-import { type Cursor, Overrun, type Reading } from '../text/cursor.ts';
-import { readWhole } from '../text/read-whole.ts';
-import { readJsonArguments } from '../values/read-json-arguments.ts';
+import { type Cursor, Overrun, type Reading, readWhole } from '../text/cursor.ts';
+import { readJsonArguments } from '../values/json-syntax.ts';
 import type { Value } from '../values/value.ts';
 import type { Scan } from './prose-scanner.ts';
 import { Quotes } from './quotes.ts';

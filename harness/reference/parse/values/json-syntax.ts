@@ -1,7 +1,7 @@
 import { parseJson } from '../../../support/json.ts';
 import type { Cursor, Reading } from '../text/cursor.ts';
-import type { LiteralSyntax } from './read-literal.ts';
-import type { Value } from './value.ts';
+import { type LiteralSyntax, readLiteral } from './read-literal.ts';
+import { sameValue, type Value } from './value.ts';
 
 const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?$/;
 const WORDS = new Map<string, Value>([
@@ -34,4 +34,16 @@ export function* readJsonString(cursor: Cursor): Reading<string | undefined> {
     .since(start)
     .replace(/\\.|[\n\r\t]/gs, (match) => (match.length === 1 ? JSON.stringify(match).slice(1, -1) : match));
   return parseJson(escaped) as string | undefined;
+}
+
+/** One JSON value. An object that is written again, or beside an empty one, counts once. */
+export function* readJsonArguments(cursor: Cursor): Reading<Value | undefined> {
+  let value = yield* readLiteral(cursor, JSON_SYNTAX);
+  while (value instanceof Map && (yield* cursor.lookAhead(cursor.skipSpace())) === '{') {
+    const again = yield* readLiteral(cursor, JSON_SYNTAX);
+    if (!(again instanceof Map)) return undefined;
+    if (value.size === 0) value = again;
+    else if (again.size > 0 && !sameValue(value, again)) return undefined;
+  }
+  return value;
 }

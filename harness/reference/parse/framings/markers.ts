@@ -72,3 +72,20 @@ export function enclosed(enclosure: Enclosure): Framing {
 function* skipStartOf(cursor: Cursor, marker: string): Reading<void> {
   for (const character of marker) if (!(yield* cursor.eat(character))) return;
 }
+
+/** Calls after a marker, with no closing one: they end where their own syntax does. */
+export function prefixed(
+  openers: readonly string[],
+  call: CallReader,
+  strays: readonly string[] = [],
+): Framing {
+  return {
+    openers,
+    strays,
+    *read(cursor: Cursor, tools: Toolbox): Reading<WrittenCall[] | undefined> {
+      yield* cursor.eatAny(openers);
+      yield* cursor.skipSpace();
+      return yield* call(cursor, tools, []);
+    },
+  };
+}
