@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import resultsSchema from '../harness/results/results.schema.json' with { type: 'json' };
-import protocol from '../harness/routes/adapter/adapter.schema.json' with { type: 'json' };
+import { RESULTS_SCHEMA } from '../harness/results/results.schema.ts';
+import { ADAPTER_SCHEMA } from '../harness/routes/adapter/adapter.schema.ts';
 import { packagePath } from '../harness/support/package.ts';
 import { schemaChecker } from '../harness/support/schema-checker.ts';
 import { callproof, scratch, startCallproof } from './callproof.fixture.ts';
@@ -51,7 +51,7 @@ function isRunning(cwd) {
 test("the manual's lines fit the schema", () => {
   const lines = manual.split('\n').filter((line) => line.startsWith('{"id"'));
   expect(lines).toHaveLength(6);
-  for (const line of lines) expect(schemaChecker(protocol)(JSON.parse(line))).toBeUndefined();
+  for (const line of lines) expect(schemaChecker(ADAPTER_SCHEMA)(JSON.parse(line))).toBeUndefined();
 });
 
 test("the manual's adapter runs, and a baseline holds what it gets wrong", async () => {
@@ -70,7 +70,7 @@ test("the manual's adapter runs, and a baseline holds what it gets wrong", async
     'unicode-in-value': 'pass',
   });
   expect(results.target).toEqual({ name: 'my-parser', version: '1.0.0', claims: ['hermes'] });
-  expect(schemaChecker(resultsSchema)(results)).toBeUndefined();
+  expect(schemaChecker(RESULTS_SCHEMA)(results)).toBeUndefined();
   expect(stdout).toMatch(/Wire: +not judged/);
   expect(readFileSync(join(cwd, 'known.yaml'), 'utf8')).toContain('big-integer');
   expect(code).toBe(0);

@@ -44,3 +44,20 @@ export function startCallproof(args, { env = {}, cwd = undefined } = {}) {
 export function callproof(args, options = {}) {
   return startCallproof(args, options).done;
 }
+
+/** Where in dist/ the first release had its schemas. */
+export const PUBLISHED_SCHEMAS = [
+  'corpus/case.schema.json',
+  'corpus/dialect.schema.json',
+  'corpus/import/imported-record.schema.json',
+  'judge/evidence/shapes.schema.json',
+  'reference/responses/responses-request.schema.json',
+  'report/comparison/compact.schema.json',
+  'routes/adapter/adapter.schema.json',
+  'routes/live/scenario.schema.json',
+  'routes/target/target.schema.json',
+  'run/baseline/baseline.schema.json',
+  'run/results.schema.json',
+  'wire/chat-request.schema.json',
+  'wire/saved/wire-case.schema.json',
+];

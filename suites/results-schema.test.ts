@@ -4,7 +4,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
 import { failingCase, hostileResults, resultsOf } from '../harness/report/results.fixture.ts';
 import { packagePath } from '../harness/support/package.ts';
-import { callproof, scratch } from './callproof.fixture.ts';
+import { callproof, PUBLISHED_SCHEMAS, scratch } from './callproof.fixture.ts';
 import { failingRun } from './failing-run.fixture.ts';
 
 const published = readFileSync(packagePath('dist/run/results.schema.json'), 'utf8');
@@ -54,4 +54,8 @@ test.each([
   ['a finding with no rule', resultsOf([failingCase('a/1', { rule: undefined })])],
 ])('%s is refused', (_name, results) => {
   expect(problems(results)).not.toEqual([]);
+});
+
+test.each(PUBLISHED_SCHEMAS)('the build writes dist/%s', (path) => {
+  expect(JSON.parse(readFileSync(packagePath(`dist/${path}`), 'utf8')).title).toEqual(expect.any(String));
 });

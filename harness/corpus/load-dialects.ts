@@ -2,19 +2,13 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { dataFileReader } from '../support/data-file.ts';
 import { packagePath } from '../support/package.ts';
-import schema from './dialect.schema.json' with { type: 'json' };
-import type { Dialect, Profile } from './dialect.ts';
+import { DIALECT_SCHEMA } from './dialect.schema.ts';
+import type { Dialect, Profile, WrittenDialect } from './dialect.ts';
 
 export const BUILT_IN_CORPUS = packagePath('corpus');
 export const DIALECT_FILE = 'dialect.yaml';
 
-interface DialectFile extends Omit<Dialect, 'name' | 'tokens' | 'end_tokens' | 'profiles'> {
-  tokens?: string[];
-  end_tokens?: string[];
-  profiles?: Record<string, Omit<Profile, 'name'>>;
-}
-
-const readDialectFile = dataFileReader<DialectFile>(schema);
+const readDialectFile = dataFileReader<WrittenDialect>(DIALECT_SCHEMA);
 
 /** The built-in dialects, and those of `corpusFolder`, which replace any of the same name. */
 export function loadDialects(corpusFolder?: string): Map<string, Dialect> {

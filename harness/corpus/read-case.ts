@@ -1,49 +1,23 @@
 import { type DataFile, dataFileReader } from '../support/data-file.ts';
 import { didYouMean } from '../support/did-you-mean.ts';
 import { FileProblems } from '../support/errors.ts';
-import type { JsonObject } from '../support/json.ts';
 import type { DataPath } from '../support/schema-checker.ts';
 import { checkChatRequest } from '../wire/check-chat-request.ts';
-import schema from './case.schema.json' with { type: 'json' };
-import type { Case, Emission, ExpectedCall, Mode, Outcome, Step, UpstreamExpectation } from './case.ts';
+import { CASE_SCHEMA } from './case.schema.ts';
+import type {
+  Case,
+  Emission,
+  ExpectedCall,
+  Outcome,
+  Step,
+  WrittenCase,
+  WrittenEmission,
+  WrittenOutcome,
+} from './case.ts';
 import { exactJsonAt } from './exact-json-at.ts';
 
-interface WrittenCall {
-  name: string;
-  arguments?: JsonObject | string;
-  input?: string;
-  partial?: boolean;
-  id?: string;
-}
-
-interface WrittenOutcome {
-  content?: string | null;
-  reasoning?: string | null;
-  tool_calls?: WrittenCall[] | null;
-  finish_reason?: string | null;
-  error?: boolean;
-  conceals?: string;
-  any_text?: boolean;
-  completion_tokens?: number;
-}
-
-interface WrittenStep {
-  results?: string[];
-  emission: Partial<Emission>;
-  retry?: Partial<Emission>;
-  expect: WrittenOutcome | WrittenOutcome[];
-  upstream?: UpstreamExpectation;
-}
-
-interface WrittenCase
-  extends WrittenStep,
-    Pick<Case, 'title' | 'note' | 'dialect' | 'level' | 'origin' | 'source' | 'draft'> {
-  aliases?: string[];
-  request?: JsonObject;
-  modes?: Mode[];
-  after_disconnect?: boolean;
-  next?: WrittenStep[];
-}
+type WrittenCall = NonNullable<WrittenOutcome['tool_calls']>[number];
+type WrittenStep = Pick<WrittenCase, 'emission' | 'retry' | 'expect' | 'upstream'> & { results?: string[] };
 
 type DialectNames = Pick<ReadonlyMap<string, unknown>, 'has' | 'keys'>;
 
@@ -55,7 +29,7 @@ interface Reading {
   complain(at: DataPath, message: string): void;
 }
 
-export const readCaseFile = dataFileReader<WrittenCase>(schema);
+export const readCaseFile = dataFileReader<WrittenCase>(CASE_SCHEMA);
 
 export function readCase(path: string, id: string, dialects: DialectNames): Case {
   return toCase(readCaseFile(path), id, dialects);
@@ -115,7 +89,7 @@ function toStep(reading: Reading, step: WrittenStep, at: DataPath): Step {
   };
 }
 
-function toEmission({ complain }: Reading, written: Partial<Emission>, at: DataPath): Emission {
+function toEmission({ complain }: Reading, written: WrittenEmission, at: DataPath): Emission {
   const { text, chunks, snapshots } = written;
   if ([text, chunks, snapshots].filter((form) => form !== undefined).length > 1) {
     complain(at, 'an emission has only one of "text", "chunks" and "snapshots"');

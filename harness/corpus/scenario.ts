@@ -5,57 +5,27 @@ import { dataFileReader } from '../support/data-file.ts';
 import { didYouMean } from '../support/did-you-mean.ts';
 import { CallproofError } from '../support/errors.ts';
 import { globMatcher } from '../support/glob.ts';
-import type { JsonObject } from '../support/json.ts';
+import type { Fitting } from '../support/schema-checker.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
 import { checkChatRequest } from '../wire/check-chat-request.ts';
 import type { Mode } from './case.ts';
 import { BUILT_IN_CORPUS } from './load-dialects.ts';
-import schema from './scenario.schema.json' with { type: 'json' };
+import { SCENARIO_SCHEMA } from './scenario.schema.ts';
 
-/** Something that the model must do before the server can be judged. */
-export type Need =
-  | 'call'
-  | 'several-calls'
-  | 'excluded-call'
-  | 'reasoning'
-  | 'ending'
-  | 'limit'
-  | 'stop-sequence'
-  | 'round-trip';
+type WrittenScenario = Omit<Fitting<typeof SCENARIO_SCHEMA>, 'request'> & { request: ChatRequest };
 
-/** A call's arguments match when they hold at least these. */
-export interface CallPattern {
-  name: string;
-  arguments?: JsonObject;
-}
-
-/** What the prompt asks of the model. It scores the model, and never the server. */
-export interface Hope {
-  /** An empty list hopes for no call. */
-  calls?: CallPattern[];
-  /** Words of the last answer. */
-  says?: string[];
-}
-
-export interface Scenario {
+export interface Scenario extends WrittenScenario {
   id: string;
-  title: string;
-  note?: string;
-  request: ChatRequest;
   modes: Mode[];
   needs: Need[];
-  /** The request without some fields, which shows whether they had anything to prevent. */
-  contrast?: { without: string[]; needs: Need[] };
-  hope?: Hope;
-  /** What the tools return. With these, the conversation goes on until the model stops calling. */
-  results?: (CallPattern & { content: string })[];
-  /** No server could honour the request. */
-  invalid?: boolean;
-  after_disconnect?: boolean;
 }
 
+export type Need = NonNullable<WrittenScenario['needs']>[number];
+export type Hope = NonNullable<Scenario['hope']>;
+export type CallPattern = NonNullable<Hope['calls']>[number];
+
 const EXTENSION = /\.(ya?ml|json)$/i;
-const readFile = dataFileReader<Pick<Scenario, 'title' | 'request'> & Partial<Scenario>>(schema);
+const readFile = dataFileReader<WrittenScenario>(SCENARIO_SCHEMA);
 
 export interface Scenarios {
   all: Scenario[];

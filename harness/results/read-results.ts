@@ -5,12 +5,12 @@ import { readFileAsUtf8 } from '../support/files.ts';
 import { parseJson } from '../support/json.ts';
 import { schemaChecker } from '../support/schema-checker.ts';
 import type { Results } from './format.ts';
-import schema from './results.schema.json' with { type: 'json' };
+import { RESULTS_SCHEMA } from './results.schema.ts';
 
 // Just under the longest string.
 const MAX_BYTES = 500 * 2 ** 20;
 
-const check = schemaChecker(schema);
+const check = schemaChecker(RESULTS_SCHEMA);
 
 export function readResults(path: string): Results {
   const value = readResultsJson(path);
@@ -19,7 +19,7 @@ export function readResults(path: string): Results {
   return value as Results;
 }
 
-/** The file's value, not yet checked against a schema. */
+/** The file's value, not yet checked against a RESULTS_SCHEMA. */
 export function readResultsJson(path: string): unknown {
   const value = parseJson(readFileAsUtf8(path, MAX_BYTES).toString());
   if (value === undefined) throw notResults(path, 'it is not JSON');

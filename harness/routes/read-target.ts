@@ -9,10 +9,10 @@ import { schemaChecker } from '../support/schema-checker.ts';
 import { apiBase } from '../wire/api-base.ts';
 import { checkChatRequest } from '../wire/check-chat-request.ts';
 import type { TargetSettings } from './target/settings.ts';
-import schema from './target/target.schema.json' with { type: 'json' };
+import { TARGET_SCHEMA } from './target/target.schema.ts';
 
-const readTargetFile = dataFileReader<TargetSettings>(schema);
-const checkFlags = schemaChecker(schema);
+const readTargetFile = dataFileReader<TargetSettings>(TARGET_SCHEMA);
+const checkFlags = schemaChecker(TARGET_SCHEMA);
 
 /** The settings of a preset or target file, if there is one, with the flags laid over them. */
 export function readTarget(path: string | undefined, flags: TargetSettings): TargetSettings {

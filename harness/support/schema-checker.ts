@@ -1,5 +1,28 @@
 import { Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.js';
+import type { DeserializationPattern, FromSchema, JSONSchema } from 'json-schema-to-ts';
 import { didYouMean } from './did-you-mean.ts';
+
+/** The type of a value that fits a schema. Fields that an open schema merely lets pass are no part of it. */
+export type Fitting<
+  Schema extends JSONSchema,
+  Narrowed extends DeserializationPattern[] | false = false,
+> = Named<FromSchema<Schema, { deserialize: Narrowed }>>;
+
+/** The same for one entry of a schema's `$defs`. */
+export type Defined<Schema extends { $defs: object }, Name extends keyof Schema['$defs'] & string> = Fitting<{
+  $ref: `#/$defs/${Name}`;
+  $defs: Schema['$defs'];
+}>;
+
+type NamedFields<Value> = { [Key in keyof Value as string extends Key ? never : Key]: Named<Value[Key]> };
+
+type Named<Value> = Value extends unknown[]
+  ? Named<Value[number]>[]
+  : Value extends object
+    ? keyof NamedFields<Value> extends never
+      ? { [Key in keyof Value]: Named<Value[Key]> }
+      : NamedFields<Value>
+    : Value;
 
 export type DataPath = readonly (string | number)[];
 

@@ -9,7 +9,7 @@ import type { Results } from '../results/format.ts';
 import { readTarget } from '../routes/read-target.ts';
 import { apiKeyFor } from '../routes/target/endpoint.ts';
 import type { TargetSettings } from '../routes/target/settings.ts';
-import targetSchema from '../routes/target/target.schema.json' with { type: 'json' };
+import { TARGET_SCHEMA } from '../routes/target/target.schema.ts';
 import { runCorpus } from '../run/loop.ts';
 import { DEFAULT_SEED } from '../run/plan.ts';
 import { CallproofError } from '../support/errors.ts';
@@ -41,9 +41,9 @@ const checkOptions = schemaChecker({
   } satisfies Record<keyof ConformanceOptions, object>,
 });
 
-const { name, claims, unsupported, rules } = targetSchema.properties;
+const { name, claims, unsupported, rules } = TARGET_SCHEMA.properties;
 const checkAdapterSettings = schemaChecker({
-  ...targetSchema,
+  ...TARGET_SCHEMA,
   properties: { name, claims, unsupported, rules },
 });
 

@@ -6,7 +6,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { presetNames } from '../../harness/routes/read-target.ts';
 import { packagePath } from '../../harness/support/package.ts';
 import { runAction } from '../action.fixture.ts';
-import { scratch } from '../callproof.fixture.ts';
+import { PUBLISHED_SCHEMAS, scratch } from '../callproof.fixture.ts';
 import { readResults } from '../gateway.fixture.ts';
 
 const MOST_KB = 40_000_000 / 1024;
@@ -81,8 +81,8 @@ describe.each([
     expect(readResults(join(project, 'callproof-report')).cases.length).toBeGreaterThan(20);
     const filesOf = (folder) => readdirSync(folder, { recursive: true }).sort();
     expect(filesOf(join(installed, 'corpus'))).toEqual(filesOf(join(copy, 'corpus')));
-    const schemas = (folder) => filesOf(folder).filter((file) => file.endsWith('.schema.json'));
-    expect(schemas(join(installed, 'dist'))).toEqual(schemas(join(copy, 'harness')));
+    const schemas = (folder) => filesOf(join(folder, 'dist')).filter((file) => file.endsWith('.schema.json'));
+    expect(schemas(installed)).toEqual(expect.arrayContaining(PUBLISHED_SCHEMAS));
     const presets = JSON.parse(callproof(project, 'list', 'presets', '--json'));
     expect(presets.map(({ name }) => name)).toEqual(presetNames());
   });

@@ -5,11 +5,11 @@ import { checkChatRequest } from '../../wire/check-chat-request.ts';
 import type { Origin } from '../case.ts';
 import type { Dialect } from '../dialect.ts';
 import { dialectOfRecord } from './dialect-of-record.ts';
-import schema from './imported-record.schema.json' with { type: 'json' };
+import { RECORD_SCHEMA } from './imported-record.schema.ts';
 import type { ImportedRecord } from './imported-record.ts';
 import { outcomesOfRecord } from './outcomes-of-record.ts';
 
-const checkRecord = schemaChecker(schema);
+const checkRecord = schemaChecker(RECORD_SCHEMA);
 const ORIGINS = new Map<string, Origin>([
   ['recorded', 'captured'],
   ['bug_report', 'reconstructed'],

@@ -1,6 +1,6 @@
 import type { Results } from '../../results/format.ts';
 import { notResults, readResultsJson } from '../../results/read-results.ts';
-import resultsSchema from '../../results/results.schema.json' with { type: 'json' };
+import { RESULTS_SCHEMA } from '../../results/results.schema.ts';
 import { CallproofError } from '../../support/errors.ts';
 import { isObject } from '../../support/json.ts';
 import { schemaChecker } from '../../support/schema-checker.ts';
@@ -8,14 +8,14 @@ import compactSchema from './compact.schema.json' with { type: 'json' };
 import { type CompactResults, expandCompact } from './compact-results.ts';
 import { type Digest, digestOf } from './digest.ts';
 
-const checkFull = schemaChecker(resultsSchema);
+const checkFull = schemaChecker(RESULTS_SCHEMA);
 const checkCompact = schemaChecker({
-  ...resultsSchema,
+  ...RESULTS_SCHEMA,
   required: [
-    ...resultsSchema.required.filter((name) => name !== 'cases' && name !== 'markers'),
+    ...RESULTS_SCHEMA.required.filter((name) => name !== 'cases' && name !== 'markers'),
     ...compactSchema.required,
   ],
-  properties: { ...resultsSchema.properties, ...compactSchema.properties },
+  properties: { ...RESULTS_SCHEMA.properties, ...compactSchema.properties },
 });
 
 /** Reads full or compact results. */

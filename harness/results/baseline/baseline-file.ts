@@ -5,8 +5,9 @@ import { dataFileReader } from '../../support/data-file.ts';
 import { CallproofError, cannotWrite } from '../../support/errors.ts';
 import { writeAtomically } from '../../support/files.ts';
 import { type Group, groupBy } from '../../support/group-by.ts';
+import type { Fitting } from '../../support/schema-checker.ts';
 import type { BaselineEntry } from '../format.ts';
-import schema from './baseline.schema.json' with { type: 'json' };
+import { BASELINE_SCHEMA } from './baseline.schema.ts';
 
 export interface Baseline {
   /** One for each case glob, also where the file lists several under one reason. */
@@ -15,11 +16,10 @@ export interface Baseline {
   judged: string[];
 }
 
-type WrittenEntry = Omit<BaselineEntry, 'case'> & { case: string | string[] };
+type WrittenBaseline = Fitting<typeof BASELINE_SCHEMA>;
+type WrittenEntry = NonNullable<WrittenBaseline['failures']>[number];
 
-const readBaselineFile = dataFileReader<{ failures?: WrittenEntry[] | null; judged?: string[] | null }>(
-  schema,
-);
+const readBaselineFile = dataFileReader<WrittenBaseline>(BASELINE_SCHEMA);
 
 export function readBaseline(path: string, mayBeMissing: boolean): Baseline {
   if (!existsSync(path)) {

@@ -1,4 +1,6 @@
+import type { Defined } from '../../support/schema-checker.ts';
 import type { ChatMessage, ChatRequest, Tool, ToolChoice } from '../../wire/chat-request.ts';
+import type { ADAPTER_SCHEMA } from './adapter.schema.ts';
 
 /**
  * A parser library or a client's tool loop, as callproof sees it. The fields are those of the JSON-lines
@@ -14,73 +16,31 @@ export interface Adapter {
   close?(): void | Promise<void>;
 }
 
-export type Feature =
-  | 'text'
-  | 'deltas'
-  | 'snapshots'
-  | 'reasoning'
-  | 'reasoning_open'
-  | 'freeform'
-  | 'declared_tools'
-  | 'tool_choice'
-  | 'parallel_tool_calls'
-  | 'finish_reason';
+type Protocol = typeof ADAPTER_SCHEMA;
+type Line<Name extends keyof Protocol['$defs']> = Omit<Defined<Protocol, Name>, 'id' | 'op'>;
 
-export interface AdapterDescription {
-  /** The library's name and version, not the adapter's. */
-  name: string;
-  version?: string;
-  /** Each dialect that it parses, with what it takes and does there. */
-  dialects?: Record<string, Feature[]>;
-  /** It mends off-grammar calls. */
-  healing?: boolean;
-  /** It runs a client's tool loop. */
-  loop?: boolean;
-}
+export type Feature = Defined<Protocol, 'feature'>;
+export type AdapterDescription = Line<'description'>;
 
 /** Has exactly one of `text`, `deltas` and `snapshots`. */
-export interface ParseJob {
-  dialect: string;
+export interface ParseJob extends Omit<Line<'parse'>, 'tools' | 'tool_choice'> {
   tools: Tool[];
-  text?: string;
-  deltas?: string[];
-  snapshots?: string[];
-  reasoning_open: boolean;
-  end: 'stop' | 'length';
   tool_choice?: ToolChoice;
-  parallel_tool_calls?: boolean;
 }
 
 /** `arguments` is JSON text, so that no digit of a number is lost on the way. */
 export type AdapterCall = { name: string; arguments: string } | { name: string; input: string };
 
-export interface Parsed {
-  content?: string | null;
-  reasoning?: string | null;
+export interface Parsed extends Omit<Line<'parsed'>, 'tool_calls'> {
   tool_calls?: AdapterCall[] | null;
-  finish_reason?: string | null;
-  /** What the library threw or reported. */
-  error?: string | null;
 }
 
-export interface LoopJob {
-  /** The API base of the scripted model. */
-  url: string;
-  model: string;
+export interface LoopJob extends Omit<Line<'loop'>, 'messages' | 'tools'> {
   messages: ChatMessage[];
   tools: Tool[];
-  stream: boolean;
-  /** What the first run of any tool returns, what the second does, and so on. */
-  results: string[];
 }
 
-export interface Looped {
-  /** The final text. */
-  content?: string | null;
-  /** Every run of a tool, in the order in which they took their results. */
-  tool_calls?: AdapterCall[] | null;
-  error?: string | null;
-}
+export type Looped = Pick<Parsed, keyof Line<'looped'>>;
 
 const HARMLESS_FIELDS = ['model', 'messages', 'tools', 'tool_choice', 'parallel_tool_calls'];
 // These shape what a model writes, which a case has already settled.

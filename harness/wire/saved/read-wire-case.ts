@@ -1,17 +1,8 @@
 import { dataFileReader } from '../../support/data-file.ts';
-import type { JsonObject } from '../../support/json.ts';
-import schema from './wire-case.schema.json' with { type: 'json' };
+import type { Fitting } from '../../support/schema-checker.ts';
+import { WIRE_CASE_SCHEMA } from './wire-case.schema.ts';
 
 /** A file of `corpus/wire/`. */
-export interface WireCase {
-  title: string;
-  origin: 'captured' | 'reconstructed' | 'constructed';
-  source?: string;
-  note?: string;
-  request?: JsonObject;
-  generation?: { text: string; end: 'stop' | 'length' | 'error' | 'cancel' };
-  response: string;
-  breaks: string[];
-}
+export type WireCase = Fitting<typeof WIRE_CASE_SCHEMA>;
 
-export const readWireCase = dataFileReader<WireCase>(schema);
+export const readWireCase = dataFileReader<WireCase>(WIRE_CASE_SCHEMA);

@@ -3,10 +3,10 @@ import { isObject, type JsonObject, parseJson } from '../../../support/json.ts';
 import { schemaChecker } from '../../../support/schema-checker.ts';
 import { excerpt } from '../../../support/text.ts';
 import { type ShellOptions, type ShellProcess, startShell } from '../../target/shell.ts';
-import schema from '../adapter.schema.json' with { type: 'json' };
+import { ADAPTER_SCHEMA } from '../adapter.schema.ts';
 import { AdapterFailure } from '../asking.ts';
 
-const { $defs } = schema;
+const { $defs } = ADAPTER_SCHEMA;
 
 /** The schema check of the reply to each operation. */
 export const CHECK_REPLY = {
@@ -60,7 +60,7 @@ export class JsonLinesChild {
     return this.#shell.stop();
   }
 
-  /** Resolves with a reply that fits the schema, less its id. */
+  /** Resolves with a reply that fits the ADAPTER_SCHEMA, less its id. */
   async ask(op: Operation, job: object, seconds: number): Promise<JsonObject> {
     const id = ++this.#asked;
     let timer: NodeJS.Timeout | undefined;
