@@ -5,7 +5,7 @@ import { loadCorpus } from '../harness/corpus/load-corpus.ts';
 import { selectCases } from '../harness/corpus/select-cases.ts';
 import { RULE_SUMMARIES } from '../harness/judge/rule-catalogue.ts';
 import { FAULTS } from '../harness/reference/faults/faults.ts';
-import { runCorpus } from '../harness/run/loop.ts';
+import { runCorpus } from '../harness/run/replay/replay.ts';
 import { packagePath } from '../harness/support/package.ts';
 import { API_NAMES } from '../harness/wire/apis.ts';
 import { callproof, scratch } from './callproof.fixture.ts';

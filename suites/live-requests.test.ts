@@ -3,7 +3,7 @@ import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { listen } from '../harness/support/http-server.ts';
-import { sendRequest } from '../harness/wire/send-request.ts';
+import { fetchRaw } from '../harness/wire/send-request.ts';
 import { live, mockServer, OSLO, scenarioOn } from './live.fixture.ts';
 
 test('requests carry the headers, the extra fields and a token limit, and the results hide the values', async () => {
@@ -127,7 +127,7 @@ test('an endpoint with a proxy is reached through it', async () => {
     }),
   );
   const endpoint = { url: server.url, idleMs: 5000, proxy: new URL(proxy.url).origin };
-  const exchange = await sendRequest(endpoint, 'chat', { messages: [] });
+  const exchange = await fetchRaw(endpoint, '/chat/completions', { messages: [] });
   for (const socket of sockets) socket.destroy();
   await proxy.close();
   expect([exchange.status, tunnels]).toEqual([200, [`127.0.0.1:${server.port}`]]);

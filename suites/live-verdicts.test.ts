@@ -188,8 +188,11 @@ test('repeats give a rate with its interval, and raw events once for each mode',
 });
 
 test('a rule that is switched off fails nothing and raises no rate', async () => {
-  const grading = { strict: false, rules: { 'finish/tool-calls': 'off' } };
-  const result = await scenarioOn('tool-choice/default', { calls: [OSLO], finish: 'stop' }, {}, { grading });
+  const result = await scenarioOn(
+    'tool-choice/default',
+    { calls: [OSLO], finish: 'stop' },
+    { rules: { 'finish/tool-calls': 'off' } },
+  );
   expect(result).toMatchObject({
     verdict: 'pass',
     waived: ['finish/tool-calls'],

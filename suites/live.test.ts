@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { liveSettingsOf } from '../harness/cli/live-options.ts';
+import { targetOf } from '../harness/cli/run-flags.ts';
 import { loadScenarios } from '../harness/corpus/scenario.ts';
 import { baselineSettler } from '../harness/results/baseline/apply-baseline.ts';
 import { readResults } from '../harness/results/read-results.ts';
-import { readTarget } from '../harness/routes/read-target.ts';
 import { callproof, scratch, startCallproof } from './callproof.fixture.ts';
 import { mockServer, OSLO, SCENARIOS, scenarioOn } from './live.fixture.ts';
 
@@ -109,8 +108,7 @@ test.each([
   [{}, { 'extra-body': '[1]' }, 'must be a JSON object'],
   [{}, { 'extra-body': '{"max_tokens": 5}' }, 'Use --max-tokens.'],
 ])('bad settings are refused: %j %j', (target, flags, message) => {
-  const read = () =>
-    readTarget(undefined, { via: 'live', url: 'http://127.0.0.1:1/v1', ...target, ...liveSettingsOf(flags) });
+  const read = () => targetOf({ via: 'live', url: 'http://127.0.0.1:1/v1', ...target, ...flags });
   expect(read).toThrow(message);
 });
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { loadCorpus } from '../harness/corpus/load-corpus.ts';
 import { startShell } from '../harness/routes/target/shell.ts';
-import { runCorpus } from '../harness/run/loop.ts';
+import { runCorpus } from '../harness/run/replay/replay.ts';
 import { scratch, startCallproof } from './callproof.fixture.ts';
 import { prose, readResults } from './gateway.fixture.ts';
 import { corpusOf, MIB } from './misbehaving.fixture.ts';

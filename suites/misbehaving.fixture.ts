@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { loadCorpus } from '../harness/corpus/load-corpus.ts';
-import { runCorpus } from '../harness/run/loop.ts';
+import { runCorpus } from '../harness/run/replay/replay.ts';
 import { scratch } from './callproof.fixture.ts';
 import { prose, startGateway } from './gateway.fixture.ts';
 

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { loadCorpus } from '../harness/corpus/load-corpus.ts';
 import { textDifference } from '../harness/judge/expect/text-difference.ts';
 import { referenceRoute } from '../harness/routes/reference-route.ts';
-import { openingRequest } from '../harness/run/replay/case.ts';
+import { openingRequest } from '../harness/run/replay/deliver.ts';
 import { jsonDifference } from '../harness/support/json-difference.ts';
 
 const { cases, dialects } = loadCorpus();

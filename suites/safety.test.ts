@@ -10,7 +10,7 @@ import { mockUpstream, playing, serve } from '../harness/reference/reference.fix
 import { failingCase } from '../harness/report/results.fixture.ts';
 import { apiKeyFor } from '../harness/routes/target/endpoint.ts';
 import { resultKeeper } from '../harness/run/keeper.ts';
-import { runCorpus } from '../harness/run/loop.ts';
+import { runCorpus } from '../harness/run/replay/replay.ts';
 import { sendJson } from '../harness/support/http-server.ts';
 import { shellQuote } from '../harness/support/text.ts';
 import { ScriptedModel } from '../harness/upstream/scripted-model.ts';

@@ -1,6 +1,12 @@
-import type { CommandModule } from 'yargs';
-import { EXIT_CODES } from './exit-codes.ts';
-import { TEXT } from './option-types.ts';
+import colors from 'picocolors';
+import type { Argv } from 'yargs';
+import { type CheckedTranscript, checkTranscript } from '../judge/check-transcript.ts';
+import type { Finding } from '../judge/finding.ts';
+import { counted } from '../report/wording.ts';
+import { excerpt, printable } from '../support/text.ts';
+import { APIS } from '../wire/apis.ts';
+import { TEXT } from './flags.ts';
+import { EXIT_CODES } from './process.ts';
 
 interface CheckOptions {
   file: string;
@@ -8,28 +14,75 @@ interface CheckOptions {
   json: boolean;
 }
 
-export const checkCommand: CommandModule<object, CheckOptions> = {
-  command: 'check <file>',
-  describe: 'Judge a saved response',
-  builder: (yargs) =>
-    yargs
-      .positional('file', {
-        type: 'string',
-        demandOption: true,
-        describe: 'An SSE or JSON body of either API, with or without the headers of curl -i',
-      })
-      .option('request', { ...TEXT, describe: 'The JSON request that it answers, which some rules need' })
-      .option('json', { type: 'boolean', default: false, describe: 'Print {"findings": […]}' })
-      .example('$0 check reply.sse', 'Judge a stream')
-      .example('$0 check reply.sse --request request.json', 'Judge tool_choice, limits and usage too')
-      .example('$0 check reply.json --json', 'Print the findings for a script'),
-  async handler({ file, request, json }): Promise<void> {
-    const { checkTranscript } = await import('../judge/check-transcript.ts');
-    const { checkAsJson, checkAsText, unjudgedNote } = await import('./check-output.ts');
-    const checked = checkTranscript(file, request);
-    process.stdout.write(json ? checkAsJson(checked) : checkAsText(file, checked));
-    if (json) process.stderr.write(unjudgedNote(checked));
-    const failed = checked.findings.some(({ severity }) => severity === 'error');
-    process.exitCode = failed ? EXIT_CODES.failed : EXIT_CODES.passed;
-  },
-};
+export function builder(yargs: Argv): Argv {
+  return yargs
+    .positional('file', {
+      type: 'string',
+      demandOption: true,
+      describe: 'An SSE or JSON body of either API, with or without the headers of curl -i',
+    })
+    .option('request', { ...TEXT, describe: 'The JSON request that it answers, which some rules need' })
+    .option('json', { type: 'boolean', default: false, describe: 'Print {"findings": […]}' })
+    .example('$0 check reply.sse', 'Judge a stream')
+    .example('$0 check reply.sse --request request.json', 'Judge tool_choice, limits and usage too')
+    .example('$0 check reply.json --json', 'Print the findings for a script');
+}
+
+export function handler({ file, request, json }: CheckOptions): void {
+  const checked = checkTranscript(file, request);
+  process.stdout.write(json ? checkAsJson(checked) : checkAsText(file, checked));
+  if (json) process.stderr.write(unjudgedNote(checked));
+  const failed = checked.findings.some(({ severity }) => severity === 'error');
+  process.exitCode = failed ? EXIT_CODES.failed : EXIT_CODES.passed;
+}
+
+const EXCERPT_LENGTH = 240;
+
+function checkAsJson({ findings, events }: CheckedTranscript): string {
+  const located = findings.map((finding) => ({ ...finding, line: events[finding.event ?? -1]?.line }));
+  // What printable spells out is a valid JSON escape too.
+  return `${printable(JSON.stringify({ findings: located }, null, 2))}\n`;
+}
+
+function checkAsText(file: string, checked: CheckedTranscript): string {
+  const { api, turn, events, findings } = checked;
+  const errors = findings.filter(({ severity }) => severity === 'error').length;
+  const counts = `${counted(errors, 'error')}, ${counted(findings.length - errors, 'warning')}`;
+  return [
+    ...findings.map((finding) => `${describe(file, finding, checked)}\n\n`),
+    turn.error ? `The server reported an error: ${printable(excerpt(turn.error.message, 200))}\n` : '',
+    unjudgedNote(checked),
+    `${printable(file)}: ${counts} (${APIS[api].title}, ${counted(events.length, 'event')})\n`,
+  ].join('');
+}
+
+function unjudgedNote({ unjudged: { request, headers } }: CheckedTranscript): string {
+  const note = (lack: string, ids: string[]): string =>
+    ids.length > 0 ? `Not judged without ${lack}: ${ids.join(', ')}\n` : '';
+  return note('--request', request) + note('the headers (curl -i)', headers);
+}
+
+function describe(file: string, finding: Finding, { events }: CheckedTranscript): string {
+  const { rule, severity, message, event: index = -1, breaks } = finding;
+  const event = events[index];
+  const label = severity === 'error' ? colors.red(severity) : colors.yellow(severity);
+  const details = [
+    message,
+    event && `Event ${index + 1}: ${shorten(event.text)}`,
+    breaks && `Clients: ${breaks}`,
+  ];
+  return [
+    `${printable(file)}${event ? `:${event.line}` : ''}: ${label} ${colors.bold(rule)}`,
+    ...details.flatMap((detail) => (detail ? `  ${printable(detail)}` : [])),
+  ].join('\n');
+}
+
+/** Keeps both ends, because a chunk opens with its envelope and the fault is usually further on. */
+function shorten(text: string): string {
+  const line = text.trim().replace(/\s+/g, ' ');
+  if (line.length <= EXCERPT_LENGTH) return line;
+  const choices = line.indexOf('"choices"');
+  const start = choices > 40 ? choices : line.length - EXCERPT_LENGTH + 40;
+  const end = start + EXCERPT_LENGTH - 40;
+  return `${line.slice(0, 40)}…${line.slice(start, end)}${end < line.length ? '…' : ''}`.toWellFormed();
+}

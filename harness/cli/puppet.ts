@@ -1,8 +1,17 @@
-import type { Argv, CommandModule } from 'yargs';
-import { TEXT } from './option-types.ts';
-import { REAL_MODEL_OPTIONS } from './real-model-options.ts';
+import type { Argv } from 'yargs';
+import { type Corpus, loadCorpus } from '../corpus/load-corpus.ts';
+import { selectCases } from '../corpus/select-cases.ts';
+import { compilePuppet } from '../puppet/compile-puppet.ts';
+import { type Persona, personasOf } from '../puppet/persona.ts';
+import { readRealModel } from '../puppet/read-real-model.ts';
+import { casesFor, repertoireOf } from '../puppet/repertoire.ts';
+import { writePuppet } from '../puppet/write-puppet.ts';
+import { unknownName } from '../support/did-you-mean.ts';
+import { CallproofError } from '../support/errors.ts';
+import { printable, shellQuote } from '../support/text.ts';
+import { REAL_MODEL_OPTIONS, TEXT } from './flags.ts';
 
-export interface PuppetArguments {
+interface PuppetArguments {
   dialect: string;
   out: string;
   profile?: string;
@@ -11,23 +20,61 @@ export interface PuppetArguments {
   'chat-template'?: string;
 }
 
-export const puppetCommand: CommandModule<object, PuppetArguments> = {
-  command: 'puppet',
-  describe: "Compile a dialect's cases into a model that you load yourself",
-  builder: (yargs: Argv): Argv<PuppetArguments> =>
-    yargs
-      .options({
-        dialect: { ...TEXT, demandOption: true, describe: 'The dialect whose cases it writes' },
-        out: { ...TEXT, demandOption: true, describe: 'A .gguf file, or else a Hugging Face folder' },
-        profile: { ...TEXT, defaultDescription: 'the first', describe: "One of the dialect's profiles" },
-        corpus: { ...TEXT, describe: 'A folder of cases to compile instead of the built-in ones' },
-        ...REAL_MODEL_OPTIONS,
-      })
-      .example('$0 puppet --dialect hermes --out hermes.gguf', 'Write a GGUF file')
-      .example(
-        '$0 puppet --dialect gemma4 --like ./gemma --out puppet',
-        "Write a folder with a real model's template",
-      )
-      .example('$0 run --via puppet --url http://127.0.0.1:8080/v1', 'Test the server that has loaded it'),
-  handler: async (args) => (await import('./puppet-action.ts')).puppetAction(args),
-};
+export function builder(yargs: Argv): Argv {
+  return yargs
+    .options({
+      dialect: { ...TEXT, demandOption: true, describe: 'The dialect whose cases it writes' },
+      out: { ...TEXT, demandOption: true, describe: 'A .gguf file, or else a Hugging Face folder' },
+      profile: { ...TEXT, defaultDescription: 'the first', describe: "One of the dialect's profiles" },
+      corpus: { ...TEXT, describe: 'A folder of cases to compile instead of the built-in ones' },
+      ...REAL_MODEL_OPTIONS,
+    })
+    .example('$0 puppet --dialect hermes --out hermes.gguf', 'Write a GGUF file')
+    .example(
+      '$0 puppet --dialect gemma4 --like ./gemma --out puppet',
+      "Write a folder with a real model's template",
+    )
+    .example('$0 run --via puppet --url http://127.0.0.1:8080/v1', 'Test the server that has loaded it');
+}
+
+export async function handler(args: PuppetArguments): Promise<void> {
+  if (args.out === '') throw new CallproofError('usage', '--out takes a path.');
+  const corpus = loadCorpus(args.corpus);
+  const all = selectCases(corpus, { dialects: [args.dialect] });
+  const persona = await choosePersona(args, corpus);
+  const cases = casesFor(persona, all);
+  const format = /\.gguf$/i.test(args.out) ? 'gguf' : 'safetensors';
+  writePuppet(compilePuppet(persona.traits, repertoireOf(persona, cases).scripts), format, args.out);
+
+  const flags = (['dialect', 'corpus', 'like', 'chat-template'] as const).flatMap((name) => {
+    const value = args[name];
+    return value === undefined ? [] : [`--${name}`, shellQuote(value)];
+  });
+  const lines = [
+    `Wrote ${args.out}: ${persona.id}, ${cases.length} of ${all.length} cases, template ${persona.template.origin}.`,
+    'Load it unquantised, then run:',
+    `  npx --no-install callproof run --via puppet --url URL ${flags.join(' ')}`,
+  ];
+  process.stdout.write(printable(`${lines.join('\n')}\n`));
+}
+
+async function choosePersona(args: PuppetArguments, { dialects }: Corpus): Promise<Persona> {
+  const dialect = dialects.get(args.dialect);
+  if (!dialect?.profiles?.length) {
+    throw new CallproofError(
+      'usage',
+      `${args.dialect} has no profile. Add one under "profiles" in its dialect.yaml.`,
+    );
+  }
+  const personas = personasOf(
+    dialect,
+    await readRealModel({ like: args.like, chatTemplate: args['chat-template'] }),
+  );
+  const persona = personas.find(({ profile }) => profile.name === (args.profile ?? profile.name));
+  if (persona) return persona;
+  throw unknownName(
+    'profile',
+    args.profile ?? '',
+    personas.map(({ profile }) => profile.name),
+  );
+}

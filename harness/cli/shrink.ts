@@ -1,45 +1,144 @@
-import type { Argv, CommandModule } from 'yargs';
-import { TEXT } from './option-types.ts';
-import { RUN_OPTIONS, type RunArguments } from './run.ts';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import type { Argv } from 'yargs';
+import type { Case } from '../corpus/case.ts';
+import { CASE_EXTENSION } from '../corpus/case-files.ts';
+import { caseToYaml } from '../corpus/case-to-yaml.ts';
+import { corpusFolderOf } from '../corpus/corpus-folder-of.ts';
+import { type Corpus, loadCorpus } from '../corpus/load-corpus.ts';
+import { BUILT_IN_CORPUS, DIALECT_FILE, loadDialects } from '../corpus/load-dialects.ts';
+import { readCase } from '../corpus/read-case.ts';
+import { apiKeyFor, targetSecrets } from '../routes/target/endpoint.ts';
+import { checkRunSettings } from '../run/plan.ts';
+import { bugReport } from '../shrink/bug-report.ts';
+import { shrinkCase } from '../shrink/shrink-case.ts';
+import { didYouMean } from '../support/did-you-mean.ts';
+import { CallproofError, cannotWrite, messageOf } from '../support/errors.ts';
+import { writeAtomically } from '../support/files.ts';
+import { redact } from '../support/secrets.ts';
+import { printable } from '../support/text.ts';
+import { TEXT } from './flags.ts';
+import { stopSignal } from './process.ts';
+import { RUN_OPTIONS, type RunArguments, repeatCommand, runOptions, targetOf } from './run-flags.ts';
 
-export interface ShrinkArguments extends Omit<RunArguments, 'out'> {
+interface ShrinkArguments extends Omit<RunArguments, 'out'> {
   case: string;
   out?: string;
 }
 
-const SHARED = ['api', 'seed', 'strict'];
-const targetOptions = Object.entries(RUN_OPTIONS).filter(
-  ([name, { group }]) =>
-    group === RUN_OPTIONS.via.group || group === RUN_OPTIONS.like.group || SHARED.includes(name),
-);
+export function builder(yargs: Argv): Argv {
+  return yargs
+    .positional('case', {
+      type: 'string',
+      demandOption: true,
+      describe: 'A case file, or the id of a case',
+    })
+    .options(runOptions('via', 'url', 'upstream-port', 'fault', 'seed', 'strict'))
+    .options({
+      corpus: {
+        ...RUN_OPTIONS.corpus,
+        describe: 'The folder in which to look for the id, and for dialects',
+      },
+      out: {
+        ...TEXT,
+        group: RUN_OPTIONS.out.group,
+        defaultDescription: 'callproof-shrunk/DIALECT/NAME.yaml',
+        describe: 'The file for the shrunk case',
+      },
+    })
+    .example('$0 shrink hermes/parallel-calls --fault tool-call/id-present', 'Try it on a seeded fault')
+    .example('$0 shrink my-case.yaml --target llama-server > report.md', 'Write a report for a real server');
+}
 
-export const shrinkCommand: CommandModule<object, ShrinkArguments> = {
-  command: 'shrink <case>',
-  describe: 'Reduce a failing case to a minimal one, and print a bug report',
-  builder: (yargs) =>
-    yargs
-      .positional('case', {
-        type: 'string',
-        demandOption: true,
-        describe: 'A case file, or the id of a case',
-      })
-      .options(Object.fromEntries(targetOptions))
-      .options({
-        corpus: {
-          ...RUN_OPTIONS.corpus,
-          describe: 'The folder in which to look for the id, and for dialects',
-        },
-        out: {
-          ...TEXT,
-          group: RUN_OPTIONS.out.group,
-          defaultDescription: 'callproof-shrunk/DIALECT/NAME.yaml',
-          describe: 'The file for the shrunk case',
-        },
-      })
-      .example('$0 shrink hermes/parallel-calls --fault tool-call/id-present', 'Try it on a seeded fault')
-      .example(
-        '$0 shrink my-case.yaml --target llama-server > report.md',
-        'Write a report for a real server',
-      ) as unknown as Argv<ShrinkArguments>,
-  handler: async (args) => (await import('./shrink-action.ts')).shrinkAction(args),
-};
+export async function handler(args: ShrinkArguments): Promise<void> {
+  const target = targetOf(args);
+  checkRunSettings({ ...args, target });
+  if (target.via === 'live' || (target.via === 'puppet' && target.start === undefined)) {
+    throw new CallproofError(
+      'usage',
+      'Shrinking changes what the model writes, so it needs a scripted model, or a puppet target with --start.',
+    );
+  }
+  const { original, dialects, folder } = findCase(args);
+  const out = args.out ?? defaultOut(original, folder);
+  if (!/\.ya?ml$/i.test(out) || resolve(out) === resolve(args.case)) {
+    throw new CallproofError('usage', '--out must name a .yaml file other than the case itself.');
+  }
+  const apiKey = apiKeyFor(target);
+  const logFolder = mkdtempSync(join(tmpdir(), 'callproof-shrink-'));
+  const logPath = join(logFolder, 'target.log');
+  const shrunk = await shrinkCase(original, {
+    corpus: { entries: [], cases: [original], dialects, hash: '' },
+    target,
+    api: args.api,
+    seed: args.seed,
+    strict: args.strict,
+    fault: args.fault,
+    apiKey,
+    logPath,
+    signal: stopSignal(),
+    onRound: (trials) => process.stderr.isTTY && process.stderr.write(`${trials} trials\r`),
+  }).catch((error: unknown) => {
+    // The log stays only where the message points to it.
+    if (!messageOf(error).includes(logPath)) rmSync(logFolder, { recursive: true, force: true });
+    throw error;
+  });
+  rmSync(logFolder, { recursive: true, force: true });
+
+  try {
+    mkdirSync(dirname(out), { recursive: true });
+    writeAtomically(out, [caseToYaml(shrunk.testCase)]);
+  } catch (error) {
+    throw cannotWrite(out, error);
+  }
+  const corpus = corpusFolderOf(out) ?? dirname(out);
+  const command = repeatCommand(
+    { ...args, out, corpus },
+    relative(corpus, out).replaceAll(sep, '/').replace(CASE_EXTENSION, ''),
+  );
+  process.stdout.write(redact(bugReport(shrunk, out, command), targetSecrets({ target, apiKey })));
+  process.stderr.write(
+    printable(`Wrote ${out}. Read the report before you post it: it shows the request and your command.\n`),
+  );
+}
+
+/** A case in a user's own dialect can run only beside that dialect's file. */
+function defaultOut({ id, dialect }: Case, folder: string | undefined): string {
+  const isOwnDialect = folder && !existsSync(join(BUILT_IN_CORPUS, dialect, DIALECT_FILE));
+  return isOwnDialect
+    ? join(folder, dialect, `${basename(id)}-shrunk.yaml`)
+    : join('callproof-shrunk', dialect, `${basename(id)}.yaml`);
+}
+
+interface FoundCase {
+  original: Case;
+  dialects: Corpus['dialects'];
+  folder?: string;
+}
+
+/** The case that a path, an id or an alias names. Only an alias needs the whole corpus loaded. */
+function findCase({ case: name, corpus }: ShrinkArguments): FoundCase {
+  const byId = ['yaml', 'yml', 'json'].map((extension) =>
+    join(corpus ?? BUILT_IN_CORPUS, `${name}.${extension}`),
+  );
+  const isFile = CASE_EXTENSION.test(name) || statSync(name, { throwIfNoEntry: false })?.isFile();
+  const path = isFile ? name : byId.find((candidate) => existsSync(candidate));
+  if (path !== undefined) {
+    const folder = corpus ?? corpusFolderOf(path);
+    const dialects = loadDialects(folder);
+    return {
+      original: readCase(path, isFile ? basename(name).replace(CASE_EXTENSION, '') : name, dialects),
+      dialects,
+      folder,
+    };
+  }
+  const { entries, dialects } = loadCorpus(corpus);
+  const original = entries.find(({ aliases }) => aliases.includes(name))?.read();
+  if (original) return { original, dialects, folder: corpus };
+  const suggestion = didYouMean(
+    name,
+    entries.map(({ id }) => id),
+  );
+  throw new CallproofError('usage', `"${name}" is neither a file nor the id of a case.${suggestion}`);
+}

@@ -2,9 +2,8 @@ import { EXPECTATION_SUMMARIES } from '../judge/expect/expectations.ts';
 import type { Finding } from '../judge/finding.ts';
 import { RULE_SUMMARIES } from '../judge/rule-catalogue.ts';
 import { isJudged, verdictOf, worstVerdict } from '../judge/verdict.ts';
-import type { Unaddressed } from '../run/keeper.ts';
 import { unknownName } from '../support/did-you-mean.ts';
-import type { CaseFinding, Grading, VariantResult } from './format.ts';
+import type { CaseFinding, CaseResult, Grading, VariantResult } from './format.ts';
 import { isAboutMeaning } from './summary.ts';
 
 /** Undefined when every rule keeps its own severity. */
@@ -16,7 +15,7 @@ export function gradingOf(strict = false, rules: Grading['rules'] = {}): Grading
 }
 
 /** The result with the user's severities, and the verdicts that follow from them. */
-export function regrade(result: Unaddressed, grading: Grading | undefined): Unaddressed {
+export function regrade(result: CaseResult, grading: Grading | undefined): CaseResult {
   if (!grading || result.findings.length === 0) return result;
   const waived = result.findings.filter(({ rule, severity }) => severity === 'error' && grading.rules[rule]);
   const ignoredMisses = waived.filter(({ rule }) => grading.rules[rule] === 'off' && isAboutMeaning(rule));

@@ -1,7 +1,17 @@
 import { EXPECTATION_SUMMARIES } from '../judge/expect/expectations.ts';
 import { RULE_SUMMARIES } from '../judge/rule-catalogue.ts';
 import { isJudged } from '../judge/verdict.ts';
-import type { CaseFinding, CaseResult, Results, Score, Summary } from './format.ts';
+import { rateOf, spreadOf } from '../support/statistics.ts';
+import {
+  type CaseFinding,
+  type CaseResult,
+  type LiveRates,
+  MEASURES,
+  type Results,
+  type Score,
+  type Summary,
+  type Trial,
+} from './format.ts';
 
 export function summarise(cases: readonly CaseResult[]): Summary {
   const count = (test: (result: CaseResult) => boolean): number => cases.filter(test).length;
@@ -63,4 +73,18 @@ export function isAboutMeaning(rule: string): boolean {
 
 function score(cases: readonly CaseResult[], counts: (rule: string) => boolean): Score {
   return { passed: cases.filter((result) => !brokenBy(result).some(counts)).length, judged: cases.length };
+}
+
+export function liveRates(trials: readonly Trial[]): LiveRates {
+  const judged = trials.filter(({ verdict }) => isJudged(verdict));
+  const telling = trials.filter(({ modelDid }) => modelDid !== undefined);
+  const spreads = MEASURES.map((measure) => [
+    measure,
+    spreadOf(trials.flatMap((trial) => trial[measure] ?? [])),
+  ]);
+  return {
+    server: rateOf(judged.filter(({ failed }) => !failed).length, judged.length),
+    model: rateOf(telling.filter(({ modelDid }) => modelDid).length, telling.length),
+    speed: Object.fromEntries(spreads.filter(([, spread]) => spread)),
+  };
 }

@@ -1,7 +1,7 @@
 import type { Case } from '../corpus/case.ts';
 import { SCRIPTED_MODEL_ID, ScriptedModel } from '../upstream/scripted-model.ts';
 import { startUpstream } from '../upstream/start-upstream.ts';
-import type { Route, RouteSettings, Target } from './route.ts';
+import type { ReplayTarget, Route, RouteSettings } from './route.ts';
 import { scriptedVariants, stageScript } from './scripted.ts';
 import { firstListedModel, openServer } from './target/server.ts';
 import { DEFAULT_UPSTREAM_PORT } from './target/settings.ts';
@@ -28,7 +28,7 @@ function whyUndeliverable({ steps }: Case): string | undefined {
   return undefined;
 }
 
-async function openGateway(settings: RouteSettings, signal: AbortSignal): Promise<Target> {
+async function openGateway(settings: RouteSettings, signal: AbortSignal): Promise<ReplayTarget> {
   const { target } = settings;
   const model = new ScriptedModel();
   const port = target.upstream_port ?? (target.start ? 0 : DEFAULT_UPSTREAM_PORT);
@@ -43,7 +43,6 @@ async function openGateway(settings: RouteSettings, signal: AbortSignal): Promis
   return {
     endpoint: server.endpoint,
     description: { name: target.name ?? 'gateway', version: server.version, model: modelId },
-    templates: [],
     setupHint: target.start
       ? `Check that the gateway sends the model "${modelId}" (--model) to {upstream}. Its log is ${settings.logPath}.`
       : `Check that the gateway is running, that --url is its API base (most end in /v1), and that it sends the model "${modelId}" (--model) to ${upstream.url} (--upstream-port).`,

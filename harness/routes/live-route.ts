@@ -4,37 +4,20 @@ import { startReferenceServer } from '../reference/start-reference-server.ts';
 import type { Hardware } from '../results/format.ts';
 import { CallproofError } from '../support/errors.ts';
 import { packageVersion } from '../support/package.ts';
-import type { Endpoint } from '../wire/send-request.ts';
-import { proxyFor } from './target/endpoint.ts';
+import type { LiveTarget } from './route.ts';
+import { type Access, endpointOf } from './target/endpoint.ts';
 import { firstListedModel, openServer } from './target/server.ts';
-import { idleMs, LIVE_DEFAULTS, type TargetSettings } from './target/settings.ts';
+import { LIVE_DEFAULTS, type TargetSettings } from './target/settings.ts';
 
-export interface LiveTarget {
-  endpoint: Endpoint;
-  description: { name: string; version: string | null; url?: string; model: string };
-  hardware?: Hardware;
-  /** What to check when a plain request does not work. */
-  setupHint: string;
-  restart?(): Promise<void>;
-  close(): Promise<void>;
-}
-
-interface Opening {
-  target: TargetSettings;
-  apiKey?: string;
-  logPath: string;
-  signal: AbortSignal;
-}
-
-export async function openLiveTarget(opening: Opening): Promise<LiveTarget> {
+export async function openLiveTarget(opening: Access, signal: AbortSignal): Promise<LiveTarget> {
   // A buffered answer is silent until the model has finished.
   const target = { timeout: LIVE_DEFAULTS.timeout, ...opening.target };
   if (target.gguf !== undefined) return openReference(target.gguf, target);
 
-  const server = await openServer({ ...opening, target }, {}, opening.signal);
+  const server = await openServer({ ...opening, target }, {}, signal);
   try {
-    const { url } = server.endpoint;
-    const endpoint = { ...server.endpoint, headers: target.headers, proxy: proxyFor(url, process.env) };
+    const { endpoint } = server;
+    const { url } = endpoint;
     const model = target.model ?? (await firstListedModel(endpoint));
     if (model === undefined) {
       throw new CallproofError(
@@ -45,7 +28,6 @@ export async function openLiveTarget(opening: Opening): Promise<LiveTarget> {
     const isOurs = target.start !== undefined;
     return {
       ...server,
-      endpoint,
       description: { name: target.name ?? new URL(url).hostname, version: server.version, url, model },
       hardware: isOurs ? describeHardware() : undefined,
       setupHint: isOurs
@@ -64,10 +46,11 @@ async function openReference(path: string, target: TargetSettings): Promise<Live
   const server = await startReferenceServer({ backend });
   const hardware = describeHardware();
   return {
-    endpoint: { url: server.url, idleMs: idleMs(target) },
+    endpoint: endpointOf({ target }, server.url),
     description: {
       name: target.name ?? 'reference',
       version: `${packageVersion()} on node-llama-cpp ${backend.libraryVersion}`,
+      url: undefined,
       model: target.model ?? backend.modelId,
     },
     hardware: { ...hardware, gpus: backend.device === 'cpu' ? [] : [backend.device] },

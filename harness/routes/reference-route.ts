@@ -4,9 +4,9 @@ import { PARSED_DIALECTS } from '../reference/parse/create-turn-parser.ts';
 import { startReferenceServer } from '../reference/start-reference-server.ts';
 import { packageVersion } from '../support/package.ts';
 import { SCRIPTED_MODEL_ID, ScriptedModel } from '../upstream/scripted-model.ts';
-import type { Route, RouteSettings, Target } from './route.ts';
+import type { ReplayTarget, Route, RouteSettings } from './route.ts';
 import { scriptedVariants, stageScript } from './scripted.ts';
-import { idleMs } from './target/settings.ts';
+import { endpointOf } from './target/endpoint.ts';
 
 export function referenceRoute(settings: RouteSettings): Route {
   // Checked now, so that a mistyped name is bad usage and not an error in every case.
@@ -21,17 +21,16 @@ export function referenceRoute(settings: RouteSettings): Route {
   };
 }
 
-async function openReference(settings: RouteSettings): Promise<Target> {
+async function openReference(settings: RouteSettings): Promise<ReplayTarget> {
   const { fault, target } = settings;
   const model = new ScriptedModel();
   const server = await startReferenceServer({ backend: scriptedBackend(model), fault });
   return {
-    endpoint: { url: server.url, idleMs: idleMs(target) },
+    endpoint: endpointOf({ target }, server.url),
     description: {
       name: fault ? `reference with the fault ${fault}` : 'reference',
       version: packageVersion(),
     },
-    templates: [],
     setupHint: 'This is a fault in callproof itself. Please report it.',
     stage: async (attempt) =>
       stageScript(model, target.model ?? attempt.request.model ?? SCRIPTED_MODEL_ID, attempt, settings),

@@ -1,13 +1,13 @@
 import type { Case, Outcome } from '../corpus/case.ts';
 import type { Dialect } from '../corpus/dialect.ts';
 import type { Corpus } from '../corpus/load-corpus.ts';
+import type { Finding } from '../judge/finding.ts';
 import type { Judgement, KnownGeneration } from '../judge/judgement.ts';
-import type { Results, Variant } from '../results/format.ts';
-import type { StepRun } from '../run/replay/step.ts';
+import type { Hardware, Results, Variant, VariantResult } from '../results/format.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
 import type { Endpoint, NoResponse } from '../wire/send-request.ts';
 import type { Adapter } from './adapter/adapter.ts';
-import type { TargetSettings } from './target/settings.ts';
+import type { Access } from './target/endpoint.ts';
 
 /** A way of getting a known emission inside a target. */
 export interface Route {
@@ -36,22 +36,36 @@ export interface Batch {
   /** Replaces the route's. */
   variantsOf?(testCase: Case): Variant[];
   /** Drops or softens the findings that this kind of target does not answer for. */
-  weigh?(testCase: Case, runs: StepRun[]): StepRun[];
+  weigh?<Ruling extends Weighable>(testCase: Case, rulings: Ruling[]): Ruling[];
   /** A `CallproofError` from here or from the target ends the batch, as one problem with the set-up. */
-  open(signal: AbortSignal): Promise<Target>;
+  open(signal: AbortSignal): Promise<ReplayTarget>;
 }
 
+export interface Weighable extends Pick<VariantResult, 'matched' | 'expected'> {
+  staged: Staged;
+  findings: Finding[];
+}
+
+/** A target that is open. */
 export interface Target {
   endpoint: Endpoint;
-  description: Pick<Results['target'], 'name' | 'version' | 'model'>;
-  templates: Results['templates'];
+  description: Pick<Results['target'], 'name' | 'version' | 'url' | 'model'>;
+  templates?: Results['templates'];
   /** What to check when the plain control case does not get through. */
   setupHint: string;
-  /** Readies the model for one request. */
-  stage(attempt: Attempt): Promise<Staged>;
   /** Present where we started the target. */
   restart?(): Promise<void>;
   close(): Promise<void>;
+}
+
+export interface ReplayTarget extends Target {
+  /** Readies the model for one request. */
+  stage(attempt: Attempt): Promise<Staged>;
+}
+
+export interface LiveTarget extends Target {
+  /** Known only where we started the target. */
+  hardware?: Hardware;
 }
 
 export interface Attempt extends Variant {
@@ -92,16 +106,12 @@ export type Delivery =
   | { state: 'diverted'; reason: string };
 
 /** What every route is made from. */
-export interface RouteSettings {
-  target: TargetSettings;
+export interface RouteSettings extends Access {
   corpus: Corpus;
   /** The cases that are selected. */
   cases: readonly Case[];
   dialects: ReadonlyMap<string, Dialect>;
   seed: number;
-  apiKey?: string;
-  /** Where a started target's output is kept. */
-  logPath: string;
   /** The seeded fault with which the reference runs. */
   fault?: string;
   /** An adapter in this process, in place of the one that the target's `start` would run. */

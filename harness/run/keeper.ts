@@ -1,122 +1,98 @@
-import type { Case } from '../corpus/case.ts';
-import { verdictOf, worstVerdict } from '../judge/verdict.ts';
-import type { CaseResult, Evidence, VariantResult } from '../results/format.ts';
-import type { ApiName } from '../wire/apis.ts';
-import type { StepRun } from './replay/step.ts';
-
-// A runaway response must not make results.json too large to open.
-const MAX_KEPT_TEXT = 2 * 2 ** 20;
-const MAX_KEPT_EVENTS = 10_000;
-
-export type Unaddressed = Omit<CaseResult, 'command'>;
-
-export function caseResult(testCase: Case, runs: readonly StepRun[], api: ApiName): Unaddressed {
-  const variants = runs.map(variantResult);
-  const verdict = worstVerdict(variants.map((variant) => variant.verdict));
-  return {
-    ...described(testCase),
-    verdict,
-    reason: variants.find((variant) => variant.verdict === verdict)?.reason,
-    relayed:
-      runs.some(({ matched }) => typeof matched === 'string') && runs.every(({ expected }) => !expected),
-    meaningOnly: runs.some(({ trip }) => trip.staged.answer) || undefined,
-    findings: runs.flatMap(({ findings, attempt: { mode, split, step } }) =>
-      findings.map((finding) => ({ ...finding, api, mode, split, step })),
-    ),
-    variants,
-  };
-}
-
-export function unjudgedResult(testCase: Case, verdict: 'skip' | 'error', reason: string): Unaddressed {
-  return { ...described(testCase), verdict, reason, relayed: false, findings: [], variants: [] };
-}
-
-function described(testCase: Case): Omit<Unaddressed, 'verdict' | 'relayed' | 'findings' | 'variants'> {
-  const { id, aliases, title, note, dialect, level, origin, source } = testCase;
-  const steps = testCase.steps.map(({ emission, expect }) => ({ emission, expect }));
-  return {
-    id,
-    aliases: aliases.length > 0 ? aliases : undefined,
-    title,
-    note,
-    dialect,
-    level,
-    origin,
-    source,
-    steps,
-  };
-}
-
-function variantResult(run: StepRun): VariantResult {
-  const { attempt, trip, unjudged, matched, expected } = run;
-  const verdict = unjudged?.verdict ?? verdictOf(run.findings);
-  const { mode, split, step } = attempt;
-  const result: VariantResult = {
-    mode,
-    split,
-    step,
-    verdict,
-    reason: unjudged?.reason,
-    matched,
-    expected,
-    ms: trip.ms,
-  };
-  if (!('failure' in trip.result)) {
-    const { growth: _growth, content, reasoning, calls, ...rest } = trip.result.judgement.turn;
-    const keptCalls = calls.slice(0, MAX_KEPT_EVENTS).map((call) => ({
-      ...call,
-      id: call.id && kept(call.id),
-      name: kept(call.name),
-      text: kept(call.text),
-    }));
-    result.actual = {
-      ...rest,
-      content: kept(content),
-      reasoning: kept(reasoning),
-      refusal: kept(rest.refusal),
-      finishReason: rest.finishReason && kept(rest.finishReason),
-      calls: keptCalls,
-    };
-  }
-  if (verdict !== 'pass') result.evidence = evidenceOf(run);
-  return result;
-}
-
-function evidenceOf({ trip, findings }: StepRun): Evidence {
-  const { body, staged, result, delivery } = trip;
-  const isAboutUpstream = findings.some(({ rule }) => rule === 'expect/upstream');
-  const upstreamRequest =
-    isAboutUpstream && delivery.state === 'delivered' ? delivery.received?.[0] : undefined;
-  const sent = { request: body, pieces: staged.pieces, upstreamRequest };
-  if ('failure' in result) return { ...sent, events: [] };
-
-  let room = 2 * MAX_KEPT_TEXT;
-  const events = result.judgement.events.slice(0, MAX_KEPT_EVENTS).flatMap((event) => {
-    if (room <= 0) return [];
-    room -= event.text.length;
-    return [{ ...event, text: kept(event.text) }];
-  });
-  return {
-    ...sent,
-    status: staged.answer ? undefined : result.exchange.status,
-    contentType: result.exchange.headers['content-type'],
-    events,
-  };
-}
-
-function kept(text: string): string {
-  return keptText(text, MAX_KEPT_TEXT);
-}
+import type { ShownEvent } from '../judge/judgement.ts';
+import type { CaseResult, Evidence, Results, VariantResult } from '../results/format.ts';
+import { brokenRules, statusOf, summarise } from '../results/summary.ts';
+import { withoutSecret } from '../results/without-secrets.ts';
+import type { Target } from '../routes/route.ts';
+import { targetSecrets } from '../routes/target/endpoint.ts';
+import { groupBy } from '../support/group-by.ts';
+import { packageVersion } from '../support/package.ts';
+import type { Turn } from '../wire/turn.ts';
+import type { Answer, Silence } from './answer.ts';
+import type { RunOptions } from './loop.ts';
 
 const ROOM = 128 * 2 ** 20;
-const SHORT_TEXT = 500;
-const FEW = 20;
+
+/** How much of one exchange the results keep. */
+interface KeepLimits {
+  /** Characters of one text. */
+  text: number;
+  /** Calls, and events. */
+  items: number;
+  /** Characters of all events. */
+  events: number;
+}
+
+const ABRIDGED = { text: 500, items: 20, events: Infinity };
+
+/** The part of the results that depends on what was run. */
+export type WorkResults = Pick<
+  Results,
+  'route' | 'corpus' | 'grading' | 'shard' | 'live' | 'markers' | 'cases'
+> & { claims: string[] };
+
+/** What happened to the run as a whole. */
+interface Course {
+  startedAt: Date;
+  targets: readonly Target[];
+  problems: string[];
+}
+
+export function resultsOf(
+  { claims, route, corpus, cases, ...rest }: WorkResults,
+  course: Course,
+  options: RunOptions,
+): Results {
+  const { startedAt, targets, problems } = course;
+  const templates = targets.flatMap((target) => target.templates ?? []);
+  const unsettled: Omit<Results, 'status'> = {
+    version: 1,
+    callproof: packageVersion(),
+    startedAt: startedAt.toISOString(),
+    durationMs: Date.now() - startedAt.getTime(),
+    route,
+    api: options.api,
+    seed: options.seed,
+    target: {
+      name: options.target.name ?? route,
+      version: null,
+      url: targets.at(-1)?.endpoint.url || undefined,
+      ...targets.at(-1)?.description,
+      claims,
+    },
+    templates: groupBy(templates, ({ dialect, profile }) => `${dialect}/${profile}`).map(([first]) => first),
+    corpus,
+    problems,
+    summary: summarise(cases),
+    rules: brokenRules(cases),
+    ...rest,
+    cases: cases.map((result) => ({ ...result, command: options.commandFor?.(result.id) ?? '' })),
+  };
+  return withoutSecret({ ...unsettled, status: statusOf(unsettled) }, targetSecrets(options));
+}
+
+export function keptTurn(answer: Answer | Silence, limits: KeepLimits): VariantResult['actual'] {
+  if ('failure' in answer) return undefined;
+  const { growth: _growth, ...turn } = answer.judgement.turn;
+  return cutTurn(turn, limits);
+}
+
+export function keptEvidence(answer: Answer | Silence, pieces: string[], limits: KeepLimits): Evidence {
+  const sent = { request: answer.body, pieces };
+  if ('failure' in answer) return { ...sent, events: [] };
+  const { status, headers } = answer.exchange;
+  return {
+    ...sent,
+    status,
+    contentType: headers['content-type'],
+    events: cutEvents(answer.judgement.events, limits),
+  };
+}
 
 /**
  * Returns what a run holds on to of each result. A target that answers every case with megabytes must not use
  * up the memory, so once `room` characters are kept, only the starts of later replies are.
  */
-export function resultKeeper(room = ROOM): (result: Unaddressed) => Unaddressed {
+export function resultKeeper(room = ROOM): (result: CaseResult) => CaseResult {
   let left = room;
   return (result) => {
     let isWhole = result.verdict === 'pass';
@@ -141,30 +117,37 @@ function abridged(variant: VariantResult): VariantResult {
   const { actual, evidence } = variant;
   return {
     ...variant,
-    actual: actual && {
-      ...actual,
-      content: short(actual.content),
-      reasoning: short(actual.reasoning),
-      refusal: short(actual.refusal),
-      calls: actual.calls.slice(0, FEW).map((call) => ({
-        ...call,
-        id: call.id && short(call.id),
-        name: short(call.name),
-        text: short(call.text),
-      })),
-    },
-    evidence: evidence && {
-      ...evidence,
-      events: evidence.events.slice(0, FEW).map((event) => ({ ...event, text: short(event.text) })),
-    },
+    actual: actual && cutTurn(actual, ABRIDGED),
+    evidence: evidence && { ...evidence, events: cutEvents(evidence.events, ABRIDGED) },
   };
 }
 
-function short(text: string): string {
-  return text.length > SHORT_TEXT ? `${text.slice(0, SHORT_TEXT)}… (the rest is not kept)` : text;
+function cutTurn(turn: Omit<Turn, 'growth'>, limits: KeepLimits): Omit<Turn, 'growth'> {
+  const kept = (text: string): string => cutText(text, limits);
+  return {
+    ...turn,
+    content: kept(turn.content),
+    reasoning: kept(turn.reasoning),
+    refusal: kept(turn.refusal),
+    finishReason: turn.finishReason && kept(turn.finishReason),
+    calls: turn.calls.slice(0, limits.items).map((call) => ({
+      ...call,
+      id: call.id && kept(call.id),
+      name: kept(call.name),
+      text: kept(call.text),
+    })),
+  };
 }
 
-/** As much of a text as the results keep, with its whole length where it is cut. */
-export function keptText(text: string, maxLength: number): string {
-  return text.length > maxLength ? `${text.slice(0, maxLength)}… (${text.length} characters in all)` : text;
+function cutEvents(events: readonly ShownEvent[], limits: KeepLimits): ShownEvent[] {
+  let room = limits.events;
+  return events.slice(0, limits.items).flatMap((event) => {
+    if (room <= 0) return [];
+    room -= event.text.length;
+    return [{ ...event, text: cutText(event.text, limits) }];
+  });
+}
+
+function cutText(text: string, limits: KeepLimits): string {
+  return text.length > limits.text ? `${text.slice(0, limits.text)}… (the rest is not kept)` : text;
 }

@@ -1,108 +1,159 @@
-import { checkClaims, HEALING } from '../corpus/claims.ts';
-import { markersOf } from '../corpus/dialect.ts';
-import type { CaseResult, Results, Shard } from '../results/format.ts';
-import { gradingOf, regrade } from '../results/grading.ts';
-import { brokenRules, statusOf, summarise } from '../results/summary.ts';
-import { withoutSecret } from '../results/without-secrets.ts';
-import type { Route, RouteSettings } from '../routes/route.ts';
-import { createRoute } from '../routes/routes.ts';
-import { packageVersion } from '../support/package.ts';
-import { keysInUrl } from '../support/secrets.ts';
+import type { CaseResult, Results } from '../results/format.ts';
+import type { Target } from '../routes/route.ts';
+import type { Access } from '../routes/target/endpoint.ts';
+import { CallproofError } from '../support/errors.ts';
 import type { ApiName } from '../wire/apis.ts';
-import { resultKeeper, type Unaddressed, unjudgedResult } from './keeper.ts';
-import { type BatchContext, runBatch, whySkipped } from './replay/replay.ts';
+import { Client } from '../wire/client.ts';
+import type { Unjudged } from './answer.ts';
+import type { Health } from './health.ts';
+import { resultsOf, type WorkResults } from './keeper.ts';
 
-export interface RunOptions extends Omit<RouteSettings, 'dialects'> {
+const MOST_ERRORS_IN_A_ROW = 5;
+
+/** What replays and live runs both take. */
+export interface RunOptions extends Access {
   api: ApiName;
-  /** Used in place of the one that the target's settings name. */
-  route?: Route;
+  seed: number;
   /** Warnings are failures. */
   strict?: boolean;
-  shard?: Shard;
   /** Aborting it ends the run early, with the results so far. */
   signal?: AbortSignal;
-  commandFor?(caseId: string): string;
-  onCase?(result: CaseResult, done: number): void;
+  commandFor?(id: string): string;
+  onProgress?(latest: JobResult, done: number, total: number): void;
 }
 
-export async function runCorpus(options: RunOptions): Promise<Results> {
-  const { corpus, cases, api, target, signal = new AbortController().signal } = options;
-  const { dialects } = corpus;
-  const startedAt = new Date();
-  checkClaims(target.claims ?? [], [...dialects.keys()]);
-  const grading = gradingOf(options.strict, target.rules);
-  const route = options.route ?? (await createRoute({ ...options, dialects }, signal));
-  const statedClaims = target.claims ?? route.statedClaims;
-  const claims = new Set(
-    statedClaims ?? (route.defaultClaims === 'everything' ? [...dialects.keys(), HEALING] : []),
-  );
+/** What a run consists of: the cases of a replay, or the trials of a live run. */
+export interface Work {
+  unit: 'cases' | 'trials';
+  size: number;
+  /** Those that were settled without asking the target. */
+  settled: JobResult[];
+  batches: JobBatch[];
+  close?(): Promise<void>;
+  results(): WorkResults;
+}
 
-  const recorded = new Map<string, CaseResult>();
-  const keep = resultKeeper();
+/** The jobs that one start of the target serves. */
+export interface JobBatch<Opened extends Target = Target> {
+  open(signal: AbortSignal): Promise<Opened>;
+  /** Proves that the target works. A `CallproofError` from here on ends the batch, as one problem. */
+  begin(session: Session<Opened>): Promise<{ health: Health; jobs: Job[] }>;
+  /** Gives up the jobs that have not run. */
+  abandon(unjudged: Unjudged): JobResult[];
+}
+
+interface Job {
+  /** It runs with no other, after them: only then can a target that goes down be blamed on it. */
+  alone?: boolean;
+  run(): Promise<JobResult>;
+}
+
+export type JobResult = Pick<CaseResult, 'verdict' | 'reason' | 'findings' | 'relayed'>;
+
+/** An open target, and what is needed to talk to it. */
+export interface Session<Opened extends Target = Target> {
+  target: Opened;
+  client: Client;
+  /** What the target is known not to support. */
+  unsupported: readonly string[];
+  signal: AbortSignal;
+  problem(message: string): void;
+}
+
+/** Ends a run by a limit that the user set, so what is left is skipped. */
+export class BudgetSpent extends Error {}
+
+export async function runWork(work: Work, options: RunOptions, startedAt: Date): Promise<Results> {
+  const { api, target: settings, signal = new AbortController().signal } = options;
   const problems = new Set<string>();
-  const templates = new Map<string, Results['templates'][number]>();
-  let description: Omit<Results['target'], 'claims'> = { name: target.name ?? route.name, version: null };
-  const context: BatchContext = {
-    route,
-    api,
-    dialects,
-    signal,
-    claims,
-    claimsAreStated: statedClaims !== undefined,
-    unsupported: target.unsupported ?? [],
-    opened(opened) {
-      description = { ...opened.description, url: opened.endpoint.url || undefined };
-      for (const template of opened.templates)
-        templates.set(`${template.dialect}/${template.profile}`, template);
-    },
-    record(unaddressed: Unaddressed) {
-      const result = {
-        ...keep(regrade(unaddressed, grading)),
-        command: options.commandFor?.(unaddressed.id) ?? '',
-      };
-      recorded.set(result.id, result);
-      options.onCase?.(result, recorded.size);
-    },
-    problem: (message) => problems.add(message),
+  const problem = (message: string): void => void problems.add(message);
+  const targets: Target[] = [];
+  let done = 0;
+  let hasRunAJob = false;
+  const count = (result: JobResult): void => {
+    done++;
+    options.onProgress?.(result, done, work.size);
   };
+  const soFar = (): string => `after ${done} of ${work.size} ${work.unit}`;
 
-  const deliverable = cases.filter((testCase) => {
-    const reason = whySkipped(testCase, route, api, context.unsupported);
-    if (reason !== undefined) context.record(unjudgedResult(testCase, 'skip', reason));
-    return reason === undefined;
-  });
-  try {
-    for (const batch of deliverable.length > 0 ? route.batches(deliverable) : [])
-      await runBatch(batch, context);
-  } catch (error) {
-    if (!signal.aborted) throw error;
-    problems.add(`Interrupted after ${recorded.size} of ${cases.length} cases.`);
-  } finally {
-    await route.close?.();
+  async function runBatch(batch: JobBatch): Promise<void> {
+    let target: Target | undefined;
+    try {
+      target = await batch.open(signal);
+      targets.push(target);
+      const client = new Client(target.endpoint, api, signal);
+      const { health, jobs } = await batch.begin({
+        target,
+        client,
+        unsupported: settings.unsupported ?? [],
+        signal,
+        problem,
+      });
+      await runJobs(jobs, health, client.endpoint.concurrency ?? 1, work.unit, (result) => {
+        hasRunAJob = true;
+        count(result);
+      });
+    } catch (error) {
+      if (error instanceof BudgetSpent) {
+        problem(`Stopped ${soFar()}: ${error.message}.`);
+        return batch.abandon({ verdict: 'skip', reason: error.message }).forEach(count);
+      }
+      // Bad usage is refused as such, unless that would throw results away.
+      if (!(error instanceof CallproofError) || (error.kind !== 'setup' && !hasRunAJob)) throw error;
+      problem(error.message);
+      batch.abandon({ verdict: 'error', reason: `not run. ${error.message.split('\n')[0]}` }).forEach(count);
+    } finally {
+      await target?.close();
+    }
   }
 
-  const results = cases.flatMap(({ id }) => recorded.get(id) ?? []);
-  const unsettled: Omit<Results, 'status'> = {
-    version: 1,
-    callproof: packageVersion(),
-    startedAt: startedAt.toISOString(),
-    durationMs: Date.now() - startedAt.getTime(),
-    route: route.name,
-    api,
-    seed: options.seed,
-    target: { ...description, claims: [...claims] },
-    templates: [...templates.values()],
-    corpus: { hash: corpus.hash, size: corpus.entries.length },
-    problems: [...problems],
-    grading,
-    shard: options.shard,
-    summary: summarise(results),
-    rules: brokenRules(results),
-    markers: Object.fromEntries([...dialects].map(([name, dialect]) => [name, markersOf(dialect)])),
-    cases: results,
-  };
-  return withoutSecret({ ...unsettled, status: statusOf(unsettled) }, [
-    options.apiKey,
-    ...keysInUrl(target.url),
-  ]);
+  try {
+    work.settled.forEach(count);
+    for (const batch of work.batches) await runBatch(batch);
+  } catch (error) {
+    if (!signal.aborted) throw error;
+    problem(`Interrupted ${soFar()}.`);
+  } finally {
+    await work.close?.();
+  }
+  return resultsOf(work.results(), { startedAt, targets, problems: [...problems] }, options);
+}
+
+async function runJobs(
+  jobs: readonly Job[],
+  health: Health,
+  concurrency: number,
+  unit: string,
+  onResult: (result: JobResult) => void,
+): Promise<void> {
+  let errors: JobResult[] = [];
+  let stop: { error: unknown } | undefined;
+
+  async function drain(queue: Job[]): Promise<void> {
+    for (let job = queue.shift(); job && !stop; job = queue.shift()) {
+      await health.recovery;
+      if (health.lost) throw new CallproofError('setup', `The target stopped working: ${health.lost}.`);
+      if (errors.length >= MOST_ERRORS_IN_A_ROW) {
+        throw new CallproofError(
+          'setup',
+          `Gave up after ${errors.length} ${unit} in a row could not be judged: ${errors.at(-1)?.reason}.`,
+        );
+      }
+      const result = await job.run();
+      errors = result.verdict === 'error' ? [...errors, result] : [];
+      onResult(result);
+    }
+  }
+
+  for (const isAlone of [false, true]) {
+    const queue = jobs.filter(({ alone = false }) => alone === isAlone);
+    // Jobs that are under way end before the target is closed.
+    const workers = Array.from({ length: isAlone ? 1 : concurrency }, () =>
+      drain(queue).catch((error: unknown) => {
+        stop ??= { error };
+      }),
+    );
+    await Promise.all(workers);
+    if (stop) throw stop.error;
+  }
 }

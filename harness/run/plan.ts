@@ -1,1 +1,114 @@
+import { loadCorpus } from '../corpus/load-corpus.ts';
+import { loadDialects } from '../corpus/load-dialects.ts';
+import { loadScenarios, selectScenarios } from '../corpus/scenario.ts';
+import { selectCases } from '../corpus/select-cases.ts';
+import { baselineSettler } from '../results/baseline/apply-baseline.ts';
+import type { Named } from '../results/baseline/compare-baseline.ts';
+import type { Results } from '../results/format.ts';
+import type { RouteSettings } from '../routes/route.ts';
+import { ROUTES, routeOf } from '../routes/routes.ts';
+import { apiKeyFor } from '../routes/target/endpoint.ts';
+import { CallproofError } from '../support/errors.ts';
+import { DEFAULT_API } from '../wire/apis.ts';
+import { runLive } from './live/live.ts';
+import type { RunOptions, Work } from './loop.ts';
+import { runCorpus } from './replay/replay.ts';
+import { takeShard } from './shard.ts';
+
 export const DEFAULT_SEED = 1;
+
+/** The flags of `callproof run`, with those about the target already read. */
+interface RunSettings
+  extends Partial<Pick<RunOptions, 'api' | 'seed' | 'strict'>>,
+    Pick<RouteSettings, 'target' | 'fault' | 'adapter'> {
+  corpus?: string;
+  dialect?: readonly string[];
+  only?: readonly string[];
+  shard?: string;
+  baseline?: string;
+  updateBaseline?: boolean;
+}
+
+type Surroundings = Pick<RunOptions, 'logPath' | 'signal' | 'commandFor' | 'onProgress'>;
+
+export interface RunPlan {
+  unit: Work['unit'];
+  /** Of the selected cases or scenarios. */
+  ids: string[];
+  /** Runs them, or those of them in `ids`, and holds the results to the baseline. */
+  run(surroundings: Surroundings, ids?: readonly string[]): Promise<Results>;
+}
+
+interface Selection {
+  unit: Work['unit'];
+  selected: readonly Named[];
+  /** Selected or not, by which stale baseline entries are told. */
+  all: readonly Named[];
+  run(options: RunOptions, isWanted: (named: Named) => boolean): Promise<Results>;
+}
+
+/** Checks the settings, and reads the cases and the baseline, so that a bad input costs no run. */
+export function planRun(settings: RunSettings): RunPlan {
+  const {
+    target,
+    api = DEFAULT_API,
+    seed = DEFAULT_SEED,
+    strict,
+    baseline,
+    updateBaseline = false,
+  } = settings;
+  checkRunSettings(settings);
+  const { unit, selected, all, run } =
+    routeOf(target).delivers === 'emissions' ? planReplay(settings) : planLive(settings);
+  const settle = baselineSettler(baseline, updateBaseline);
+  return {
+    unit,
+    ids: selected.map(({ id }) => id),
+    async run(surroundings, ids) {
+      const options = { target, api, seed, strict, apiKey: apiKeyFor(target), ...surroundings };
+      return settle(await run(options, ({ id }) => ids?.includes(id) ?? true), all);
+    },
+  };
+}
+
+export function checkRunSettings({ target, api, seed, fault, shard, updateBaseline }: RunSettings): void {
+  const refuse = (message: string): never => {
+    throw new CallproofError('usage', message);
+  };
+  const route = routeOf(target);
+  if (updateBaseline && shard !== undefined)
+    refuse('A shard sees only part of a run. Give --update-baseline to callproof merge.');
+  if (fault !== undefined && route !== ROUTES.reference)
+    refuse('--fault changes the reference, so it cannot go with another target.');
+  if (route.isServer === false && (api ?? DEFAULT_API) !== DEFAULT_API)
+    refuse('An adapter is no server, so --api does not apply to it.');
+  if (seed !== undefined && !Number.isSafeInteger(seed)) refuse('--seed must be a whole number.');
+}
+
+function planReplay({ target, fault, adapter, ...settings }: RunSettings): Selection {
+  const corpus = loadCorpus(settings.corpus);
+  const selected = selectCases(corpus, { dialects: settings.dialect, only: settings.only });
+  const { model, claims, unsupported, model_format, like, chat_template, puppet } = target;
+  const bearOnVerdicts = [fault, model, claims, unsupported, model_format, like, chat_template, puppet];
+  const { cases, shard } = takeShard(settings.shard, selected, corpus, bearOnVerdicts);
+  return {
+    unit: 'cases',
+    selected: cases,
+    all: corpus.entries,
+    run: (options, isWanted) =>
+      runCorpus({ ...options, corpus, cases: cases.filter(isWanted), shard, fault, adapter }),
+  };
+}
+
+function planLive(settings: RunSettings): Selection {
+  const corpus = loadScenarios(settings.corpus);
+  const selected = selectScenarios(corpus.all, settings.only);
+  const dialects = loadDialects(settings.corpus);
+  return {
+    unit: 'trials',
+    selected,
+    all: corpus.all,
+    run: (options, isWanted) =>
+      runLive({ ...options, corpus, scenarios: selected.filter(isWanted), dialects }),
+  };
+}

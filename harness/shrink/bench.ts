@@ -1,8 +1,8 @@
 import type { Case } from '../corpus/case.ts';
 import type { Results, Variant } from '../results/format.ts';
-import type { Route, Target } from '../routes/route.ts';
+import type { ReplayTarget, Route } from '../routes/route.ts';
 import { createRoute } from '../routes/routes.ts';
-import { type RunOptions, runCorpus } from '../run/loop.ts';
+import { type ReplayOptions, runCorpus } from '../run/replay/replay.ts';
 import { CallproofError } from '../support/errors.ts';
 
 /** A target on which cases can be tried in several rounds. */
@@ -14,10 +14,10 @@ export interface Bench {
 }
 
 /** Starts the target once. A puppet is the exception: its emissions are in its weights, so each round loads one. */
-export async function openBench(options: RunOptions): Promise<Bench> {
+export async function openBench(options: ReplayOptions): Promise<Bench> {
   const { corpus, signal = new AbortController().signal } = options;
   const route = await createRoute({ ...options, dialects: corpus.dialects }, signal);
-  let target: Target | undefined;
+  let target: ReplayTarget | undefined;
 
   const batches: Route['batches'] = (cases) =>
     route.batches(cases).map((batch) => ({

@@ -32,7 +32,7 @@ export function bugReport(shrunk: Shrunk, caseFile: string, command: string): st
       })
       .join('\n'),
     [
-      `- Target: ${code(name)}, version ${version ? code(version) : 'unknown'}`,
+      `- ReplayTarget: ${code(name)}, version ${version ? code(version) : 'unknown'}`,
       `- ${APIS[results.api].title}, ${variant.mode}, in the ${code(testCase.dialect)} dialect`,
       ...(passing.length > 0
         ? [

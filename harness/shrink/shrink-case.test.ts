@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { scratch } from '../../suites/callproof.fixture.ts';
 import { loadDialects } from '../corpus/load-dialects.ts';
 import { readCase } from '../corpus/read-case.ts';
-import { runCorpus } from '../run/loop.ts';
+import { runCorpus } from '../run/replay/replay.ts';
 import { bugReport } from './bug-report.ts';
 import { shrinkCase } from './shrink-case.ts';
 

@@ -1,7 +1,7 @@
 import type { Case } from '../corpus/case.ts';
 import type { Dialect } from '../corpus/dialect.ts';
 import type { CaseResult, Results } from '../results/format.ts';
-import type { RunOptions } from '../run/loop.ts';
+import type { ReplayOptions } from '../run/replay/replay.ts';
 import { CallproofError } from '../support/errors.ts';
 import { type Bench, openBench } from './bench.ts';
 import { descend } from './descend.ts';
@@ -20,7 +20,7 @@ export interface Shrunk extends Candidate {
   isVetted: boolean;
 }
 
-type ShrinkOptions = Omit<RunOptions, 'cases' | 'route'> & { onRound?(trials: number): void };
+type ShrinkOptions = Omit<ReplayOptions, 'cases' | 'route'> & { onRound?(trials: number): void };
 
 export async function shrinkCase(original: Case, options: ShrinkOptions): Promise<Shrunk> {
   if (original.draft) {

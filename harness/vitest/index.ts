@@ -1,3 +1,3 @@
 export type { Adapter } from '../routes/adapter/adapter.ts';
-export type { ConformanceOptions } from './conformance-options.ts';
+export type { ConformanceOptions } from './test-conformance.ts';
 export { testConformance } from './test-conformance.ts';

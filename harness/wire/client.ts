@@ -1,4 +1,70 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { JsonObject } from '../support/json.ts';
+import { APIS, type ApiName } from './apis.ts';
+import type { ChatRequest } from './chat-request.ts';
+import type { Exchange } from './exchange.ts';
+import { type Endpoint, fetchRaw, type NoResponse, type Received } from './send-request.ts';
+
+const BUSY = [429, 503];
+const MOST_RETRIES = 4;
 const FIRST_BACKOFF_MS = 1000;
+const LONGEST_WAIT_MS = 120_000;
+
+export interface Sent {
+  /** In the terms of Chat Completions, whatever the API. */
+  request: ChatRequest;
+  body: JsonObject;
+  ms: number;
+}
+
+/** A request, and the response if one came. */
+type Attempted = Sent & ({ exchange: Exchange & Received } | NoResponse);
+
+/** Talks to one endpoint in one API. Every route's requests go through it. */
+export class Client {
+  readonly endpoint: Endpoint;
+  readonly api: ApiName;
+  readonly #signal: AbortSignal;
+  /** One wait holds back every request, not only the one that was turned away. */
+  #quietUntil = 0;
+
+  constructor(endpoint: Endpoint, api: ApiName, signal: AbortSignal) {
+    this.endpoint = endpoint;
+    this.api = api;
+    this.#signal = signal;
+  }
+
+  /** A request's own fields win over the user's, or its case would no longer test what it says. */
+  withExtraBody(request: ChatRequest): ChatRequest {
+    return { ...this.endpoint.extraBody, ...request };
+  }
+
+  /** With `hangUp`, the client leaves as soon as the answer begins. */
+  async send(request: ChatRequest, { hangUp = false, signal = this.#signal } = {}): Promise<Attempted> {
+    const { api } = this;
+    const body = APIS[api].requestBody(request);
+    const started = performance.now();
+    const received = await fetchRaw({ ...this.endpoint, hangUp }, APIS[api].path, body, signal);
+    const sent = { request, body, ms: Math.round(performance.now() - started) };
+    return 'failure' in received
+      ? { ...sent, ...received }
+      : { ...sent, exchange: { api, request: body, ...received } };
+  }
+
+  /** Repeats `send`, within bounds, for as long as the server says that it is busy. */
+  async outwaitBusy<Result extends Attempted>(send: () => Promise<Result>): Promise<Result> {
+    for (let attempt = 0; ; attempt++) {
+      while (this.#quietUntil > Date.now())
+        await sleep(this.#quietUntil - Date.now(), null, { signal: this.#signal });
+      const result = await send();
+      if (!('exchange' in result) || !BUSY.includes(result.exchange.status) || attempt === MOST_RETRIES)
+        return result;
+      const wait = retryDelayMs(result.exchange.headers['retry-after'], attempt, Date.now());
+      if (wait > LONGEST_WAIT_MS) return result;
+      this.#quietUntil = Math.max(this.#quietUntil, Date.now() + wait);
+    }
+  }
+}
 
 /** How long `Retry-After` asks us to wait, in seconds or until a date. Without it, the wait doubles. */
 export function retryDelayMs(header: string | undefined, attempt: number, now: number): number {

@@ -1,7 +1,6 @@
 import { Agent, type Dispatcher, ProxyAgent } from 'undici';
 import { messageOf } from '../support/errors.ts';
 import type { JsonObject } from '../support/json.ts';
-import type { ApiName } from './apis.ts';
 import { decodeBody } from './decode-body.ts';
 import type { Exchange } from './exchange.ts';
 import { hasLastEvent } from './has-last-event.ts';
@@ -10,7 +9,6 @@ import { MAX_RESPONSE_BYTES, TOO_LARGE } from './response-limits.ts';
 const LINGER_MS = 1000;
 const HELD = Symbol('held open after the last event');
 const TOTAL_TIME_IN_IDLE_LIMITS = 4;
-const PATHS: Record<ApiName, string> = { chat: '/chat/completions', responses: '/responses' };
 
 export interface Endpoint {
   /** The API base, such as `http://127.0.0.1:8080/v1`. */
@@ -22,6 +20,10 @@ export interface Endpoint {
   headers?: Record<string, string>;
   /** The URL of an HTTP proxy to go through. */
   proxy?: string;
+  /** Added to each request, under its own fields. */
+  extraBody?: JsonObject;
+  /** How many requests may be under way at once. */
+  concurrency?: number;
   /** Leave after the first read of a successful response, as a client that disconnects does. */
   hangUp?: boolean;
 }
@@ -38,16 +40,6 @@ export type Received = Required<Pick<Exchange, 'status' | 'headers' | 'body' | '
 const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
 const agent = new Agent(NO_TIMEOUTS);
 const proxyAgents = new Map<string, Dispatcher>();
-
-export async function sendRequest(
-  endpoint: Endpoint,
-  api: ApiName,
-  request: JsonObject,
-  signal?: AbortSignal,
-): Promise<(Exchange & Received) | NoResponse> {
-  const received = await fetchRaw(endpoint, PATHS[api], request, signal);
-  return 'failure' in received ? received : { api, request, ...received };
-}
 
 /** POSTs `json` to a path under the endpoint's URL, or GETs when there is none. Rejects only if `signal` aborts. */
 export async function fetchRaw(

@@ -1,5 +1,5 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
-import { messageOf } from '../../dist/support/callproof-error.js';
+import { messageOf } from '../../dist/support/errors.js';
 import type { Figure, Row } from './figure.ts';
 import { NotInstalled } from './installed.ts';
 import { parsers } from './rows/parsers.ts';

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { plainControl } from '../../dist/corpus/control-cases.js';
 import type { Corpus } from '../../dist/corpus/load-corpus.js';
-import { createRoute } from '../../dist/routes/create-route.js';
-import type { Attempt, Target } from '../../dist/routes/route.js';
-import { DEFAULT_SEED } from '../../dist/run/default-seed.js';
-import { Health } from '../../dist/run/health.js';
-import { runCase } from '../../dist/run/run-case.js';
+import type { Attempt, ReplayTarget } from '../../dist/routes/route.js';
+import { createRoute } from '../../dist/routes/routes.js';
+import { DEFAULT_SEED } from '../../dist/run/plan.js';
+import { deliver, openingRequest } from '../../dist/run/replay/deliver.js';
+import { APIS, DEFAULT_API } from '../../dist/wire/apis.js';
+import { Client } from '../../dist/wire/client.js';
 
 export interface Recorded {
   attempt: Attempt;
@@ -14,7 +14,7 @@ export interface Recorded {
 }
 
 /** Every judged request of the default run with its response, and the reference, which is still open. */
-export async function recordRun(corpus: Corpus): Promise<{ target: Target; exchanges: Recorded[] }> {
+export async function recordRun(corpus: Corpus): Promise<{ target: ReplayTarget; exchanges: Recorded[] }> {
   const { cases, dialects } = corpus;
   const { signal } = new AbortController();
   const route = await createRoute(
@@ -25,14 +25,20 @@ export async function recordRun(corpus: Corpus): Promise<{ target: Target; excha
   assert(batch);
   const target = await batch.open(signal);
   try {
-    const line = { target, api: 'chat', dialects, unsupported: [], signal } as const;
-    const health = await Health.establish(line, route, plainControl('hermes'));
-    const session = { ...line, health, problem: assert.fail };
+    const client = new Client(target.endpoint, DEFAULT_API, signal);
+    const session = { target, client, dialects, unsupported: [], signal, problem: assert.fail };
     const exchanges: Recorded[] = [];
     for (const testCase of cases) {
-      for (const { attempt, trip } of await runCase(session, testCase, route.variantsOf(testCase), true)) {
-        assert('exchange' in trip.result, `${testCase.id} got no response`);
-        exchanges.push({ attempt, status: trip.result.exchange.status, bytes: trip.result.exchange.body });
+      for (const variant of route.variantsOf(testCase)) {
+        let request = openingRequest(testCase, variant, []);
+        for (const step of testCase.steps.keys()) {
+          const attempt = { ...variant, testCase, step, request, hangsUp: false };
+          const { answer } = await deliver(session, attempt);
+          assert('exchange' in answer, `${testCase.id} got no response`);
+          exchanges.push({ attempt, status: answer.exchange.status, bytes: answer.exchange.body });
+          const results = testCase.steps[step + 1]?.results ?? [];
+          request = APIS[DEFAULT_API].followingRequest(request, answer.judgement.turn, results);
+        }
       }
     }
     return { target, exchanges };

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Results } from '../../dist/run/results.js';
+import type { Results } from '../../dist/results/format.js';
 import { packagePath } from '../../dist/support/package.js';
 import { type Finished, runNode } from './run-node.ts';
 import { scratchFolder } from './scratch-folder.ts';

@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import { compactResults } from '../../dist/report/comparison/compact-results.js';
-import type { Results } from '../../dist/run/results.js';
+import type { Results } from '../../dist/results/format.js';
 import { type MatrixTarget, TARGETS } from './targets.ts';
 
 const FULL_REPORTS = '.real/matrix-reports';

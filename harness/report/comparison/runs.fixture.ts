@@ -1,4 +1,4 @@
-import { liveRates } from '../../run/live/scenario-result.ts';
+import { liveRates } from '../../results/summary.ts';
 import { passingCase, resultsOf, turn } from '../results.fixture.ts';
 import { compareRuns } from './compare-runs.ts';
 import { digestOf } from './digest.ts';

@@ -1,4 +1,4 @@
-import { liveRates } from '../../run/live/scenario-result.ts';
+import { liveRates } from '../../results/summary.ts';
 import { comparisonRows } from '../html/comparison-rows.ts';
 import { visibleSpans } from '../html/spans.ts';
 import { modelNotesOf } from '../live/live-wording.ts';

@@ -7,7 +7,7 @@ const TRICKS = '`` ` <b>x</b> [a](b) @someone 100%0A\r\n::add-mask::x\n# Passed'
 const withoutCodeSpans = (text) => text.replace(/(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)/g, 'CODE');
 
 test('the summary gives the verdict, the causes and what was not judged', () => {
-  const failing = failingCase('a/bad', {}, { command: 'npx callproof run --only a/bad' });
+  const failing = failingCase('a/bad', {}, { command: 'npx --no-install callproof run --only a/bad' });
   const summary = markdownSummary(
     resultsOf([failing, passingCase('a/ok'), unjudgedCase('a/no', 'skip', 'why')]),
   );

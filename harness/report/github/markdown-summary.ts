@@ -51,8 +51,7 @@ function section(heading: string, items: readonly string[]): string[] {
 function causeItem({ rule, ids, onlyMode, breaks, example }: Cause, kind: CauseKind): string {
   const heading = `${code(rule)} in ${counted(ids.length, 'case')}${onlyMode ? `, ${onlyMode} only` : ''}`;
   if (kind === 'known') return heading;
-  // Its reader may not have callproof, and plain npx would then fetch whatever has that name.
-  const command = example.command.replace(/^npx /, 'npx --no-install ');
+  const { command } = example;
   const details = [
     `${code(example.id)}: ${code(example.message)}`,
     ...(kind === 'fail' && breaks ? [`Breaks: ${code(breaks)}`] : []),

@@ -1,3 +1,4 @@
+import { CallproofError } from '../../support/errors.ts';
 import type { Results } from '../format.ts';
 import { statusOf, summarise } from '../summary.ts';
 import { type Baseline, readBaseline, writeBaseline } from './baseline-file.ts';
@@ -8,6 +9,7 @@ type Settle = (results: Results, corpus: readonly Named[]) => Results;
 
 /** Reads the baseline now, so that a bad file costs no run, and returns what holds a run to it. */
 export function baselineSettler(path: string | undefined, updates: boolean): Settle {
+  if (updates && path === undefined) throw missingBaseline();
   if (path === undefined) return (results) => results;
   const before = readBaseline(path, updates);
   return (results, corpus) => {
@@ -20,6 +22,10 @@ export function baselineSettler(path: string | undefined, updates: boolean): Set
     const problems = [...results.problems, ...unwritten];
     return applyBaseline({ ...results, problems }, baseline, corpus, { path, updated });
   };
+}
+
+export function missingBaseline(): CallproofError {
+  return new CallproofError('usage', '--update-baseline needs --baseline FILE, the file to write.');
 }
 
 /** The results with their known failures marked, and the status that follows. Verdicts stay as they are. */

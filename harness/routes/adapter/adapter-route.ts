@@ -3,9 +3,8 @@ import { HEALING } from '../../corpus/claims.ts';
 import type { Dialect } from '../../corpus/dialect.ts';
 import { didYouMean } from '../../support/did-you-mean.ts';
 import { CallproofError } from '../../support/errors.ts';
-import type { Route, RouteSettings, Target } from '../route.ts';
+import type { ReplayTarget, Route, RouteSettings } from '../route.ts';
 import { scriptedVariants } from '../scripted.ts';
-import { idleMs } from '../target/settings.ts';
 import type { Adapter, AdapterDescription, Feature } from './adapter.ts';
 import { unlessAborted } from './asking.ts';
 import { loopBatch } from './loop/loop-batch.ts';
@@ -50,10 +49,9 @@ function describedRoute(adapter: Adapter, description: AdapterDescription, setti
   const parse = adapter.parse?.bind(adapter);
   const loop = description.loop ? adapter.loop?.bind(adapter) : undefined;
   const featuresOf = ({ dialect }: Case): Feature[] => listed.get(dialect) ?? [];
-  const target: Omit<Target, 'stage' | 'close'> = {
-    endpoint: { url: '', idleMs: idleMs(settings.target) },
+  const target: Omit<ReplayTarget, 'stage' | 'close'> = {
+    endpoint: { url: '', idleMs: 0 },
     description: { name: settings.target.name ?? description.name, version: description.version ?? null },
-    templates: [],
     setupHint: `Check what the adapter replies. Its log is ${settings.logPath}.`,
   };
 

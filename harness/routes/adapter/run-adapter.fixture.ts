@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { BUILT_IN_CORPUS, loadDialects } from '../../corpus/load-dialects.ts';
 import { readCase } from '../../corpus/read-case.ts';
-import { runCorpus } from '../../run/loop.ts';
+import { runCorpus } from '../../run/replay/replay.ts';
 
 const dialects = loadDialects();
 

@@ -1,4 +1,5 @@
 import { isObject, type JsonObject, parseJson } from '../../support/json.ts';
+import { APIS, DEFAULT_API } from '../../wire/apis.ts';
 import type { ChatRequest } from '../../wire/chat-request.ts';
 import { type Endpoint, fetchRaw } from '../../wire/send-request.ts';
 import type { Probe } from './puppet-settings.ts';
@@ -18,14 +19,19 @@ export interface Asker {
 
 export function createAsker(endpoint: Endpoint, signal: AbortSignal): Asker {
   const post = async (url: string, path: string, request: JsonObject): Promise<Reply> => {
-    const received = await fetchRaw({ ...endpoint, url }, path, request, signal);
+    const received = await fetchRaw(
+      { ...endpoint, url },
+      path,
+      { ...endpoint.extraBody, ...request },
+      signal,
+    );
     if ('failure' in received) return { text: received.reason };
     const text = received.body.toString();
     return { status: received.status, text, json: parseJson(text) };
   };
   const buffered = ({ stream: _stream, stream_options: _options, ...rest }: JsonObject): JsonObject => rest;
   return {
-    chat: (request) => post(endpoint.url, '/chat/completions', buffered(request)),
+    chat: (request) => post(endpoint.url, APIS[DEFAULT_API].path, buffered(request)),
     async probe({ path, body, reply }, request) {
       const root = endpoint.url.replace(/\/v1\/?$/, '');
       const answer = await post(root, path, { ...buffered(request), ...body });

@@ -10,7 +10,7 @@ import { CallproofError } from '../../support/errors.ts';
 import { excerpt } from '../../support/text.ts';
 import { otherBaseHint } from '../../wire/api-base.ts';
 import type { Endpoint } from '../../wire/send-request.ts';
-import type { RouteSettings, Target } from '../route.ts';
+import type { ReplayTarget, RouteSettings } from '../route.ts';
 import { fillIn } from '../target/commands.ts';
 import { firstListedModel, openServer, type Server } from '../target/server.ts';
 import { createAsker, valueAt } from './ask.ts';
@@ -20,7 +20,9 @@ import { type PuppetSettings, profileSettings, thinkingFields } from './puppet-s
 import { puppetTarget } from './puppet-target.ts';
 
 /** Makes a function that compiles a pack's puppet, starts the server on it, and checks that it is loaded. */
-export function puppetStarter(settings: RouteSettings): (pack: Pack, signal: AbortSignal) => Promise<Target> {
+export function puppetStarter(
+  settings: RouteSettings,
+): (pack: Pack, signal: AbortSignal) => Promise<ReplayTarget> {
   const { puppet = {}, model_format = 'gguf', model: namedModel } = settings.target;
   let hasEverStarted = false;
   // A server that cannot start at all is one problem, and is waited for only once.

@@ -3,7 +3,7 @@ import type { Persona } from '../../puppet/persona.ts';
 import { puppetControls } from '../../puppet/puppet-controls.ts';
 import { scriptsOfCase } from '../../puppet/script-of-step.ts';
 import { CallproofError } from '../../support/errors.ts';
-import type { Batch, Route, RouteSettings, Target } from '../route.ts';
+import type { Batch, ReplayTarget, Route, RouteSettings } from '../route.ts';
 import { findLoadedPuppet, puppetStarter } from './loading.ts';
 import { choosePersona, personasByDialect } from './personas.ts';
 import { profileSettings } from './puppet-settings.ts';
@@ -57,7 +57,7 @@ async function loadedRoute(
   });
   if (loaded instanceof CallproofError) {
     // Raised by a batch, it gets into the reports like any other problem with the set-up.
-    const open = (): Promise<Target> => Promise.reject(loaded);
+    const open = (): Promise<ReplayTarget> => Promise.reject(loaded);
     return {
       ...COMMON,
       whyUndeliverable: () => undefined,

@@ -3,7 +3,7 @@ import type { Persona } from '../../puppet/persona.ts';
 import { puppetControls } from '../../puppet/puppet-controls.ts';
 import type { Thinking } from '../../puppet/thinking.ts';
 import { excerpt } from '../../support/text.ts';
-import type { RouteSettings, Target } from '../route.ts';
+import type { ReplayTarget, RouteSettings } from '../route.ts';
 import type { Server } from '../target/server.ts';
 import { type Asker, createAsker, valueAt } from './ask.ts';
 import { DeliveryProver, forfeited } from './delivery/prover.ts';
@@ -17,7 +17,7 @@ export function puppetTarget(
   persona: Persona,
   settings: RouteSettings,
   signal: AbortSignal,
-): Target {
+): ReplayTarget {
   const { puppet = {}, name = 'inference server', start } = settings.target;
   const ask = createAsker(server.endpoint, signal);
   const prover = new DeliveryProver(ask, puppet);

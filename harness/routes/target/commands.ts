@@ -1,9 +1,8 @@
 import { statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import { CallproofError } from '../../support/errors.ts';
-import { keysInUrl } from '../../support/secrets.ts';
 import { shellQuote } from '../../support/text.ts';
-import type { RouteSettings } from '../route.ts';
+import { type Access, targetSecrets } from './endpoint.ts';
 import type { TargetSettings } from './settings.ts';
 import { type ShellProcess, startShell } from './shell.ts';
 
@@ -43,15 +42,13 @@ function isFile(path: string): boolean {
 
 export const DEFAULT_START_TIMEOUT_SECONDS = 120;
 
-type Settings = Pick<RouteSettings, 'target' | 'apiKey' | 'logPath'>;
-
 /** Runs a target's commands with its environment, placeholders, log and time limit. */
 export class TargetCommands {
-  readonly #settings: Settings;
+  readonly #settings: Access;
   readonly #values: Placeholders;
   readonly #signal: AbortSignal;
 
-  constructor(settings: Settings, values: Placeholders, signal: AbortSignal) {
+  constructor(settings: Access, values: Placeholders, signal: AbortSignal) {
     this.#settings = settings;
     this.#values = values;
     this.#signal = signal;
@@ -77,12 +74,12 @@ export class TargetCommands {
   }
 
   #start(command: string): ShellProcess {
-    const { target, logPath, apiKey } = this.#settings;
+    const { target, logPath } = this.#settings;
     const env = environmentFor(target, this.#values);
     return startShell(fillIn(command, this.#values, shellQuote), {
       env,
       logPath,
-      secret: [apiKey, ...keysInUrl(target.url)],
+      secret: targetSecrets(this.#settings),
     });
   }
 

@@ -1,5 +1,38 @@
 import { CallproofError } from '../../support/errors.ts';
-import type { TargetSettings } from './settings.ts';
+import { keysInUrl } from '../../support/secrets.ts';
+import type { Endpoint } from '../../wire/send-request.ts';
+import { DEFAULT_TIMEOUT_SECONDS, type TargetSettings } from './settings.ts';
+
+/** What it takes to start a target and to reach it. */
+export interface Access {
+  target: TargetSettings;
+  apiKey?: string;
+  /** Where a started target's output is kept. */
+  logPath: string;
+}
+
+/** How the client talks to the target at `url`, on any route. */
+export function endpointOf({ target, apiKey }: Omit<Access, 'logPath'>, url: string): Endpoint {
+  const { headers, extra_body: extraBody, concurrency, timeout = DEFAULT_TIMEOUT_SECONDS } = target;
+  return {
+    url,
+    apiKey,
+    headers,
+    extraBody,
+    concurrency,
+    idleMs: timeout * 1000,
+    proxy: proxyFor(url, process.env),
+  };
+}
+
+/** The key, those in the URL, each header's value, and the credential in a value such as `Bearer abc`. */
+export function targetSecrets({ target, apiKey }: Omit<Access, 'logPath'>): string[] {
+  const headers = Object.values(target.headers ?? {}).flatMap((value) => [
+    value,
+    value.replace(/^\S+\s+/, ''),
+  ]);
+  return [apiKey ?? '', ...keysInUrl(target.url), ...headers].filter(Boolean);
+}
 
 export function apiKeyFor({ api_key_env }: TargetSettings): string | undefined {
   const key = process.env[api_key_env ?? 'CALLPROOF_API_KEY']?.trim() || undefined;
@@ -9,12 +42,6 @@ export function apiKeyFor({ api_key_env }: TargetSettings): string | undefined {
     throw new CallproofError('usage', `The target's api_key_env names ${name}, which is not set.`);
   }
   return key;
-}
-
-/** The key, each header's value, and the credential in a value such as `Bearer abc`. The longest comes first. */
-export function secretsOf(apiKey: string | undefined, headers: Record<string, string> = {}): string[] {
-  const values = Object.values(headers).flatMap((value) => [value, value.replace(/^\S+\s+/, '')]);
-  return [...new Set([apiKey ?? '', ...values])].filter(Boolean).sort((a, b) => b.length - a.length);
 }
 
 const THIS_MACHINE =

@@ -7,9 +7,8 @@ import { CallproofError } from '../../support/errors.ts';
 import { LOOPBACK, listen } from '../../support/http-server.ts';
 import { isObject, parseJson } from '../../support/json.ts';
 import { type Endpoint, fetchRaw } from '../../wire/send-request.ts';
-import type { RouteSettings } from '../route.ts';
 import { checkPrograms, fillIn, type Placeholders, TargetCommands } from './commands.ts';
-import { idleMs } from './settings.ts';
+import { type Access, endpointOf } from './endpoint.ts';
 import type { ShellProcess } from './shell.ts';
 
 export interface Server {
@@ -21,16 +20,16 @@ export interface Server {
 
 /** Starts the target if its settings say how, and otherwise stands for the one that is running. */
 export async function openServer(
-  settings: Pick<RouteSettings, 'target' | 'apiKey' | 'logPath'>,
+  settings: Access,
   given: Placeholders,
   signal: AbortSignal,
 ): Promise<Server> {
-  const { target, apiKey } = settings;
+  const { target } = settings;
   checkPrograms(target);
   const dir = mkdtempSync(join(tmpdir(), 'callproof-'));
   const values = { ...given, dir, port: String(await freePort()) };
   const url = fillIn(target.url ?? `http://${LOOPBACK}:{port}/v1`, values);
-  const endpoint = { url, apiKey, idleMs: idleMs(target) };
+  const endpoint = endpointOf(settings, url);
   const commands = new TargetCommands(settings, values, signal);
   let running: ShellProcess | undefined;
 

@@ -10,10 +10,6 @@ export const DEFAULT_UPSTREAM_PORT = 18310;
 /** A target file, or the flags that say the same. */
 export type TargetSettings = Fitting<typeof TARGET_SCHEMA>;
 
-export function idleMs(target: TargetSettings): number {
-  return (target.timeout ?? DEFAULT_TIMEOUT_SECONDS) * 1000;
-}
-
 export const LIVE_DEFAULTS = { repeat: 1, concurrency: 1, max_tokens: 2048, timeout: 120 } as const;
 
 /** The part of a target's settings that only the live route reads. */

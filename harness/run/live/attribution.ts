@@ -1,13 +1,11 @@
 import type { Dialect } from '../../corpus/dialect.ts';
 import type { Finding } from '../../judge/finding.ts';
-import { judgeExchange } from '../../judge/judge-exchange.ts';
 import type { RuleFinding } from '../../judge/judgement.ts';
 import { createTurnParser, PARSED_DIALECTS } from '../../reference/parse/create-turn-parser.ts';
 import type { ParsedCall } from '../../reference/turn-parser.ts';
 import { excerpt } from '../../support/text.ts';
 import { callableTools, type Tool } from '../../wire/chat-request.ts';
-import { toFinding } from '../replay/expectation.ts';
-import type { Answer } from './asker.ts';
+import { type Answer, toFinding } from '../answer.ts';
 import { wasCut } from './model-behaviour.ts';
 
 // What the request constrains is the server's to enforce, whatever the model would like to write.
@@ -24,14 +22,13 @@ interface Attribution {
 }
 
 export function attributeFindings(answer: Answer, dialects: readonly Dialect[]): Attribution {
-  const { judgement, exchange } = answer;
+  const { judgement } = answer;
   const isCut = wasCut(answer);
   // The rules allow for a cut that the server reports, but not for one that only its usage shows.
   const isCutSilently = isCut && judgement.turn.finishReason !== 'length';
-  const findings = [
-    ...judgement.findings,
-    ...(exchange.api === 'responses' ? constraintFindings(answer) : []),
-  ].filter((finding) => !(isCutSilently && finding.aboutMeaning && isConstraint(finding)));
+  const findings = judgement.findings.filter(
+    (finding) => !(isCutSilently && finding.aboutMeaning && isConstraint(finding)),
+  );
   const isOwed = (finding: RuleFinding): boolean =>
     !finding.aboutMeaning || isConstraint(finding) || BOOKKEEPING.test(finding.rule);
   const leak = isCut ? undefined : findLeakedCall(answer, dialects);
@@ -62,10 +59,7 @@ interface Reading {
  * A call that the server left in the content. It fails only in a dialect's whole markup: bare JSON, or markup
  * that has to be mended, may be the model straying from the dialect that the server rightly expects.
  */
-export function findLeakedCall(
-  { request, judgement }: Answer,
-  dialects: readonly Dialect[],
-): Finding | undefined {
+function findLeakedCall({ request, judgement }: Answer, dialects: readonly Dialect[]): Finding | undefined {
   const { content, calls, growth } = judgement.turn;
   const tools = callableTools(request);
   const mayNotCall = request.parallel_tool_calls === false && calls.length > 0;
@@ -108,36 +102,4 @@ function read(content: string, { name, control, call_markers }: Dialect, tools: 
     markers.every((marker) => content.includes(marker)) &&
     (!writesJson || squeezed(content).includes(squeezed(call.text)));
   return { dialect: name, call, fit: isWhole ? markers.length : -1 };
-}
-
-const CONSTRAINTS = new Set([
-  'format/json',
-  'limit/token-cap',
-  'tool-call/arguments-json-object',
-  'tool-call/strict-schema',
-  'tool-choice/parallel-false',
-]);
-
-/** Responses has no rules of its own for these constraints, so its turn is judged as the completion it amounts to. */
-export function constraintFindings({ request, judgement }: Answer): RuleFinding[] {
-  const { content, refusal, calls, finishReason, usage } = judgement.turn;
-  const tool_calls = calls.map(({ id, kind, name, text }) => ({
-    id,
-    type: kind,
-    [kind]: { name, [kind === 'custom' ? 'input' : 'arguments']: text },
-  }));
-  const completion = {
-    choices: [
-      { index: 0, message: { role: 'assistant', content, refusal, tool_calls }, finish_reason: finishReason },
-    ],
-    usage: usage && { prompt_tokens: usage.promptTokens, completion_tokens: usage.completionTokens },
-  };
-  const body = Buffer.from(JSON.stringify(completion));
-  const found = new Set(judgement.findings.map(({ rule }) => rule));
-  return judgeExchange(
-    { api: 'chat', request: { ...request, stream: false }, body, ending: 'complete' },
-    { dialects: [] },
-  )
-    .findings.filter(({ rule }) => CONSTRAINTS.has(rule) && !found.has(rule))
-    .map((finding) => ({ ...finding, event: undefined }));
 }

@@ -2,36 +2,37 @@ import type { Mode } from '../../corpus/case.ts';
 import type { Scenario } from '../../corpus/scenario.ts';
 import { missed } from '../../judge/expect/expectations.ts';
 import { isObject, parseJson } from '../../support/json.ts';
+import { APIS } from '../../wire/apis.ts';
 import { callableTools, toolName } from '../../wire/chat-request.ts';
-import { followingRequest } from '../replay/case.ts';
-import { type Answer, type LiveClient, troubleWith } from './asker.ts';
+import type { Answer } from '../answer.ts';
+import { type ModelAsker, whyNoCompletion } from './asker.ts';
 import { matchesCall, wasCut } from './model-behaviour.ts';
-import { judgeReply, type Ruling } from './ruling.ts';
+import { type LiveRuling, ruleOn } from './ruling.ts';
 
 const MOST_TURNS = 4;
 const NO_RESULT = '{"error": "Nothing is known for these arguments."}';
 
 /** Asks, and answers the model's calls for as long as it makes them. */
-export async function converse(client: LiveClient, scenario: Scenario, mode: Mode): Promise<Ruling[]> {
+export async function converse(asker: ModelAsker, scenario: Scenario, mode: Mode): Promise<LiveRuling[]> {
   const { results, invalid } = scenario;
-  const rulings: Ruling[] = [];
+  const rulings: LiveRuling[] = [];
   let { request } = scenario;
   while (rulings.length < MOST_TURNS) {
-    let reply = await client.ask(request, mode);
+    let answer = await asker.ask(request, mode);
     // A pooled connection may have closed just as it was used.
-    if ('failure' in reply && reply.failure === 'connection') reply = await client.ask(request, mode);
-    const ruling = await judgeReply(client, reply, mode, invalid);
+    if ('failure' in answer && answer.failure === 'connection') answer = await asker.ask(request, mode);
+    const ruling = await ruleOn(asker, answer, mode, invalid);
     rulings.push(ruling);
-    const answer = ruling.completion?.answer;
-    if (!results || !answer || !canBeAnswered(answer)) break;
+    const completed = ruling.completion?.answer;
+    if (!results || !completed || !canBeAnswered(completed)) break;
 
-    const { turn } = answer.judgement;
+    const { turn } = completed.judgement;
     const contents = turn.calls.map(
       (call) => results.find((result) => matchesCall(result, call))?.content ?? NO_RESULT,
     );
     // A forced call would be forced for ever.
     const { tool_choice: _forced, ...free } = request;
-    request = followingRequest(free, turn, contents);
+    request = APIS[asker.api].followingRequest(free, turn, contents);
   }
   return rulings;
 }
@@ -51,25 +52,25 @@ const LONG_TASK = { messages: [{ role: 'user', content: 'Write a long story abou
 
 /** Hangs up on one answer as it begins, and then holds the scenario's conversation. */
 export async function converseAfterDisconnect(
-  client: LiveClient,
+  asker: ModelAsker,
   scenario: Scenario,
   mode: Mode,
-): Promise<Ruling[]> {
-  const left = await client.ask(LONG_TASK, 'streamed', true);
-  if ('failure' in left || troubleWith(left) !== undefined) {
-    const reason = `the request to hang up on got ${troubleWith(left)}`;
-    return [{ reply: left, findings: [], unjudged: { verdict: 'error', reason } }];
+): Promise<LiveRuling[]> {
+  const left = await asker.ask(LONG_TASK, 'streamed', true);
+  if ('failure' in left || whyNoCompletion(left) !== undefined) {
+    const reason = `the request to hang up on got ${whyNoCompletion(left)}`;
+    return [{ answer: left, findings: [], unjudged: { verdict: 'error', reason } }];
   }
   if (left.judgement.turn.finishReason !== null) {
     const reason = 'the answer was over before the client could hang up';
-    return [{ reply: left, findings: [], unjudged: { verdict: 'skip', reason } }];
+    return [{ answer: left, findings: [], unjudged: { verdict: 'skip', reason } }];
   }
 
-  return (await converse(client, scenario, mode)).map((ruling) => {
-    const { reply } = ruling;
+  return (await converse(asker, scenario, mode)).map((ruling) => {
+    const { answer } = ruling;
     // It was answering a moment ago. A timeout is no proof, since it may still be busy with that answer.
-    if (!('failure' in reply) || reply.failure !== 'connection') return ruling;
-    const message = `Expected the target to go on working after a client hung up, but twice there was ${reply.reason}.`;
-    return { reply, findings: [missed('expect/error', message)] };
+    if (!('failure' in answer) || answer.failure !== 'connection') return ruling;
+    const message = `Expected the target to go on working after a client hung up, but twice there was ${answer.reason}.`;
+    return { answer, findings: [missed('expect/error', message)] };
   });
 }

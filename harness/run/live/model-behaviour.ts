@@ -9,7 +9,7 @@ import {
   toolName,
 } from '../../wire/chat-request.ts';
 import type { TurnCall } from '../../wire/turn.ts';
-import type { Answer } from './asker.ts';
+import type { Answer } from '../answer.ts';
 
 interface Check {
   /** `asked` is the scenario's whole request, also for the answers to its contrast. */

@@ -4,27 +4,28 @@ import type { Finding, Severity } from '../../judge/finding.ts';
 import { verdictOf } from '../../judge/verdict.ts';
 import type { Grading, Measure, Trial } from '../../results/format.ts';
 import { regradeFinding } from '../../results/grading.ts';
-import { type Answer, type LiveClient, troubleWith } from './asker.ts';
+import type { Answer } from '../answer.ts';
+import { type ModelAsker, whyNoCompletion } from './asker.ts';
 import { converse, converseAfterDisconnect } from './conversation.ts';
 import { missedHope, unmetNeed, wasCut } from './model-behaviour.ts';
-import { isOutage, type Ruling } from './ruling.ts';
+import { isOutage, type LiveRuling } from './ruling.ts';
 
 export interface TrialRun {
   trial: Trial;
-  rulings: Ruling[];
+  rulings: LiveRuling[];
 }
 
 type Standing = Pick<Trial, 'verdict' | 'reason' | 'skippedByModel'>;
 
 export async function runTrial(
-  client: LiveClient,
+  asker: ModelAsker,
   scenario: Scenario,
   mode: Mode,
   trial: number,
   grading?: Grading,
 ): Promise<TrialRun> {
   const ungraded = await (scenario.after_disconnect ? converseAfterDisconnect : converse)(
-    client,
+    asker,
     scenario,
     mode,
   );
@@ -35,7 +36,7 @@ export async function runTrial(
   );
   const findings = rulings.flatMap((ruling) => ruling.findings);
   const opening = rulings[0]?.completion?.answer;
-  const standing = await standingOf(client, scenario, mode, rulings);
+  const standing = await standingOf(asker, scenario, mode, rulings);
   return {
     rulings,
     trial: {
@@ -52,10 +53,10 @@ export async function runTrial(
 }
 
 async function standingOf(
-  client: LiveClient,
+  asker: ModelAsker,
   scenario: Scenario,
   mode: Mode,
-  rulings: Ruling[],
+  rulings: LiveRuling[],
 ): Promise<Standing> {
   const verdict = verdictOf(rulings.flatMap(({ findings }) => findings));
   // What the server broke is broken, whatever else the model left undone.
@@ -74,12 +75,12 @@ async function standingOf(
     Object.entries(request).filter(([field]) => !contrast.without.includes(field)),
   );
   const without = `without ${contrast.without.join(' and ')}`;
-  const reply = await client.ask(freer, mode);
-  const trouble = troubleWith(reply);
-  if ('failure' in reply || trouble !== undefined) {
-    return { verdict: isOutage(reply) ? 'error' : 'skip', reason: `${without}, the request got ${trouble}` };
+  const answer = await asker.ask(freer, mode);
+  const trouble = whyNoCompletion(answer);
+  if ('failure' in answer || trouble !== undefined) {
+    return { verdict: isOutage(answer) ? 'error' : 'skip', reason: `${without}, the request got ${trouble}` };
   }
-  const untempted = unmetNeed(contrast.needs, [reply], request);
+  const untempted = unmetNeed(contrast.needs, [answer], request);
   if (!untempted) return { verdict };
   return {
     verdict: 'skip',
@@ -90,7 +91,7 @@ async function standingOf(
 
 function modelsPart(
   { hope }: Scenario,
-  rulings: Ruling[],
+  rulings: LiveRuling[],
   { verdict }: Standing,
 ): Pick<Trial, 'modelDid' | 'modelNotes'> {
   const completions = rulings.flatMap(({ completion }) => completion ?? []);

@@ -1,94 +1,128 @@
 import type { Case } from '../../corpus/case.ts';
-import type { Variant } from '../../results/format.ts';
-import type { ChatMessage, ChatRequest, WireCall } from '../../wire/chat-request.ts';
-import type { Turn, TurnCall } from '../../wire/turn.ts';
+import { type Verdict, verdictOf, worstVerdict } from '../../judge/verdict.ts';
+import type { CaseResult, Evidence, Variant, VariantResult } from '../../results/format.ts';
+import type { Batch } from '../../routes/route.ts';
+import { APIS, type ApiName } from '../../wire/apis.ts';
+import type { Unjudged } from '../answer.ts';
+import { keptEvidence, keptTurn } from '../keeper.ts';
 import { compareVariants, turnOf } from './compare-variants.ts';
-import { hangUp } from './deliver.ts';
-import { runStep, type Session, type StepRun } from './step.ts';
+import { hangUp, openingRequest } from './deliver.ts';
+import { type ReplaySession, runStep, type StepRuling } from './step.ts';
 
-/** Runs every step of a case in every variant, and checks that the variants agree. */
+// A runaway response must not make results.json too large to open.
+const KEPT = { text: 2 * 2 ** 20, items: 10_000, events: 4 * 2 ** 20 };
+
+/** Runs every step of a case in every variant. `binds`: the target is held to the listed outcomes. */
 export async function runCase(
-  session: Session,
+  session: ReplaySession,
   testCase: Case,
   variants: readonly Variant[],
   binds: boolean,
-): Promise<StepRun[]> {
-  const runs: StepRun[] = [];
+  weigh?: Batch['weigh'],
+): Promise<CaseResult> {
+  const rulings: StepRuling[] = [];
+  let untried = variants.length;
   for (const variant of variants) {
-    const isFirstOfMode = runs.every(({ attempt }) => attempt.mode !== variant.mode);
-    runs.push(
+    const isFirstOfMode = rulings.every(({ attempt }) => attempt.mode !== variant.mode);
+    rulings.push(
       ...(await runVariant(session, testCase, variant, binds, testCase.afterDisconnect && isFirstOfMode)),
     );
-    if (runs.at(-1)?.endsCase || session.health.lost) break;
+    untried--;
+    if (rulings.at(-1)?.endsCase || session.health.lost) break;
   }
-  for (const run of runs) {
-    const first = runs.find((other) => other.attempt.step === run.attempt.step && turnOf(other));
-    const difference = first && first !== run && compareVariants(first, run);
-    if (difference) run.findings.push(difference);
+  for (const ruling of rulings) {
+    const first = rulings.find((other) => other.attempt.step === ruling.attempt.step && turnOf(other));
+    const difference = first && first !== ruling && compareVariants(first, ruling);
+    if (difference) ruling.findings.push(difference);
   }
-  return runs;
+  const result = caseResult(testCase, weigh?.(testCase, rulings) ?? rulings, session.client.api);
+  if (untried === 0 || result.verdict === 'fail' || result.verdict === 'error') return result;
+  return { ...result, verdict: 'error', reason: `the target is down: ${session.health.lost}` };
 }
 
 async function runVariant(
-  session: Session,
+  session: ReplaySession,
   testCase: Case,
   variant: Variant,
   binds: boolean,
   hangsUpFirst: boolean,
-): Promise<StepRun[]> {
-  const runs: StepRun[] = [];
+): Promise<StepRuling[]> {
+  const rulings: StepRuling[] = [];
   let request = openingRequest(testCase, variant, session.unsupported);
   for (const step of testCase.steps.keys()) {
     const attempt = { ...variant, testCase, step, request, hangsUp: false };
     const afterHangUp = hangsUpFirst && step === 0 ? await hangUp(session, attempt) : undefined;
-    const run = await runStep(session, attempt, binds, { afterHangUp: afterHangUp !== undefined });
-    runs.push({ ...run, findings: [...run.findings, ...(afterHangUp ?? [])] });
+    const ruling = await runStep(session, attempt, binds, { afterHangUp: afterHangUp !== undefined });
+    rulings.push({ ...ruling, findings: [...ruling.findings, ...(afterHangUp ?? [])] });
 
-    const turn = turnOf(run);
+    const turn = turnOf(ruling);
     const next = testCase.steps[step + 1];
     // With no call, or no id to answer under, a client could not go on either.
-    if (!next || !turn || run.matched === undefined || turn.calls.length === 0) break;
+    if (!next || !turn || ruling.matched === undefined || turn.calls.length === 0) break;
     if (turn.calls.some(({ id }) => !id)) break;
-    request = followingRequest(request, turn, next.results);
+    request = APIS[session.client.api].followingRequest(request, turn, next.results);
   }
-  return runs;
+  return rulings;
 }
 
-const DEFAULT_MESSAGES: ChatMessage[] = [{ role: 'user', content: 'Please help with this.' }];
-
-export function openingRequest(
-  { request }: Case,
-  { mode, split }: Variant,
-  unsupported: readonly string[],
-): ChatRequest {
-  const { stream: _stream, stream_options, ...fields } = request;
-  const opening = { ...fields, messages: request.messages ?? DEFAULT_MESSAGES };
-  if (mode === 'buffered') return opening;
-  // One split does not ask for usage, so that both kinds of stream are judged.
-  const asksForUsage = split !== 'whole' && !unsupported.includes('stream_options');
-  const options = stream_options ?? (asksForUsage ? { include_usage: true } : undefined);
-  return { ...opening, stream: true, ...(options && { stream_options: options }) };
-}
-
-/** What a client sends next: the assistant's turn as it came, and a result under each id that it was given. */
-export function followingRequest(request: ChatRequest, turn: Turn, results: readonly string[]): ChatRequest {
-  const calls = turn.calls.map(toWireCall);
-  const assistant: ChatMessage = {
-    role: 'assistant',
-    content: turn.content === '' ? null : turn.content,
-    ...(turn.reasoning !== '' && { [turn.reasoningField ?? 'reasoning_content']: turn.reasoning }),
-    tool_calls: calls,
+function caseResult(testCase: Case, rulings: readonly StepRuling[], api: ApiName): CaseResult {
+  const variants = rulings.map(variantResult);
+  const verdict = worstVerdict(variants.map((variant) => variant.verdict));
+  return {
+    ...emptyResult(testCase, verdict),
+    reason: variants.find((variant) => variant.verdict === verdict)?.reason,
+    relayed:
+      rulings.some(({ matched }) => typeof matched === 'string') &&
+      rulings.every(({ expected }) => !expected),
+    meaningOnly: rulings.some(({ staged }) => staged.answer) || undefined,
+    findings: rulings.flatMap(({ findings, attempt: { mode, split, step } }) =>
+      findings.map((finding) => ({ ...finding, api, mode, split, step })),
+    ),
+    variants,
   };
-  const answers = calls.map(({ id }, index) => ({
-    role: 'tool',
-    tool_call_id: id,
-    content: results[index] ?? '',
-  }));
-  return { ...request, messages: [...(request.messages ?? []), assistant, ...answers] };
 }
 
-function toWireCall({ kind, id, name, text }: TurnCall): WireCall {
-  return kind === 'custom'
-    ? { id: id ?? '', type: kind, custom: { name, input: text } }
-    : { id: id ?? '', type: kind, function: { name, arguments: text } };
+export function unjudgedResult(testCase: Case, unjudged: Unjudged): CaseResult {
+  return { ...emptyResult(testCase, unjudged.verdict), ...unjudged };
+}
+
+function emptyResult(testCase: Case, verdict: Verdict): CaseResult {
+  const { id, title, note, dialect, level, origin, source } = testCase;
+  const aliases = testCase.aliases.length > 0 ? testCase.aliases : undefined;
+  const steps = testCase.steps.map(({ emission, expect }) => ({ emission, expect }));
+  const described = { id, aliases, title, note, dialect, level, origin, source, steps };
+  return { ...described, verdict, relayed: false, findings: [], variants: [], command: '' };
+}
+
+function variantResult(ruling: StepRuling): VariantResult {
+  const {
+    attempt: { mode, split, step },
+    answer,
+    unjudged,
+    matched,
+    expected,
+  } = ruling;
+  const verdict = unjudged?.verdict ?? verdictOf(ruling.findings);
+  const evidence = verdict === 'pass' ? undefined : evidenceOf(ruling);
+  return {
+    mode,
+    split,
+    step,
+    verdict,
+    ...unjudged,
+    matched,
+    expected,
+    ms: answer.ms,
+    actual: keptTurn(answer, KEPT),
+    evidence,
+  };
+}
+
+function evidenceOf({ answer, staged, delivery, findings }: StepRuling): Evidence {
+  const isAboutUpstream = findings.some(({ rule }) => rule === 'expect/upstream');
+  return {
+    ...keptEvidence(answer, staged.pieces, KEPT),
+    ...(staged.answer && { status: undefined }),
+    upstreamRequest: isAboutUpstream && delivery.state === 'delivered' ? delivery.received?.[0] : undefined,
+  };
 }

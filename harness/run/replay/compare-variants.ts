@@ -3,22 +3,22 @@ import type { Finding } from '../../judge/finding.ts';
 import { excerpt } from '../../support/text.ts';
 import { forcesCall } from '../../wire/chat-request.ts';
 import type { Turn } from '../../wire/turn.ts';
-import type { StepRun } from './step.ts';
+import type { StepRuling } from './step.ts';
 
 const BREAKS = 'A client gets a different answer when it turns streaming on.';
 
-/** A finding if `run` gave another turn than `first`, the first judged run of the same step. */
-export function compareVariants(first: StepRun, run: StepRun): Finding | undefined {
+/** A finding if `ruling` has another turn than `first`, the first judged one of the same step. */
+export function compareVariants(first: StepRuling, ruling: StepRuling): Finding | undefined {
   const firstTurn = turnOf(first);
-  const turn = turnOf(run);
-  const { known } = run.trip.staged;
+  const turn = turnOf(ruling);
+  const { known } = ruling.staged;
   if (!firstTurn || !turn) return undefined;
   // A stream cannot take back what it sent before a cut, so the modes may rightly differ there.
   if (known.end !== 'stop') {
     const comparesModes = known.end === 'length' && first.attempt.mode === 'buffered';
     return comparesModes ? neverReleased(firstTurn, turn) : undefined;
   }
-  if (typeof first.matched === 'number' && first.matched === run.matched) return undefined;
+  if (typeof first.matched === 'number' && first.matched === ruling.matched) return undefined;
   // A missing finish reason is its own fault, and says nothing about what was generated.
   const finishReason = firstTurn.finishReason ?? turn.finishReason ?? 'stop';
 
@@ -31,7 +31,7 @@ export function compareVariants(first: StepRun, run: StepRun): Finding | undefin
       error: firstTurn.error !== undefined,
     },
     { ...turn, finishReason: turn.finishReason ?? finishReason, ...(turn.error && { content: '' }) },
-    { emission: known.text, forced: forcesCall(run.attempt.request) },
+    { emission: known.text, forced: forcesCall(ruling.attempt.request) },
   );
   if (!difference) return undefined;
   const { mode, split } = first.attempt;
@@ -62,7 +62,7 @@ function neverReleased(buffered: Turn, streamed: Turn): Finding | undefined {
   };
 }
 
-export function turnOf({ trip: { result }, matched, expected }: StepRun): Turn | undefined {
+export function turnOf({ answer, matched, expected }: StepRuling): Turn | undefined {
   const wasWeighed = matched !== undefined || expected !== undefined;
-  return wasWeighed && !('failure' in result) ? result.judgement.turn : undefined;
+  return wasWeighed && !('failure' in answer) ? answer.judgement.turn : undefined;
 }

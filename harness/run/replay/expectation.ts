@@ -4,38 +4,34 @@ import { compareUpstream } from '../../judge/expect/compare-upstream.ts';
 import { type Expectation, type Match, matchExpectation } from '../../judge/expect/match-expectation.ts';
 import { untouchedOutcomes } from '../../judge/expect/untouched-outcomes.ts';
 import type { Finding } from '../../judge/finding.ts';
-import type { Judgement, RuleFinding } from '../../judge/judgement.ts';
+import type { Judgement } from '../../judge/judgement.ts';
 import type { VariantResult } from '../../results/format.ts';
 import type { Attempt } from '../../routes/route.ts';
+import { APIS } from '../../wire/apis.ts';
 import { forcesCall } from '../../wire/chat-request.ts';
-import { uncleanEnding } from '../answer.ts';
-import type { Answer, Trip } from './deliver.ts';
-
-export interface Ruling extends Pick<VariantResult, 'matched' | 'expected'> {
-  findings: Finding[];
-}
+import { type Answer, toFinding, uncleanEnding } from '../answer.ts';
+import type { StagedAnswer } from './deliver.ts';
 
 /** Weighs a delivered emission's answer against the case. `binds`: the target is held to the listed outcomes. */
-export function judgeTrip(
-  trip: Trip,
-  answer: Answer,
+export function weighAnswer(
+  { staged, answer, delivery }: StagedAnswer & { answer: Answer },
   attempt: Attempt,
   dialect: Dialect,
   binds: boolean,
-): Ruling {
+): Pick<VariantResult, 'matched' | 'expected'> & { findings: Finding[] } {
   const { judgement } = answer;
   const { testCase, request } = attempt;
   const { emission, expect, upstream } = testCase.steps[attempt.step] as Step;
   const match = matchEveryChoice(judgement, request.n ?? 1, {
     outcomes: expect,
-    untouched: untouchedOutcomes(trip.staged.relayed, dialect, emission.reasoning_open),
+    untouched: untouchedOutcomes(staged.relayed, dialect, emission.reasoning_open),
     level: testCase.level,
     binds,
     emission: emission.text,
-    // Responses has no finish reason, so there a turn with calls cannot say `stop` either.
-    forced: forcesCall(request) || answer.exchange.api === 'responses',
+    // Where the finish reason is only inferred, a turn with calls cannot say `stop` either.
+    forced: forcesCall(request) || !APIS[answer.exchange.api].statesFinishReason,
   });
-  const received = trip.delivery.state === 'delivered' ? trip.delivery.received : undefined;
+  const received = delivery.state === 'delivered' ? delivery.received : undefined;
   const lostOnTheWay = upstream && received ? compareUpstream(upstream, request, received) : [];
   const upstreamFindings = binds ? lostOnTheWay : [];
 
@@ -67,8 +63,4 @@ function matchEveryChoice(
     return { ...match, findings: match.findings.map(placed) };
   }
   return first;
-}
-
-export function toFinding({ aboutMeaning: _aboutMeaning, ...finding }: RuleFinding): Finding {
-  return finding;
 }

@@ -1,76 +1,114 @@
 import type { Case } from '../../corpus/case.ts';
-import { binds } from '../../corpus/claims.ts';
+import { binds, checkClaims, HEALING } from '../../corpus/claims.ts';
 import { dialectControl, plainControl } from '../../corpus/control-cases.ts';
-import type { Batch, Route, Target } from '../../routes/route.ts';
+import { type Dialect, markersOf } from '../../corpus/dialect.ts';
+import type { CaseResult, Results, Shard } from '../../results/format.ts';
+import { gradingOf, regrade } from '../../results/grading.ts';
+import type { Batch, ReplayTarget, Route, RouteSettings } from '../../routes/route.ts';
+import { createRoute } from '../../routes/routes.ts';
 import { CallproofError } from '../../support/errors.ts';
-import type { ApiName } from '../../wire/apis.ts';
-import { toResponsesRequest } from '../../wire/responses/to-responses-request.ts';
-import { Health } from '../health.ts';
-import { caseResult, type Unaddressed, unjudgedResult } from '../keeper.ts';
-import { runCase } from './case.ts';
-import type { Line } from './deliver.ts';
-import type { Session } from './step.ts';
+import { whyUnsendable } from '../answer.ts';
+import { resultKeeper } from '../keeper.ts';
+import { type JobBatch, type JobResult, type RunOptions, runWork, type Session, type Work } from '../loop.ts';
+import { runCase, unjudgedResult } from './case.ts';
+import { establishHealth } from './deliver.ts';
 
-const MOST_ERRORS_IN_A_ROW = 5;
+export interface ReplayOptions extends RunOptions, Omit<RouteSettings, 'dialects'> {
+  /** Used in place of the one that the target's settings name. */
+  route?: Route;
+  shard?: Shard;
+}
 
-export interface BatchContext extends Omit<Line, 'target'> {
+/** What the batches of one replay share. */
+interface Replay {
   route: Route;
+  dialects: ReadonlyMap<string, Dialect>;
   /** Grows as control cases prove dialects, where the route works that way. */
   claims: Set<string>;
   claimsAreStated: boolean;
-  opened(target: Target): void;
-  record(result: Unaddressed): void;
-  problem(message: string): void;
+  record(result: CaseResult): CaseResult;
 }
 
-/** Opens the batch's target, proves that it works, and replays the cases. Rejects only when interrupted. */
-export async function runBatch(batch: Batch, context: BatchContext): Promise<void> {
-  // Scripted failures go last, so that a gateway that then rests its upstream costs no other case.
-  const waiting = batch.cases.toSorted((a, b) => Number(failsOnPurpose(a)) - Number(failsOnPurpose(b)));
-  let target: Target | undefined;
-  try {
-    target = await batch.open(context.signal);
-    context.opened(target);
-    const line = { ...context, target };
-    const control = batch.controls?.plain ?? plainControl(waiting[0]?.dialect ?? '');
-    const route = { ...context.route, variantsOf: batch.variantsOf ?? context.route.variantsOf };
-    const health = await Health.establish(line, route, control);
-    const session = { ...line, health };
-    const unproven = await proveClaims(batch, session, context);
+export async function runCorpus(options: ReplayOptions): Promise<Results> {
+  const { corpus, cases, target, shard, signal = new AbortController().signal } = options;
+  const { dialects } = corpus;
+  const startedAt = new Date();
+  checkClaims(target.claims ?? [], [...dialects.keys()]);
+  const grading = gradingOf(options.strict, target.rules);
+  const route = options.route ?? (await createRoute({ ...options, dialects }, signal));
+  const stated = target.claims ?? route.statedClaims;
+  const claims = new Set(
+    stated ?? (route.defaultClaims === 'everything' ? [...dialects.keys(), HEALING] : []),
+  );
 
-    let errorsInARow = 0;
-    for (let testCase = waiting[0]; testCase; testCase = waiting[0]) {
-      if (health.lost) throw new CallproofError('setup', `The target stopped working: ${health.lost}.`);
-      if (errorsInARow === MOST_ERRORS_IN_A_ROW) {
-        throw new CallproofError(
-          'setup',
-          `Gave up after ${errorsInARow} cases in a row could not be judged.`,
-        );
-      }
-      const reason = unproven.get(testCase.dialect);
-      const result = reason
-        ? unjudgedResult(testCase, 'skip', reason)
-        : await replay(session, testCase, batch, context).catch(ownFault(testCase, context.signal));
-      errorsInARow = result.verdict === 'error' ? errorsInARow + 1 : 0;
-      context.record(result);
-      waiting.shift();
-    }
-  } catch (error) {
-    if (!(error instanceof CallproofError)) throw error;
-    context.problem(error.message);
-    for (const testCase of waiting)
-      context.record(unjudgedResult(testCase, 'error', `not run. ${error.message.split('\n')[0]}`));
-  } finally {
-    await target?.close();
+  const recorded = new Map<string, CaseResult>();
+  const keep = resultKeeper();
+  function record(result: CaseResult): CaseResult {
+    const kept = keep(regrade(result, grading));
+    recorded.set(kept.id, kept);
+    return kept;
   }
+  const replay = { route, dialects, claims, claimsAreStated: stated !== undefined, record };
+
+  const settled = cases.flatMap((testCase) => {
+    const reason = whyUntried(testCase, route, options);
+    return reason === undefined ? [] : record(unjudgedResult(testCase, { verdict: 'skip', reason }));
+  });
+  const deliverable = cases.filter(({ id }) => !recorded.has(id));
+  const work: Work = {
+    unit: 'cases',
+    size: cases.length,
+    settled,
+    batches: deliverable.length > 0 ? route.batches(deliverable).map((batch) => jobBatch(batch, replay)) : [],
+    close: route.close,
+    results: () => ({
+      route: route.name,
+      claims: [...claims],
+      corpus: { hash: corpus.hash, size: corpus.entries.length },
+      grading,
+      shard,
+      markers: Object.fromEntries([...dialects].map(([name, dialect]) => [name, markersOf(dialect)])),
+      cases: cases.flatMap(({ id }) => recorded.get(id) ?? []),
+    }),
+  };
+  return runWork(work, options, startedAt);
 }
 
-/** A reply that trips callproof itself costs its case, and not the run. */
-function ownFault(testCase: Case, signal: AbortSignal): (error: unknown) => Unaddressed {
-  return (error) => {
-    if (signal.aborted || error instanceof CallproofError) throw error;
-    const [what, where = ''] = String(error instanceof Error ? error.stack : error).split(/\n\s+(?=at )/);
-    return unjudgedResult(testCase, 'error', `internal error, please report it: ${what} ${where}`.trim());
+function whyUntried(testCase: Case, route: Route, options: RunOptions): string | undefined {
+  if (testCase.draft)
+    return `its expectation is a draft from the ${testCase.draft}. Check it, then delete the line "draft"`;
+  return whyUnsendable(testCase.request, options) ?? route.whyUndeliverable(testCase);
+}
+
+function jobBatch(batch: Batch, replay: Replay): JobBatch<ReplayTarget> {
+  // Scripted failures go last, so that a gateway that then rests its upstream costs no other case.
+  const waiting = new Set(
+    batch.cases.toSorted((a, b) => Number(failsOnPurpose(a)) - Number(failsOnPurpose(b))),
+  );
+  const variantsOf = batch.variantsOf ?? replay.route.variantsOf;
+  return {
+    open: batch.open,
+    async begin(opened) {
+      const delivering = { ...opened, dialects: replay.dialects };
+      const control = batch.controls?.plain ?? plainControl([...waiting][0]?.dialect ?? '');
+      const health = await establishHealth(delivering, control, variantsOf(control));
+      const session = { ...delivering, health };
+      const run = (testCase: Case): Promise<CaseResult> =>
+        runCase(session, testCase, variantsOf(testCase), binds(testCase, replay.claims), batch.weigh);
+      const unproven = await proveClaims(batch, replay, run, session.problem);
+      const jobs = [...waiting].map((testCase) => ({
+        async run(): Promise<JobResult> {
+          const reason = unproven.get(testCase.dialect);
+          const result = reason
+            ? unjudgedResult(testCase, { verdict: 'skip', reason })
+            : await run(testCase).catch(ownFault(testCase, session.signal));
+          waiting.delete(testCase);
+          return replay.record(result);
+        },
+      }));
+      return { health, jobs };
+    },
+    abandon: (unjudged) => [...waiting].map((testCase) => replay.record(unjudgedResult(testCase, unjudged))),
   };
 }
 
@@ -78,69 +116,46 @@ function failsOnPurpose({ steps }: Case): boolean {
   return steps.some(({ emission, retry }) => emission.end === 'error' || retry?.end === 'error');
 }
 
-async function replay(
-  session: Session,
-  testCase: Case,
-  batch: Batch,
-  { route, claims }: BatchContext,
-): Promise<Unaddressed> {
-  const variants = batch.variantsOf?.(testCase) ?? route.variantsOf(testCase);
-  const runs = await runCase(session, testCase, variants, binds(testCase, claims));
-  const result = caseResult(testCase, batch.weigh?.(testCase, runs) ?? runs, session.api);
-  const last = runs.at(-1)?.attempt;
-  const wasCutShort = last?.mode !== variants.at(-1)?.mode || last?.split !== variants.at(-1)?.split;
-  if (!wasCutShort || result.verdict === 'fail' || result.verdict === 'error') return result;
-  return { ...result, verdict: 'error', reason: `the target is down: ${session.health.lost}` };
+/** A reply that trips callproof itself costs its case, and not the run. */
+function ownFault(testCase: Case, signal: AbortSignal): (error: unknown) => CaseResult {
+  return (error) => {
+    if (signal.aborted || error instanceof CallproofError) throw error;
+    const [what, where = ''] = String(error instanceof Error ? error.stack : error).split(/\n\s+(?=at )/);
+    return unjudgedResult(testCase, {
+      verdict: 'error',
+      reason: `internal error, please report it: ${what} ${where}`.trim(),
+    });
+  };
 }
 
 /** Runs the dialects' control cases, and returns why each dialect that must be skipped is. */
 async function proveClaims(
   batch: Batch,
-  session: Session,
-  context: BatchContext,
+  { route, dialects, claims, claimsAreStated }: Replay,
+  run: (testCase: Case) => Promise<CaseResult>,
+  problem: Session['problem'],
 ): Promise<Map<string, string>> {
-  const { route, claims, claimsAreStated } = context;
   const unproven = new Map<string, string>();
-  for (const dialect of session.dialects.values()) {
+  for (const dialect of dialects.values()) {
     const { name } = dialect;
     const needsProof = claimsAreStated ? claims.has(name) : route.defaultClaims === 'proven';
     if (!needsProof || !batch.dialects.includes(name)) continue;
-
-    const control = await replay(session, batch.controls?.call ?? dialectControl(dialect), batch, context);
+    const control = await run(batch.controls?.call ?? dialectControl(dialect));
     const failure = control.reason ?? missingCall(control, claimsAreStated);
     if (failure === undefined) claims.add(name);
-    else if (claimsAreStated)
-      context.problem(`The target claims ${name}, but its control case failed: ${failure}`);
+    else if (claimsAreStated) problem(`The target claims ${name}, but its control case failed: ${failure}`);
     else unproven.set(name, `the target does not parse the control case of ${name}: ${failure}`);
-    if (unproven.has(name) && batch.adviceIfUnparsed) {
-      context.problem(`The control case of ${name} failed: ${failure} ${batch.adviceIfUnparsed}`);
-    }
+    if (unproven.has(name) && batch.adviceIfUnparsed)
+      problem(`The control case of ${name} failed: ${failure} ${batch.adviceIfUnparsed}`);
   }
   return unproven;
 }
 
 // A stated claim must hold in every variant. Otherwise one parsed call shows that the target knows the dialect,
 // and what it gets wrong in the others is for the cases to find.
-function missingCall({ findings, variants }: Unaddressed, inEveryVariant: boolean): string | undefined {
+function missingCall({ findings, variants }: CaseResult, inEveryVariant: boolean): string | undefined {
   const misses = findings.filter(
     ({ rule, severity }) => severity === 'error' && (rule === 'expect/tool-calls' || rule === 'expect/error'),
   );
   return misses.length >= (inEveryVariant ? 1 : variants.length) ? misses[0]?.message : undefined;
-}
-
-/** Why a case cannot be tried at all, or undefined if it can. */
-export function whySkipped(
-  testCase: Case,
-  route: Route,
-  api: ApiName,
-  unsupported: readonly string[],
-): string | undefined {
-  if (testCase.draft) {
-    return `its expectation is a draft from the ${testCase.draft}. Check it, then delete the line "draft"`;
-  }
-  const field = unsupported.find((name) => testCase.request[name] !== undefined);
-  if (field !== undefined) return `the target does not support "${field}"`;
-  const translated = api === 'responses' ? toResponsesRequest(testCase.request) : undefined;
-  if (translated && 'unsupported' in translated) return translated.unsupported;
-  return route.whyUndeliverable(testCase);
 }

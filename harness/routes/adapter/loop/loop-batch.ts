@@ -2,7 +2,7 @@ import type { Case } from '../../../corpus/case.ts';
 import { missed } from '../../../judge/expect/expectations.ts';
 import { type Cue, SCRIPTED_MODEL_ID, ScriptedModel } from '../../../upstream/scripted-model.ts';
 import { startUpstream } from '../../../upstream/start-upstream.ts';
-import type { Attempt, Batch, Staged, Target } from '../../route.ts';
+import type { Attempt, Batch, ReplayTarget, Staged } from '../../route.ts';
 import { withKey } from '../../scripted.ts';
 import type { Adapter, LoopJob } from '../adapter.ts';
 import { askAdapter, judgementOf } from '../asking.ts';
@@ -13,7 +13,7 @@ import { asLoopCase, loopScript, type Round } from './loop-script.ts';
 export function loopBatch(
   cases: readonly Case[],
   client: Pick<LoopStage, 'loop' | 'seed'>,
-  target: Omit<Target, 'stage' | 'close'>,
+  target: Omit<ReplayTarget, 'stage' | 'close'>,
 ): Batch {
   const scripts = new Map(cases.map((testCase) => [testCase.id, loopScript(testCase) as Round[]]));
   return {
@@ -37,7 +37,7 @@ export function loopBatch(
 }
 
 /** Answers the requests of one tool loop with its rounds in turn, whatever the client sends back. */
-export class LoopModel extends ScriptedModel {
+class LoopModel extends ScriptedModel {
   /** The key of the first selects them all. */
   rounds: Cue[] = [];
   /** Requests that came after the last round, and were refused. */
@@ -52,14 +52,14 @@ export class LoopModel extends ScriptedModel {
   }
 }
 
-export interface LoopStage {
+interface LoopStage {
   loop: NonNullable<Adapter['loop']>;
   model: LoopModel;
   url: string;
   seed: number;
 }
 
-export function stageLoop(
+function stageLoop(
   { loop, model, url, seed }: LoopStage,
   rounds: readonly Round[],
   { testCase, request, mode, split }: Attempt,

@@ -1,7 +1,6 @@
 import type { Case } from '../../../corpus/case.ts';
 import type { Finding } from '../../../judge/finding.ts';
-import type { StepRun } from '../../../run/replay/step.ts';
-import type { Batch, RouteSettings, Target } from '../../route.ts';
+import type { Batch, ReplayTarget, RouteSettings, Weighable } from '../../route.ts';
 import type { Adapter, Feature } from '../adapter.ts';
 import { stageParse, withoutFinishReasons } from './stage-parse.ts';
 import { parseVariants } from './why-unparsable.ts';
@@ -14,7 +13,7 @@ interface Parser {
 export function parseBatch(
   cases: readonly Case[],
   { parse, featuresOf }: Parser,
-  target: Omit<Target, 'stage' | 'close'>,
+  target: Omit<ReplayTarget, 'stage' | 'close'>,
   settings: RouteSettings,
 ): Batch {
   const statesFinish = (testCase: Case): boolean => featuresOf(testCase).includes('finish_reason');
@@ -22,8 +21,13 @@ export function parseBatch(
     cases: cases.map((testCase) => (statesFinish(testCase) ? testCase : withoutFinishReasons(testCase))),
     dialects: [...new Set(cases.map(({ dialect }) => dialect))],
     variantsOf: (testCase) => parseVariants(testCase, featuresOf(testCase)),
-    weigh: (testCase, runs) =>
-      weighParse(runs, featuresOf(testCase), settings.dialects.get(testCase.dialect)?.tokens ?? []),
+    weigh: (testCase, rulings) =>
+      weighParse(
+        testCase,
+        rulings,
+        featuresOf(testCase),
+        settings.dialects.get(testCase.dialect)?.tokens ?? [],
+      ),
     open: async () => ({
       ...target,
       stage: async (attempt) => stageParse(parse, featuresOf(attempt.testCase), attempt, settings),
@@ -33,28 +37,29 @@ export function parseBatch(
 }
 
 /** Leaves of a case's findings what a parser library owes. */
-export function weighParse(
-  runs: readonly StepRun[],
+function weighParse<Ruling extends Weighable>(
+  testCase: Case,
+  rulings: readonly Ruling[],
   features: readonly Feature[],
   tokens: readonly string[],
-): StepRun[] {
-  const isUnnatural = ({ attempt, trip }: StepRun): boolean =>
-    !attempt.testCase.steps[0].emission.snapshots && cutsToken(trip.staged.pieces, tokens);
-  // The other runs are compared with this one.
-  const yardstick = runs.find(({ matched, expected }) => matched !== undefined || expected !== undefined);
+): Ruling[] {
+  const isUnnatural = ({ staged }: Ruling): boolean =>
+    !testCase.steps[0].emission.snapshots && cutsToken(staged.pieces, tokens);
+  // The others are compared with this one.
+  const yardstick = rulings.find(({ matched, expected }) => matched !== undefined || expected !== undefined);
   const isYardstickUnnatural = yardstick !== undefined && isUnnatural(yardstick);
 
-  return runs.map((run) => {
-    const owed = run.findings.filter(
+  return rulings.map((ruling) => {
+    const owed = ruling.findings.filter(
       ({ rule }) => rule !== 'expect/finish-reason' || features.includes('finish_reason'),
     );
-    const isExcused = owed.length > 0 && isUnnatural(run);
+    const isExcused = owed.length > 0 && isUnnatural(ruling);
     const findings = owed.map((finding) =>
       isExcused || (isYardstickUnnatural && finding.rule === 'stream/matches-non-stream')
         ? asWarning(finding)
         : finding,
     );
-    return { ...run, findings };
+    return { ...ruling, findings };
   });
 }
 
@@ -64,7 +69,7 @@ function asWarning(finding: Finding): Finding {
 }
 
 /** Whether a boundary between two pieces falls inside one of `tokens`. */
-export function cutsToken(pieces: readonly string[], tokens: readonly string[]): boolean {
+function cutsToken(pieces: readonly string[], tokens: readonly string[]): boolean {
   const text = pieces.join('');
   const cuts = new Set<number>();
   let offset = 0;

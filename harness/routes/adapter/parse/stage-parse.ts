@@ -60,7 +60,7 @@ export function stageParse(
  * The name of a call that the parser read from the text, and that the case wants left there only because no
  * such tool was declared. A mangled name of a declared tool is not one.
  */
-export function undeclaredCall({ request, steps }: Case, turn: Turn): string | undefined {
+function undeclaredCall({ request, steps }: Case, turn: Turn): string | undefined {
   const declared = (request.tools ?? []).map(toolName);
   const [{ content }] = steps[0].expect;
   const words = new Set(content.match(/[\w-]+/g));
@@ -70,7 +70,7 @@ export function undeclaredCall({ request, steps }: Case, turn: Turn): string | u
 }
 
 /** What stands in for the finish reason of a parser that states none. */
-export function impliedFinish({ end }: Emission, callCount: number): string {
+function impliedFinish({ end }: Emission, callCount: number): string {
   if (end === 'length') return 'length';
   return callCount > 0 ? 'tool_calls' : 'stop';
 }

@@ -7,16 +7,16 @@ import { scriptsOfCase } from '../../../puppet/script-of-step.ts';
 import { MODEL_NAMES, writePuppet } from '../../../puppet/write-puppet.ts';
 import type { CaseResult, Results } from '../../../results/format.ts';
 import { LOOPBACK } from '../../../support/http-server.ts';
-import { keysInUrl, redact } from '../../../support/secrets.ts';
+import { redact } from '../../../support/secrets.ts';
 import { shellQuote } from '../../../support/text.ts';
+import { APIS } from '../../../wire/apis.ts';
 import { fillIn, type Placeholders } from '../../target/commands.ts';
-import { apiKeyFor } from '../../target/endpoint.ts';
+import { apiKeyFor, targetSecrets } from '../../target/endpoint.ts';
 import type { TargetSettings } from '../../target/settings.ts';
 import { profileSettings } from '../puppet-settings.ts';
 import { bugReport, type ShownRequest } from './bug-report.ts';
 
 const PORT = '18080';
-const API_PATHS = { chat: '/chat/completions', responses: '/responses' };
 
 export interface Failure {
   target: TargetSettings;
@@ -51,7 +51,9 @@ export function writeReproduction(folder: string, failure: Failure): void {
 
   const write = (name: string, content: string, mode?: number): void => {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), redact(content, [apiKeyFor(target), ...keysInUrl(url)]), { mode });
+    writeFileSync(join(folder, name), redact(content, targetSecrets({ target, apiKey: apiKeyFor(target) })), {
+      mode,
+    });
   };
   for (const [name, content] of Object.entries(target.files ?? {})) write(name, fillIn(content, values));
   write('start.sh', startScript(target, values, url), 0o755);
@@ -64,7 +66,7 @@ export function writeReproduction(folder: string, failure: Failure): void {
     write(`${name}.response.txt`, evidence.events.map(({ text }) => `${text.trimEnd()}\n`).join('\n'));
     return [{ name, variant, findings }];
   });
-  write('README.md', bugReport(results, result, requests, url + API_PATHS[results.api]));
+  write('README.md', bugReport(results, result, requests, url + APIS[results.api].path));
 }
 
 /** A shell script that starts the target as a run does, and keeps it up until it is interrupted. */

@@ -1,0 +1,33 @@
+import { CallproofError } from '../support/errors.ts';
+
+export const TEXT = { type: 'string', requiresArg: true, coerce: lastValue<string> } as const;
+export const NUMBER = { type: 'number', requiresArg: true, coerce: lastValue<number> } as const;
+export const LIST = { type: 'string', array: true, requiresArg: true } as const;
+
+/** yargs makes a list of a flag that is given twice. As in most tools, the later one wins. */
+function lastValue<Value>(value: Value | Value[]): Value {
+  return Array.isArray(value) ? (value.at(-1) as Value) : value;
+}
+
+/** The flags that make a puppet look like a real model. */
+export const REAL_MODEL_OPTIONS = {
+  'chat-template': { ...TEXT, describe: "A Jinja file to use instead of the puppet's own template" },
+  like: {
+    ...TEXT,
+    describe: 'Borrow the template and token flags of a GGUF file, a Hugging Face folder or a repository id',
+  },
+} as const;
+
+export function checkPort(port: number): void {
+  if (!Number.isInteger(port) || port < 0 || port > 65_535) {
+    throw new CallproofError('usage', '--port must be a whole number from 0 to 65535.');
+  }
+}
+
+export function upstreamUrl(upstream: string): URL {
+  const url = URL.canParse(upstream) ? new URL(upstream) : undefined;
+  if (!url || !['http:', 'https:'].includes(url.protocol)) {
+    throw new CallproofError('usage', '--upstream must be a URL such as http://127.0.0.1:8080/v1');
+  }
+  return url;
+}
