@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadCorpus } from '../harness/corpus/load-corpus.ts';
-import { selectCases } from '../harness/corpus/select-cases.ts';
+import { loadCorpus, selectCases } from '../harness/corpus/load-corpus.ts';
 import { RULE_SUMMARIES } from '../harness/judge/rule-catalogue.ts';
 import { FAULTS } from '../harness/reference/faults/faults.ts';
 import { runCorpus } from '../harness/run/replay/replay.ts';

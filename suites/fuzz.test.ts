@@ -9,8 +9,7 @@ import { matchExpectation } from '../harness/judge/expect/match-expectation.ts';
 import { buffered, callItem, customItem, messageItem, streamOf } from '../harness/judge/responses.fixture.ts';
 import { WRITERS } from '../harness/reference/parse/dialects/writers.fixture.ts';
 import { parseChunks } from '../harness/reference/parse/turn.fixture.ts';
-import { annotations } from '../harness/report/github/annotations.ts';
-import { markdownSummary } from '../harness/report/github/markdown-summary.ts';
+import { annotations, markdownSummary } from '../harness/report/github.ts';
 import { htmlReport } from '../harness/report/html/html-report.ts';
 import { junitReport } from '../harness/report/junit-report.ts';
 import {

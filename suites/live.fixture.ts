@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { loadDialects } from '../harness/corpus/load-dialects.ts';
+import { loadDialects } from '../harness/corpus/dialect.ts';
 import { loadScenarios, selectScenarios } from '../harness/corpus/scenario.ts';
 import { runLive } from '../harness/run/live/live.ts';
 import { listen, readBody, sendJson } from '../harness/support/http-server.ts';

@@ -2,9 +2,9 @@ import { createServer } from 'node:http';
 import { text as readText } from 'node:stream/consumers';
 import { Template } from '@huggingface/jinja';
 import { onTestFinished } from 'vitest';
-import { byteLevelText } from '../harness/puppet/byte-level-text.ts';
-import { generate } from '../harness/puppet/forward-pass.fixture.ts';
-import { loadModel } from '../harness/puppet/load-model.fixture.ts';
+import { loadModel } from '../harness/puppet/formats/load-model.fixture.ts';
+import { generate } from '../harness/puppet/network/forward-pass.fixture.ts';
+import { byteLevelText } from '../harness/puppet/network/vocabulary.ts';
 import { listen, sendJson } from '../harness/support/http-server.ts';
 
 /** Stands in for a started server: it passes requests on to a `puppetServer`, naming the model to load. */
@@ -32,7 +32,7 @@ export async function puppetServer(modelPath, quirks = {}) {
     createServer(async (request, response) => {
       if (request.method === 'GET') return sendJson(response, 200, { data: [{ id: 'mock' }] });
       const body = JSON.parse(await readText(request));
-      answer(loadModel(request.headers.model ?? modelPath), body, quirks, response);
+      answer(await loadModel(request.headers.model ?? modelPath), body, quirks, response);
     }),
   );
   onTestFinished(server.close);

@@ -35,7 +35,6 @@ const ENCODINGS = [
   ['lone returns', (text) => text.replaceAll('\n', '\r')],
   ["PowerShell's UTF-16", (text) => Buffer.from(`\ufeff${crlf(text)}`, 'utf16le')],
   ['big-endian UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-  ['UTF-16 with no mark', (text) => Buffer.from(text, 'utf16le')],
   ['blank lines around it', (text) => `\n${text}\n\n`],
 ];
 
@@ -69,6 +68,7 @@ describe.each([
     ['a comment of JavaScript', `// Mine\n${clean}`, ':1: .*kind of comment'],
     ['a merge conflict', `<<<<<<< HEAD\n${clean}=======\n`, ':1: a merge conflict'],
     ['Latin-1', Buffer.from(`# Mine\n# é\n${clean}`, 'latin1'), ':2: not valid UTF-8'],
+    ['UTF-16 with no mark', Buffer.from(clean.replace('é', 'e'), 'utf16le'), ':1: not valid UTF-8'],
     ['nothing but a comment', '# To do\n', ':1: the file is empty'],
   ])('is refused with the line and the cause for %s', (_name, content, message) => {
     expect(() => read(saved(content))).toThrow(refusal(`a\\.yaml${message}`));

@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import type { Argv } from 'yargs';
 import { importFixtures, NOTICES_FOLDER } from '../corpus/import/import-fixtures.ts';
-import { oneLine } from '../report/one-line.ts';
-import { counted } from '../report/wording.ts';
+import { counted, oneLine } from '../report/wording.ts';
 import { CallproofError } from '../support/errors.ts';
 import { shellQuote } from '../support/text.ts';
 import { TEXT } from './flags.ts';

@@ -1,13 +1,12 @@
 import type { Argv } from 'yargs';
-import { loadCorpus } from '../corpus/load-corpus.ts';
-import { loadDialects } from '../corpus/load-dialects.ts';
+import { loadDialects } from '../corpus/dialect.ts';
+import { loadCorpus, selectCases } from '../corpus/load-corpus.ts';
 import { loadScenarios, selectScenarios } from '../corpus/scenario.ts';
-import { selectCases } from '../corpus/select-cases.ts';
 import { severityOf } from '../judge/apply-rule.ts';
 import { EXPECTATION_SUMMARIES } from '../judge/expect/expectations.ts';
 import { RULE_DESCRIPTIONS } from '../judge/rule-catalogue.ts';
 import { FAULTS } from '../reference/faults/faults.ts';
-import { oneLine } from '../report/one-line.ts';
+import { oneLine } from '../report/wording.ts';
 import { presetNames, readTarget } from '../routes/read-target.ts';
 import { CallproofError } from '../support/errors.ts';
 import { LIST, TEXT } from './flags.ts';

@@ -1,11 +1,10 @@
 import type { Argv } from 'yargs';
-import { type Corpus, loadCorpus } from '../corpus/load-corpus.ts';
-import { selectCases } from '../corpus/select-cases.ts';
-import { compilePuppet } from '../puppet/compile-puppet.ts';
+import { type Corpus, loadCorpus, selectCases } from '../corpus/load-corpus.ts';
+import { writePuppet } from '../puppet/formats/write-puppet.ts';
+import { compilePuppet } from '../puppet/network/compile-puppet.ts';
 import { type Persona, personasOf } from '../puppet/persona.ts';
-import { readRealModel } from '../puppet/read-real-model.ts';
+import { readRealModel } from '../puppet/real-model.ts';
 import { casesFor, repertoireOf } from '../puppet/repertoire.ts';
-import { writePuppet } from '../puppet/write-puppet.ts';
 import { unknownName } from '../support/did-you-mean.ts';
 import { CallproofError } from '../support/errors.ts';
 import { printable, shellQuote } from '../support/text.ts';

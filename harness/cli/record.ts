@@ -1,20 +1,18 @@
-import { isUtf8 } from 'node:buffer';
 import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import colours from 'picocolors';
 import type { Argv } from 'yargs';
-import type { Dialect } from '../corpus/dialect.ts';
-import { loadDialects } from '../corpus/load-dialects.ts';
+import { type Dialect, loadDialects } from '../corpus/dialect.ts';
+import { recordText } from '../record/draft-case.ts';
 import { startProxy } from '../record/proxy/start-proxy.ts';
 import { recordExchange } from '../record/record-exchange.ts';
-import { recordText } from '../record/record-text.ts';
+import { startRecorder } from '../record/recorder.ts';
 import type { Recording, RecordSettings } from '../record/recording.ts';
-import { startRecorder } from '../record/start-recorder.ts';
 import { counted } from '../report/wording.ts';
 import { MAX_DATA_FILE_BYTES } from '../support/data-file.ts';
 import { unknownName } from '../support/did-you-mean.ts';
 import { CallproofError, cannotWrite } from '../support/errors.ts';
-import { readFileAsUtf8, toUtf8 } from '../support/files.ts';
+import { decodeText, readStream, readText } from '../support/files.ts';
 import { printable, shellQuote } from '../support/text.ts';
 import { readRequestFile, readTranscript } from '../wire/saved/read-transcript.ts';
 import { checkPort, NUMBER, TEXT, upstreamUrl } from './flags.ts';
@@ -133,9 +131,7 @@ async function recordFile(
     return recordExchange({ exchange, cutByClient: false, secrets: [] }, dialects, settings);
   }
   const sent = request === undefined ? undefined : readRequestFile(request);
-  const bytes = file === '-' ? await readStandardInput() : readFileAsUtf8(file, MAX_DATA_FILE_BYTES);
-  const text = bytes.toString();
-  if (!isUtf8(bytes)) throw new CallproofError('file', `${file}: not valid UTF-8. Save the text as UTF-8.`);
+  const text = file === '-' ? await readStandardInput() : readText(file, MAX_DATA_FILE_BYTES);
   if (text.trim() === '') throw new CallproofError('file', `${file}: there is no text in it.`);
   if (/^data: ?\{|^HTTP\/\d|"choices": ?\[/m.test(text) && /^\s*(data:|event:|:|HTTP\/|\{)/.test(text)) {
     throw new CallproofError('usage', `${file}: this is a server's response. Give it to --response.`);
@@ -143,18 +139,11 @@ async function recordFile(
   return recordText(text, sent, dialects, settings);
 }
 
-async function readStandardInput(): Promise<Buffer> {
+async function readStandardInput(): Promise<string> {
   if (process.stdin.isTTY) process.stderr.write('Paste the text, then press Enter and Ctrl-D.\n');
-  const blocks: Buffer[] = [];
-  let size = 0;
-  for await (const block of process.stdin as AsyncIterable<Buffer>) {
-    size += block.length;
-    if (size > MAX_DATA_FILE_BYTES) {
-      throw new CallproofError('file', `The text is over the limit of ${MAX_DATA_FILE_BYTES / 2 ** 20} MiB.`);
-    }
-    blocks.push(block);
-  }
-  return toUtf8(Buffer.concat(blocks));
+  const bytes = await readStream(process.stdin, MAX_DATA_FILE_BYTES);
+  if (bytes) return decodeText(bytes, 'standard input');
+  throw new CallproofError('file', `The text is over the limit of ${MAX_DATA_FILE_BYTES / 2 ** 20} MiB.`);
 }
 
 async function recordUntilStopped(args: RecordArguments, settings: RecordSettings): Promise<void> {

@@ -1,7 +1,6 @@
 // The action runs this file with the path of a results.json. It is no command of callproof.
 import { appendFileSync } from 'node:fs';
-import { annotations } from '../report/github/annotations.ts';
-import { markdownSummary } from '../report/github/markdown-summary.ts';
+import { annotations, markdownSummary } from '../report/github.ts';
 import { readResults } from '../results/read-results.ts';
 
 const results = readResults(process.argv[2] ?? '');

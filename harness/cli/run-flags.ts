@@ -1,5 +1,5 @@
 import type { Options } from 'yargs';
-import type { ModelFormat } from '../puppet/write-puppet.ts';
+import type { ModelFormat } from '../puppet/formats/write-puppet.ts';
 import { readTarget } from '../routes/read-target.ts';
 import {
   DEFAULT_TIMEOUT_SECONDS,

@@ -1,5 +1,5 @@
 import type { Argv } from 'yargs';
-import { BUILT_IN_CORPUS } from '../corpus/load-dialects.ts';
+import { BUILT_IN_CORPUS } from '../corpus/dialect.ts';
 import { counted } from '../report/wording.ts';
 import { CallproofError } from '../support/errors.ts';
 import { printable } from '../support/text.ts';

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { CASE_SCHEMA } from '../corpus/case.schema.ts';
 import { DIALECT_SCHEMA } from '../corpus/dialect.schema.ts';
-import { RECORD_SCHEMA } from '../corpus/import/imported-record.schema.ts';
+import { FIXTURE_SCHEMA } from '../corpus/import/fixture.schema.ts';
 import { SCENARIO_SCHEMA } from '../corpus/scenario.schema.ts';
 import shapes from '../judge/evidence/shapes.schema.json' with { type: 'json' };
 import responsesRequest from '../reference/responses/responses-request.schema.json' with { type: 'json' };
@@ -19,7 +19,7 @@ import { WIRE_CASE_SCHEMA } from '../wire/saved/wire-case.schema.ts';
 const PUBLISHED = {
   'corpus/case': CASE_SCHEMA,
   'corpus/dialect': DIALECT_SCHEMA,
-  'corpus/import/imported-record': RECORD_SCHEMA,
+  'corpus/import/imported-record': FIXTURE_SCHEMA,
   'judge/evidence/shapes': shapes,
   'reference/responses/responses-request': responsesRequest,
   'report/comparison/compact': compact,

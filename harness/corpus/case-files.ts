@@ -1,7 +1,7 @@
-import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { existsSync, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
 import { CallproofError, messageOf } from '../support/errors.ts';
-import { DIALECT_FILE } from './load-dialects.ts';
+import { DIALECT_FILE } from './dialect.ts';
 
 export const CASE_EXTENSION = /\.(ya?ml|json)$/i;
 const FOLDERS_WITH_OTHER_FORMATS = new Set(['wire', 'live']);
@@ -42,4 +42,9 @@ function statsOf(path: string): Stats | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** The corpus that a file belongs to, if it lies beside a `dialect.yaml`. */
+export function corpusFolderOf(path: string): string | undefined {
+  return existsSync(join(dirname(path), DIALECT_FILE)) ? join(dirname(path), '..') : undefined;
 }

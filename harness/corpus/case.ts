@@ -1,3 +1,4 @@
+import { unknownName } from '../support/did-you-mean.ts';
 import type { Defined, Fitting } from '../support/schema-checker.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
 import type { CASE_SCHEMA } from './case.schema.ts';
@@ -67,4 +68,19 @@ export interface Case
   /** The request is first sent by a client that hangs up in the middle of the answer. */
   afterDisconnect: boolean;
   steps: [Step, ...Step[]];
+}
+
+export const HEALING = 'healing';
+
+export function checkClaims(claims: readonly string[], dialects: readonly string[]): void {
+  const unknown = claims.find((claim) => claim !== HEALING && !dialects.includes(claim));
+  if (unknown !== undefined) throw unknownName('claim', unknown, [HEALING, ...dialects]);
+}
+
+/** Whether a target with these claims is held to the case's listed outcomes. */
+export function binds({ level, dialect }: Case, claims: ReadonlySet<string>): boolean {
+  if (level === 'contract') return true;
+  if (level === 'parse') return claims.has(dialect);
+  // With no dialect beside it, the claim would otherwise mean nothing and pass unexamined.
+  return claims.has(HEALING) && (claims.has(dialect) || claims.size === 1);
 }

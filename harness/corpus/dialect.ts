@@ -1,6 +1,11 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { dataFileReader } from '../support/data-file.ts';
+import { packagePath } from '../support/package.ts';
 import type { Defined, Fitting } from '../support/schema-checker.ts';
-import type { DIALECT_SCHEMA } from './dialect.schema.ts';
-export type WrittenDialect = Fitting<typeof DIALECT_SCHEMA>;
+import { DIALECT_SCHEMA } from './dialect.schema.ts';
+
+type WrittenDialect = Fitting<typeof DIALECT_SCHEMA>;
 
 /** One model family's markup, as its `dialect.yaml` describes it. */
 export interface Dialect extends Omit<WrittenDialect, 'profiles'> {
@@ -19,4 +24,35 @@ export function markersOf(dialect: Dialect): string[] {
   const { call_markers, reasoning, tokens, end_tokens } = dialect;
   const reasoningMarkers = reasoning ? [reasoning.open, reasoning.close] : [];
   return [...new Set([...call_markers, ...reasoningMarkers, ...tokens, ...end_tokens])];
+}
+
+export const BUILT_IN_CORPUS = packagePath('corpus');
+export const DIALECT_FILE = 'dialect.yaml';
+
+const readDialectFile = dataFileReader<WrittenDialect>(DIALECT_SCHEMA);
+
+/** The built-in dialects, and those of `corpusFolder`, which replace any of the same name. */
+export function loadDialects(corpusFolder?: string): Map<string, Dialect> {
+  const dialects = new Map<string, Dialect>();
+  for (const folder of new Set([BUILT_IN_CORPUS, corpusFolder ?? BUILT_IN_CORPUS])) {
+    for (const name of readdirSync(folder).sort()) {
+      const path = join(folder, name, DIALECT_FILE);
+      if (existsSync(path)) dialects.set(name, readDialect(path, name));
+    }
+  }
+  return dialects;
+}
+
+export function readDialect(path: string, name: string): Dialect {
+  const { value, errorAt } = readDialectFile(path);
+  const profiles = Object.entries(value.profiles ?? {}).map(([profileName, profile]): Profile => {
+    const at = ['profiles', profileName];
+    const template = resolve(dirname(path), profile.template);
+    if (!existsSync(template)) throw errorAt([...at, 'template'], `there is no chat template at ${template}`);
+    if (!profile.end_token && !value.end_tokens?.length) {
+      throw errorAt(at, 'a profile needs an "end_token", or "end_tokens" in its dialect');
+    }
+    return { ...profile, name: profileName, template };
+  });
+  return { tokens: [], end_tokens: [], ...value, name, profiles };
 }

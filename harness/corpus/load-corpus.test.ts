@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { scratch } from '../../suites/callproof.fixture.ts';
+import { BUILT_IN_CORPUS } from './dialect.ts';
 import { loadCorpus } from './load-corpus.ts';
-import { BUILT_IN_CORPUS } from './load-dialects.ts';
 
 const HEAD = 'title: A case\ndialect: hermes\nlevel: parse\norigin: constructed\n';
 const CASE = `${HEAD}emission:\n  text: |-\n    Hé\n    all\nexpect: {content: Hi}\n`;

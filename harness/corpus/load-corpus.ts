@@ -1,12 +1,15 @@
-import { createHash } from 'node:crypto';
+import { createHash, hash } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { readDataText } from '../support/data-file.ts';
+import { didYouMean, unknownName } from '../support/did-you-mean.ts';
 import { CallproofError, FileProblems, problemsIn } from '../support/errors.ts';
+import { globMatcher } from '../support/glob.ts';
+import { excerpt } from '../support/text.ts';
 import type { Case } from './case.ts';
 import { CASE_EXTENSION, caseFiles } from './case-files.ts';
-import { type CorpusEntry, corpusEntry } from './corpus-entry.ts';
-import type { Dialect } from './dialect.ts';
-import { BUILT_IN_CORPUS, loadDialects } from './load-dialects.ts';
+import { BUILT_IN_CORPUS, type Dialect, loadDialects } from './dialect.ts';
+import { readCase } from './read-case.ts';
 
 export interface Corpus {
   entries: CorpusEntry[];
@@ -53,4 +56,68 @@ export function loadCorpus(named?: string): Corpus {
       .update(JSON.stringify(entries.map(({ id, hash }) => [id, hash])))
       .digest('hex'),
   };
+}
+
+/** A case file, and what can be told of it without parsing it, which takes most of the time to load it. */
+interface CorpusEntry {
+  id: string;
+  aliases: readonly string[];
+  /** Of its text, whatever the encoding and line endings. */
+  hash: string;
+  /** False only if its case is of another dialect. */
+  mayBeOf(dialect: string): boolean;
+  read(): Case;
+}
+
+function corpusEntry(path: string, id: string, dialects: ReadonlyMap<string, Dialect>): CorpusEntry {
+  let text = readDataText(path);
+  let testCase: Case | undefined;
+  const read = (): Case => {
+    // The YAML parser builds strings piece by piece, and a copy of them takes far less memory.
+    testCase ??= structuredClone(readCase(path, id, dialects));
+    text = '';
+    return testCase;
+  };
+  return {
+    id,
+    get aliases(): readonly string[] {
+      return testCase || text.includes('aliases') ? read().aliases : [];
+    },
+    hash: hash('sha256', text.replaceAll('\r\n', '\n')),
+    mayBeOf: (dialect) => (testCase ? testCase.dialect === dialect : text.includes(dialect)),
+    read,
+  };
+}
+
+interface Selection {
+  dialects?: readonly string[];
+  only?: readonly string[];
+}
+
+export function selectCases(corpus: Corpus, { dialects = [], only = [] }: Selection): Case[] {
+  const unknown = dialects.find((name) => !corpus.dialects.has(name));
+  if (unknown !== undefined) throw unknownName('dialect', unknown, corpus.dialects.keys());
+  if (corpus.entries.length === 0) {
+    throw new CallproofError('file', 'The corpus folder holds no .yaml or .json case files.');
+  }
+  const matchers = only.map(globMatcher);
+  const selected = corpus.entries
+    .filter(
+      ({ id, aliases }) => only.length === 0 || matchers.some((matches) => [id, ...aliases].some(matches)),
+    )
+    .filter(({ mayBeOf }) => dialects.length === 0 || dialects.some(mayBeOf))
+    .map((entry) => entry.read())
+    .filter(({ dialect }) => dialects.length === 0 || dialects.includes(dialect));
+  const ids = corpus.entries.flatMap(({ id, aliases }) => [id, ...aliases]);
+  // A mistyped glob beside a good one would otherwise leave its cases out unnoticed.
+  const idle = only.find((glob) => !ids.some(globMatcher(glob)));
+  if (idle !== undefined) {
+    const advice = didYouMean(idle, ids) || ` It takes a glob over ids such as "${ids[0]}".`;
+    throw new CallproofError('usage', `No case is selected by --only ${excerpt(idle)}.${advice}`);
+  }
+  if (selected.length === 0) {
+    const wanted = only.length > 0 ? 'matches --only' : 'is in the corpus';
+    throw new CallproofError('usage', `No case is selected: none of ${dialects.join(' or ')} ${wanted}.`);
+  }
+  return selected;
 }

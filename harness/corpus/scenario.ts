@@ -9,7 +9,7 @@ import type { Fitting } from '../support/schema-checker.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
 import { checkChatRequest } from '../wire/check-chat-request.ts';
 import type { Mode } from './case.ts';
-import { BUILT_IN_CORPUS } from './load-dialects.ts';
+import { BUILT_IN_CORPUS } from './dialect.ts';
 import { SCENARIO_SCHEMA } from './scenario.schema.ts';
 
 type WrittenScenario = Omit<Fitting<typeof SCENARIO_SCHEMA>, 'request'> & { request: ChatRequest };

@@ -1,4 +1,4 @@
-import { loadDialects } from '../corpus/load-dialects.ts';
+import { loadDialects } from '../corpus/dialect.ts';
 import type { ApiName } from '../wire/apis.ts';
 import type { Exchange } from '../wire/exchange.ts';
 import { readTranscript } from '../wire/saved/read-transcript.ts';

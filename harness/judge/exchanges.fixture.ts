@@ -1,4 +1,4 @@
-import { loadDialects } from '../corpus/load-dialects.ts';
+import { loadDialects } from '../corpus/dialect.ts';
 import { judgeExchange } from './judge-exchange.ts';
 
 export const DIALECTS = [...loadDialects().values()];

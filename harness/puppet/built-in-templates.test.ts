@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { loadDialects } from '../corpus/load-dialects.ts';
-import { renderPrompt } from './render-prompt.ts';
+import { loadDialects } from '../corpus/dialect.ts';
+import { renderPrompt } from './thinking.ts';
 
 const CALL = {
   id: 'call00001',

@@ -9,7 +9,7 @@ const LONGEST_GROUP = MAX_PIECE_BYTES - 100;
 // A grammar wakes up soon after a marker. An unnaturally long token across that point can crash llama.cpp.
 const SINGLE_WORDS_AFTER_MARKER = 16;
 
-export interface CutOptions {
+interface CutOptions {
   /** The markers that the model holds as one token. */
   wholeTokens: readonly string[];
   /** The case counts on its tokens, as one with a token limit does. */

@@ -3,13 +3,13 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratch } from '../../suites/callproof.fixture.ts';
-import { loadDialects } from '../corpus/load-dialects.ts';
+import { loadDialects } from '../corpus/dialect.ts';
 import { listen } from '../support/http-server.ts';
-import { compilePuppet } from './compile-puppet.ts';
+import { writePuppet } from './formats/write-puppet.ts';
+import { compilePuppet } from './network/compile-puppet.ts';
 import { personasOf } from './persona.ts';
-import { readRealModel } from './read-real-model.ts';
-import { renderPrompt } from './render-prompt.ts';
-import { writePuppet } from './write-puppet.ts';
+import { readRealModel } from './real-model.ts';
+import { renderPrompt } from './thinking.ts';
 
 const dialects = loadDialects();
 const folder = scratch();
@@ -99,7 +99,7 @@ test('what cannot be borrowed from is refused with the reason', async () => {
   file('base/tokenizer_config.json', JSON.stringify(CONFIG));
   for (const [options, message] of [
     [{ like: 'models/missing.gguf' }, 'no such file or folder'],
-    [{ like: file('text.gguf', 'plain text') }, 'does not start with GGUF'],
+    [{ like: file('text.gguf', 'plain text') }, 'not starting with GGUF'],
     [{ like: file('short.gguf', 'GGUF\x03\0\0\0') }, 'ends inside its header'],
     [{ like: folder }, 'tokenizer_config.json is missing'],
     [{ like: join(folder, 'base') }, 'has no chat template'],

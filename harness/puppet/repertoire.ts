@@ -1,18 +1,17 @@
 import { createHash } from 'node:crypto';
 import type { Case } from '../corpus/case.ts';
+import { dialectControl, plainControl } from '../corpus/control-cases.ts';
+import { scriptsOfCase, whyUnscriptable } from './case-scripts.ts';
 import { cutIntoPieces } from './cut-into-pieces.ts';
 import type { Persona } from './persona.ts';
-import { asAnswer, puppetControls } from './puppet-controls.ts';
 import type { Script } from './script.ts';
-import { scriptsOfCase } from './script-of-step.ts';
-import { thinkingNeededBy } from './thinking.ts';
-import { whyUnscriptable } from './why-unscriptable.ts';
+import { messagesThatOpenReasoning, type Thinking, thinkingNeededBy } from './thinking.ts';
 
 export const SIGNATURE_KEY = '<<callproof:signature>>';
 export const SIGNATURE = /Puppet (?<persona>[^\s"]+) [0-9a-f]{16}/;
 
 /** All that one puppet can write. */
-export interface Repertoire {
+interface Repertoire {
   scripts: Script[];
   /** What it answers to SIGNATURE_KEY: who it poses as, and a hash of its template, tokens and scripts. */
   signature: string;
@@ -40,4 +39,44 @@ export function suits(persona: Persona, testCase: Case): boolean {
 /** The cases that go into a model which its user loads. */
 export function casesFor(persona: Persona, corpus: readonly Case[]): Case[] {
   return corpus.filter((testCase) => suits(persona, testCase) && !whyUnscriptable(testCase, persona));
+}
+
+const THOUGHT = 'Let me see.';
+
+/** A plain answer and a plain call, each after a thought unless thinking is off. */
+export function puppetControls(persona: Persona, thinking: Thinking): { plain: Case; call: Case } {
+  const { dialect, profile } = persona;
+  const plain = plainControl(dialect.name);
+  return {
+    plain: inMode(plain, asAnswer(persona, plain.steps[0].emission.text), persona, thinking),
+    call: inMode(dialectControl(dialect), profile.control ?? dialect.control, persona, thinking),
+  };
+}
+
+function asAnswer({ profile }: Persona, text: string): string {
+  return (profile.answer ?? '{text}').replace('{text}', text);
+}
+
+function inMode(control: Case, text: string, persona: Persona, thinking: Thinking): Case {
+  const [step] = control.steps;
+  const { dialect, profile, traits } = persona;
+  if (thinking === 'off' || !dialect.reasoning) {
+    return { ...control, steps: [{ ...step, emission: { ...step.emission, text } }] };
+  }
+  const { open, close } = dialect.reasoning;
+  const block = (profile.thought ?? `${open}\n{text}\n${close}`).replace('{text}', THOUGHT);
+  const isOpen = thinking === 'pre-opened';
+  const thought = isOpen ? block.slice(block.indexOf(THOUGHT)) : block;
+  const messages = isOpen ? messagesThatOpenReasoning(traits, dialect) : undefined;
+  return {
+    ...control,
+    request: { ...control.request, messages },
+    steps: [
+      {
+        ...step,
+        emission: { ...step.emission, text: thought + text, reasoning_open: isOpen },
+        expect: [{ ...step.expect[0], reasoning: THOUGHT }],
+      },
+    ],
+  };
 }

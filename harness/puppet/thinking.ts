@@ -1,10 +1,11 @@
+import { Template } from '@huggingface/jinja';
 import type { Case, Step } from '../corpus/case.ts';
 import type { Dialect } from '../corpus/dialect.ts';
-import type { ChatMessage } from '../wire/chat-request.ts';
-import { renderPrompt } from './render-prompt.ts';
+import { isObject, parseJson } from '../support/json.ts';
+import type { ChatMessage, ChatRequest } from '../wire/chat-request.ts';
 import type { ModelTraits } from './script.ts';
 
-export const THINKING_MODES = ['off', 'self-opened', 'pre-opened'] as const;
+const THINKING_MODES = ['off', 'self-opened', 'pre-opened'] as const;
 
 /** Thinking is off, or it is on and the model opens the block, or the prompt has opened it. */
 export type Thinking = (typeof THINKING_MODES)[number];
@@ -65,4 +66,35 @@ export function thinkingNeededBy(testCase: Case, dialect: Dialect): Thinking[] {
 
 export function opensReasoning(prompt: string, { reasoning }: Dialect): boolean {
   return reasoning !== undefined && prompt.trimEnd().endsWith(reasoning.open.trimEnd());
+}
+
+const compiled = new WeakMap<ModelTraits, Template>();
+
+/** The prompt as our own Jinja engine renders it, or undefined if it cannot. A server's may differ in details. */
+export function renderPrompt(traits: ModelTraits, request: ChatRequest, thinks: boolean): string | undefined {
+  try {
+    const template = compiled.get(traits) ?? new Template(traits.chatTemplate);
+    compiled.set(traits, template);
+    return template.render({
+      messages: request.messages?.map(asTemplatesExpect),
+      tools: request.tools ?? undefined,
+      add_generation_prompt: true,
+      bos_token: traits.bosToken ?? '',
+      eos_token: traits.endTokens[0],
+      enable_thinking: thinks,
+      thinking: thinks,
+    });
+  } catch {
+    return undefined;
+  }
+}
+
+function asTemplatesExpect(message: ChatMessage): object {
+  const calls = message.tool_calls?.map((call) => {
+    const parsed = call.type === 'function' ? parseJson(call.function.arguments) : undefined;
+    return isObject(parsed) && 'function' in call
+      ? { ...call, function: { ...call.function, arguments: parsed } }
+      : call;
+  });
+  return { ...message, content: message.content ?? '', ...(calls && { tool_calls: calls }) };
 }

@@ -1,15 +1,42 @@
+import { join } from 'node:path';
 import type { Case, Emission, Level, Outcome } from '../corpus/case.ts';
 import type { Dialect } from '../corpus/dialect.ts';
+import { caseToYaml } from '../corpus/write-case.ts';
 import { PARSED_DIALECTS } from '../reference/parse/create-turn-parser.ts';
+import { CallproofError } from '../support/errors.ts';
+import type { JsonObject } from '../support/json.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
 import type { Turn } from '../wire/turn.ts';
-import { guessTools } from './emission/guess-tools.ts';
+import { detectDialects } from './emission/detect-dialects.ts';
 import type { RawEmission } from './emission/raw-emission.ts';
-import { readWithReference } from './emission/read-with-reference.ts';
-import type { Masker } from './privacy/masker.ts';
+import { guessTools, readWithReference } from './emission/read-with-reference.ts';
+import { Masker } from './privacy/masker.ts';
 import { stripRequest } from './privacy/strip-request.ts';
+import { chatRequestOf, type Recording, type RecordSettings, saveCase } from './recording.ts';
 
-export interface DraftInput {
+/** Among dialects that a text cannot tell apart, these are the likeliest. */
+const COMMONEST = ['hermes', 'qwen3-xml', 'glm-4.7'];
+
+/** Finds the emission's dialect, drafts its case, and returns the path of the file. */
+export function saveDraft(
+  input: Omit<DraftInput, 'dialects' | 'keepPrompts'>,
+  known: ReadonlyMap<string, Dialect>,
+  { out, dialect, keepPrompts }: RecordSettings,
+): string {
+  const named = dialect === undefined ? undefined : known.get(dialect);
+  const fits = named ? [named] : detectDialects(input.raw.pieces.join(''), known.values());
+  const rank = ({ name }: Dialect): number => [...COMMONEST, name].indexOf(name);
+  const [first, ...others] = fits.toSorted((a, b) => rank(a) - rank(b));
+  if (!first)
+    throw new CallproofError(
+      'usage',
+      'the text has the markers of no known dialect. Name one with --dialect',
+    );
+  const draft = draftCase({ ...input, dialects: [first, ...others], keepPrompts });
+  return saveCase(join(out, first.name), 'recorded', caseToYaml(draft));
+}
+
+interface DraftInput {
   raw: RawEmission;
   /** The dialects that fit. The first is used. */
   dialects: [Dialect, ...Dialect[]];
@@ -123,4 +150,28 @@ function levelOf({ text, end }: Emission, { calls }: Outcome, { control, call_ma
   const isVerbatim = !argumentsAreJson || calls.every((call) => squeezed.includes(squeeze(call.text)));
   const closes = call_markers.every((marker) => !closing.includes(marker) || text.includes(marker));
   return squeezed.includes(opening) && closes && isVerbatim ? 'parse' : 'recovery';
+}
+
+/** Drafts a case from text that a user says a model wrote. */
+export function recordText(
+  text: string,
+  request: JsonObject | undefined,
+  dialects: ReadonlyMap<string, Dialect>,
+  settings: RecordSettings,
+): Recording {
+  const masker = new Masker(settings.secrets);
+  // Line ends are the editor's, and so is the last one.
+  const emission = text.replaceAll('\r\n', '\n').replace(/\n$/, '');
+  const provenance = 'The emission was given as text.';
+  const draftCase = saveDraft(
+    {
+      raw: { pieces: [emission], end: 'stop', exact: false, provenance },
+      request: request && chatRequestOf(request),
+      source: 'callproof record --text',
+      masker,
+    },
+    dialects,
+    settings,
+  );
+  return { draftCase, masked: [...masker.found], remarks: [] };
 }

@@ -3,12 +3,10 @@ import { CallproofError, messageOf } from '../support/errors.ts';
 import { isObject, parseJson } from '../support/json.ts';
 import type { Exchange } from '../wire/exchange.ts';
 import { readReply } from '../wire/read-reply.ts';
-import { chatRequestOf } from './chat-request-of.ts';
-import { fromRawCompletion } from './emission/from-raw-completion.ts';
-import type { Capture } from './proxy/capture.ts';
-import { decodeBody } from './proxy/decode-body.ts';
+import { fromRawCompletion } from './emission/raw-emission.ts';
+import { type Capture, decodeBody } from './proxy/capture.ts';
 import { type Observed, recordExchange } from './record-exchange.ts';
-import type { Recording, RecordSettings } from './recording.ts';
+import { chatRequestOf, type Recording, type RecordSettings } from './recording.ts';
 
 const RAW_COMPLETION_IDLE_MS = 300_000;
 const LAST_EVENT = /^data: ?\[DONE\]|"type": ?"response\.(completed|incomplete|failed)"/m;

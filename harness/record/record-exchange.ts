@@ -1,21 +1,17 @@
 import { join } from 'node:path';
 import type { Dialect } from '../corpus/dialect.ts';
-import { toYaml } from '../corpus/to-yaml.ts';
+import { toYaml } from '../corpus/write-case.ts';
 import { judgeExchange } from '../judge/judge-exchange.ts';
 import type { Judgement } from '../judge/judgement.ts';
 import { CallproofError } from '../support/errors.ts';
 import { asText } from '../support/json.ts';
 import { excerpt } from '../support/text.ts';
 import type { Exchange } from '../wire/exchange.ts';
-import { chatRequestOf } from './chat-request-of.ts';
+import { saveDraft } from './draft-case.ts';
 import { draftWireCase, rulesOf } from './draft-wire-case.ts';
-import { fromLeak } from './emission/from-leak.ts';
-import { accountsFor, fromLogprobs } from './emission/from-logprobs.ts';
-import type { RawEmission } from './emission/raw-emission.ts';
+import { accountsFor, fromLeak, fromLogprobs, type RawEmission } from './emission/raw-emission.ts';
 import { Masker } from './privacy/masker.ts';
-import type { Recording, RecordSettings } from './recording.ts';
-import { checkSize, saveCase } from './save-case.ts';
-import { saveDraft } from './save-draft.ts';
+import { chatRequestOf, checkSize, type Recording, type RecordSettings, saveCase } from './recording.ts';
 
 export interface Observed {
   exchange: Exchange;

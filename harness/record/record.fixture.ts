@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { scratch } from '../../suites/callproof.fixture.ts';
-import { loadDialects } from '../corpus/load-dialects.ts';
+import { loadDialects } from '../corpus/dialect.ts';
 import { recordCapture } from './record-capture.ts';
 
 const DIALECTS = loadDialects();

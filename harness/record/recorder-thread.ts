@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { loadDialects } from '../corpus/load-dialects.ts';
+import { loadDialects } from '../corpus/dialect.ts';
 import type { Capture } from './proxy/capture.ts';
 import { recordCapture } from './record-capture.ts';
 import type { RecordSettings } from './recording.ts';

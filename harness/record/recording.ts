@@ -1,4 +1,14 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Finding } from '../judge/finding.ts';
+import { readResponsesRequest } from '../reference/responses/read-responses-request.ts';
+import { MAX_DATA_FILE_BYTES } from '../support/data-file.ts';
+import { CallproofError, messageOf } from '../support/errors.ts';
+import { writeAtomically } from '../support/files.ts';
+import { type JsonObject, objectsIn } from '../support/json.ts';
+import type { ChatRequest } from '../wire/chat-request.ts';
+import { checkChatRequest } from '../wire/check-chat-request.ts';
 
 export interface RecordSettings {
   out: string;
@@ -21,4 +31,53 @@ export interface Recording {
   /** The kinds of personal data that were masked. */
   masked: string[];
   remarks: string[];
+}
+
+/** A request of either API in the terms of a case, which are those of Chat Completions. */
+export function chatRequestOf(request: JsonObject): ChatRequest {
+  if (!('input' in request)) {
+    const problem = checkChatRequest(request);
+    if (problem) throw new CallproofError('file', `in the request, ${problem.message}`);
+    return request;
+  }
+  // A case has no use for stored state, or for tools that the server runs itself.
+  const {
+    previous_response_id: _id,
+    conversation: _conversation,
+    prompt: _prompt,
+    background: _background,
+    ...rest
+  } = request;
+  const tools = objectsIn(request.tools).filter(({ type }) => type === 'function' || type === 'custom');
+  try {
+    return readResponsesRequest({ ...rest, tools: tools.length > 0 ? tools : undefined });
+  } catch (error) {
+    throw new CallproofError('file', `the request has no Chat Completions form (${messageOf(error)})`);
+  }
+}
+
+/** Writes a case under a name made from its content, and returns the path. A file that is there may hold edits, and stays. */
+export function saveCase(folder: string, stem: string, yaml: string): string {
+  checkSize(Buffer.byteLength(yaml));
+  const hash = createHash('sha256').update(yaml).digest('hex').slice(0, 8);
+  const path = join(folder, `${stem.replace(/[^a-z\d]+/gi, '-').slice(0, 60)}-${hash}.yaml`);
+  try {
+    mkdirSync(folder, { recursive: true });
+    if (!existsSync(path)) writeAtomically(path, [yaml]);
+  } catch (error) {
+    throw new CallproofError(
+      'file',
+      `${folder} cannot be written (${messageOf(error)}). Name another with --out`,
+    );
+  }
+  return path;
+}
+
+export function checkSize(bytes: number): void {
+  if (bytes > MAX_DATA_FILE_BYTES) {
+    throw new CallproofError(
+      'file',
+      `it is over the ${MAX_DATA_FILE_BYTES / 2 ** 20} MiB that a case file may have`,
+    );
+  }
 }

@@ -6,8 +6,7 @@ import type { Context } from './context.ts';
 import type { Answer, Frame } from './http/reply.ts';
 import { logRecord } from './turn/log-record.ts';
 import { startChoice } from './turn/start-choice.ts';
-import { TurnCollector } from './turn/turn-collector.ts';
-import type { TurnEvent } from './turn/turn-event.ts';
+import { TurnCollector, type TurnEvent } from './turn/turn-event.ts';
 
 /** Gives one turn the shape of an API. A buffered reply is written the same way, and only `body` is sent. */
 export interface TurnWriter {

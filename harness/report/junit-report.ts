@@ -1,12 +1,11 @@
 import type { CaseFinding, CaseResult, Results } from '../results/format.ts';
 import { groupBy } from '../support/group-by.ts';
 import { kindOf, reasonOf } from './causes.ts';
-import { liveCaseLines } from './live/live-lines.ts';
+import { liveCaseLines } from './live/live-wording.ts';
 import { renderTemplate } from './render-template.ts';
 import { runNotes } from './run-notes.ts';
-import { spellOut } from './spell-out.ts';
 import { standingOf } from './standing.ts';
-import { brokenClients, entryText, placeOf, shortened } from './wording.ts';
+import { brokenClients, entryText, placeOf, shortened, spellOut } from './wording.ts';
 
 interface TestOutcome {
   element: 'failure' | 'error' | 'skipped';

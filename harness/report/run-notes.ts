@@ -1,5 +1,5 @@
 import type { Results } from '../results/format.ts';
-import { counted } from './wording.ts';
+import { counted, entryText } from './wording.ts';
 
 /** What sets this run apart from a whole one under the usual rules. Every report shows these. */
 export function runNotes({ grading, shard, cases }: Results): string[] {
@@ -14,4 +14,12 @@ export function runNotes({ grading, shard, cases }: Results): string[] {
     ...(grading?.strict ? ['Strict: warnings are failures, except those that depend on timing.'] : []),
     ...changes,
   ];
+}
+
+/** Why the baseline has to change: a sentence for each stale entry and each case that is no longer judged. */
+export function baselineNews({ baseline }: Results): Record<'stale' | 'lost', string[]> {
+  return {
+    stale: (baseline?.stale ?? []).map((entry) => `${entryText(entry)} no longer fails. Remove the entry.`),
+    lost: (baseline?.noLongerJudged ?? []).map((id) => `${id} was judged before and is now skipped.`),
+  };
 }

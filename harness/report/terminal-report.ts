@@ -1,14 +1,11 @@
 import picocolors from 'picocolors';
 import type { Results } from '../results/format.ts';
 import { printable } from '../support/text.ts';
-import { baselineNews } from './baseline-news.ts';
 import { type Cause, causesOf, type Unjudged, unjudgedOf } from './causes.ts';
-import { liveRateLines, liveScoreLines } from './live/live-lines.ts';
-import { oneLine } from './one-line.ts';
-import { runNotes } from './run-notes.ts';
-import { tally } from './standing.ts';
-import { tallyText } from './tally-text.ts';
-import { counted, duration, STATUS_WORDS, scoreText } from './wording.ts';
+import { liveRateLines, liveScoreLines } from './live/live-wording.ts';
+import { baselineNews, runNotes } from './run-notes.ts';
+import { tally, tallyText } from './standing.ts';
+import { counted, duration, oneLine, STATUS_WORDS, scoreText } from './wording.ts';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
 

@@ -1,5 +1,6 @@
 import type { Finding } from '../judge/finding.ts';
 import type { BaselineEntry, CaseFinding, Results, Score, Variant } from '../results/format.ts';
+import { printable } from '../support/text.ts';
 
 export const STATUS_WORDS: Record<Results['status'], string> = {
   passed: 'Passed',
@@ -45,4 +46,14 @@ export function brokenClients(finding: Finding, results: Pick<Results, 'rules'>)
 
 export function entryText(entry: BaselineEntry): string {
   return `${entry.rule} in ${entry.case}${entry.mode ? ` (${entry.mode})` : ''}`;
+}
+
+/** Text from outside, unable to steer a terminal or to pose as a line of the report. */
+export function oneLine(text: string, maxLength = 400): string {
+  return printable(shortened(text, maxLength)).replace(/\r?\n/g, '\\n');
+}
+
+/** Spells out what neither XML 1.0 nor HTML can hold: controls, lone surrogates, U+FFFE and U+FFFF. */
+export function spellOut(text: string): string {
+  return printable(text).replace(/[\p{Cs}\ufffe\uffff]/gu, (unit) => `\\u${unit.charCodeAt(0).toString(16)}`);
 }

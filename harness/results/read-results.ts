@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { CallproofError } from '../support/errors.ts';
-import { readFileAsUtf8 } from '../support/files.ts';
+import { readText } from '../support/files.ts';
 import { parseJson } from '../support/json.ts';
 import { schemaChecker } from '../support/schema-checker.ts';
 import type { Results } from './format.ts';
@@ -21,7 +21,7 @@ export function readResults(path: string): Results {
 
 /** The file's value, not yet checked against a RESULTS_SCHEMA. */
 export function readResultsJson(path: string): unknown {
-  const value = parseJson(readFileAsUtf8(path, MAX_BYTES).toString());
+  const value = parseJson(readText(path, MAX_BYTES));
   if (value === undefined) throw notResults(path, 'it is not JSON');
   return value;
 }

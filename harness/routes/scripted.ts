@@ -1,9 +1,8 @@
 import type { Case, Step } from '../corpus/case.ts';
 import { splitsOf } from '../corpus/split-emission.ts';
 import type { Variant } from '../results/format.ts';
-import { readBackendCall } from '../upstream/backend-calls.ts';
 import { finishReason } from '../upstream/completion.ts';
-import { perform } from '../upstream/perform.ts';
+import { perform, readBackendCall } from '../upstream/perform.ts';
 import type { ScriptedModel } from '../upstream/scripted-model.ts';
 import { type ChatMessage, toolName } from '../wire/chat-request.ts';
 import type { Attempt, RouteSettings, Staged } from './route.ts';

@@ -1,7 +1,6 @@
-import { loadCorpus } from '../corpus/load-corpus.ts';
-import { loadDialects } from '../corpus/load-dialects.ts';
+import { loadDialects } from '../corpus/dialect.ts';
+import { loadCorpus, selectCases } from '../corpus/load-corpus.ts';
 import { loadScenarios, selectScenarios } from '../corpus/scenario.ts';
-import { selectCases } from '../corpus/select-cases.ts';
 import { baselineSettler } from '../results/baseline/apply-baseline.ts';
 import type { Named } from '../results/baseline/compare-baseline.ts';
 import type { Results } from '../results/format.ts';

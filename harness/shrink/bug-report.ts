@@ -1,6 +1,5 @@
 import type { Outcome } from '../corpus/case.ts';
-import { caseToYaml, writtenOutcome } from '../corpus/case-to-yaml.ts';
-import { toYaml } from '../corpus/to-yaml.ts';
+import { caseToYaml, toYaml, writtenOutcome } from '../corpus/write-case.ts';
 import { brokenClients, counted, shortened } from '../report/wording.ts';
 import type { CaseResult, VariantResult } from '../results/format.ts';
 import { fenceFor, printable } from '../support/text.ts';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratch } from '../../suites/callproof.fixture.ts';
-import { loadDialects } from '../corpus/load-dialects.ts';
+import { loadDialects } from '../corpus/dialect.ts';
 import { readCase } from '../corpus/read-case.ts';
 import { runCorpus } from '../run/replay/replay.ts';
 import { bugReport } from './bug-report.ts';

@@ -1,7 +1,6 @@
-import { isUtf8 } from 'node:buffer';
 import { type Document, isNode, isScalar, LineCounter, parseDocument, visit, type YAMLError } from 'yaml';
 import { CallproofError, FileProblems, messageOf } from './errors.ts';
-import { readFileAsUtf8 } from './files.ts';
+import { readText } from './files.ts';
 import { isDeeperThan } from './json.ts';
 import { allSchemaProblems, type DataPath, schemaChecker } from './schema-checker.ts';
 
@@ -50,11 +49,7 @@ export function dataFileReader<Value>(schema: object): (path: string) => DataFil
 }
 
 export function readDataText(path: string): string {
-  const bytes = readFileAsUtf8(path, MAX_DATA_FILE_BYTES);
-  if (isUtf8(bytes)) return tidyYaml(bytes.toString('utf8'));
-  const lines = bytes.toString('latin1').split('\n');
-  const line = lines.findIndex((text) => !isUtf8(Buffer.from(text, 'latin1'))) + 1;
-  throw new CallproofError('file', `${path}:${line}: not valid UTF-8. Save the file as UTF-8.`);
+  return tidyYaml(readText(path, MAX_DATA_FILE_BYTES));
 }
 
 function tooDeep(path: string): CallproofError {
@@ -101,7 +96,7 @@ function offsetOf(document: Document, at: DataPath): number {
 }
 
 /** The text without what editors add and the parser does not take: lone returns, and an empty last document. */
-export function tidyYaml(text: string): string {
+function tidyYaml(text: string): string {
   const lines = text.includes('\n') ? text : text.replaceAll('\r', '\n');
   const last = lines.lastIndexOf('\n---') + 1;
   const isEmpty = (line: string): boolean => /^\s*(#|$)/.test(line);
@@ -115,7 +110,7 @@ export function tidyYaml(text: string): string {
 }
 
 /** The cause of a syntax error in the words of someone who edits the file, where the line shows it. */
-export function explainYamlError({ code, message, pos: [offset] }: YAMLError, text: string): string {
+function explainYamlError({ code, message, pos: [offset] }: YAMLError, text: string): string {
   const start = text.lastIndexOf('\n', offset - 1) + 1;
   const [line = ''] = text.slice(start, start + 1000).split('\n', 1);
   if (code === 'MULTIPLE_DOCS') return 'a second document begins here. Give each a file of its own.';

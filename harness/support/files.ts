@@ -1,4 +1,5 @@
 import { closeSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { CallproofError, messageOf } from './errors.ts';
 
 const REASONS: Record<string, string> = {
@@ -8,23 +9,49 @@ const REASONS: Record<string, string> = {
   EACCES: 'permission denied',
 };
 
-/** A text file's bytes in UTF-8 with no byte order mark, also when it was saved as UTF-16. */
-export function readFileAsUtf8(path: string, maxBytes: number): Buffer {
-  return toUtf8(readAtMost(path, maxBytes));
+export function readText(path: string, maxBytes: number): string {
+  return decodeText(readBytes(path, maxBytes), path);
 }
 
-export function toUtf8(bytes: Buffer): Buffer {
-  // With no mark, UTF-16 shows in the zeros beside the first two letters.
-  const zeros = [...bytes.subarray(0, 4)].map((byte) => (byte === 0 ? '0' : 'x')).join('');
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || zeros === 'x0x0')
-    return Buffer.from(new TextDecoder('utf-16le').decode(bytes));
-  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || zeros === '0x0x')
-    return Buffer.from(new TextDecoder('utf-16be').decode(bytes));
-  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
+/** UTF-8, unless a byte order mark says otherwise. */
+export function decodeText(bytes: Uint8Array, path: string): string {
+  try {
+    const text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+    if (!text.includes('\0')) return text;
+  } catch {
+    // Refused below, with the line.
+  }
+  const line = legacyHookDecode(bytes)
+    .split(/[\0\ufffd]/, 1)
+    .join('')
+    .split('\n').length;
+  throw new CallproofError('file', `${path}:${line}: not valid UTF-8 text. Save the file as UTF-8.`);
+}
+
+/** For a saved response, where bytes that are not UTF-8 are a finding and must stay as they are. */
+export function withoutByteOrderMark(bytes: Buffer): Buffer {
+  const encoding = getBOMEncoding(bytes);
+  if (encoding === 'utf-8') return bytes.subarray(3);
+  return encoding ? Buffer.from(legacyHookDecode(bytes)) : bytes;
+}
+
+/** All of a stream, or undefined when it is larger than `maxBytes`. */
+export async function readStream(
+  stream: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  maxBytes: number,
+): Promise<Buffer | undefined> {
+  const blocks: Uint8Array[] = [];
+  let size = 0;
+  for await (const block of stream) {
+    size += block.length;
+    if (size > maxBytes) return undefined;
+    blocks.push(block);
+  }
+  return Buffer.concat(blocks);
 }
 
 // Reads in blocks because a pipe has no size to ask for.
-function readAtMost(path: string, maxBytes: number): Buffer {
+export function readBytes(path: string, maxBytes: number): Buffer {
   const blocks: Buffer[] = [];
   let size = 0;
   let descriptor: number | undefined;
@@ -46,10 +73,10 @@ function readAtMost(path: string, maxBytes: number): Buffer {
   throw new CallproofError('file', `${path}: larger than the limit of ${maxBytes / 2 ** 20} MiB`);
 }
 
-const MAX_BYTES = 2 ** 20;
+const MAX_TEMPLATE_BYTES = 2 ** 20;
 
 export function readChatTemplate(path: string): string {
-  return readFileAsUtf8(path, MAX_BYTES).toString();
+  return readText(path, MAX_TEMPLATE_BYTES);
 }
 
 /** A reader finds the old file or the whole new one, also after a crash. */

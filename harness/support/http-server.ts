@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { CallproofError, messageOf } from './errors.ts';
+import { readStream } from './files.ts';
 
 export const LOOPBACK = '127.0.0.1';
 
@@ -36,15 +37,8 @@ export async function listen(server: Server, port = 0, host = LOOPBACK): Promise
 
 /** The request's body, or undefined when it is larger than `maxBytes`. */
 export async function readBody(request: IncomingMessage, maxBytes: number): Promise<string | undefined> {
-  const blocks: Buffer[] = [];
-  let size = 0;
   // The socket must outlive an early return, to carry the refusal.
-  for await (const block of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    size += block.length;
-    if (size > maxBytes) return undefined;
-    blocks.push(block);
-  }
-  return Buffer.concat(blocks).toString('utf8');
+  return (await readStream(request.iterator({ destroyOnReturn: false }), maxBytes))?.toString();
 }
 
 export function sendJson(response: ServerResponse, status: number, body: unknown): void {

@@ -2,7 +2,7 @@ import { isObject, parseExactly, parseJson } from './json.ts';
 
 const NUMBER_PARTS = /^(-?)(\d+)(?:\.(\d+))?(?:[eE]([+-]?\d+))?$/;
 
-export interface JsonDifference {
+interface JsonDifference {
   /** Such as `stops[2].name`. Empty for the whole value. */
   path: string;
   /** JSON text, or undefined where that side has no such member. */

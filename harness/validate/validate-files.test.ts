@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratch } from '../../suites/callproof.fixture.ts';
-import { BUILT_IN_CORPUS } from '../corpus/load-dialects.ts';
+import { BUILT_IN_CORPUS } from '../corpus/dialect.ts';
 import { validateFiles } from './validate-files.ts';
 
 const CASE = `title: A call

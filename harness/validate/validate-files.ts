@@ -1,20 +1,23 @@
+import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import type { Case } from '../corpus/case.ts';
-import { CASE_EXTENSION } from '../corpus/case-files.ts';
-import { corpusFolderOf } from '../corpus/corpus-folder-of.ts';
-import { BUILT_IN_CORPUS, DIALECT_FILE, readDialect } from '../corpus/load-dialects.ts';
+import { CASE_EXTENSION, corpusFolderOf } from '../corpus/case-files.ts';
+import { BUILT_IN_CORPUS, DIALECT_FILE, readDialect } from '../corpus/dialect.ts';
 import { readCase, readCaseFile, toCase } from '../corpus/read-case.ts';
 import { readScenario } from '../corpus/scenario.ts';
+import { checkTranscript } from '../judge/check-transcript.ts';
+import { RULE_SUMMARIES } from '../judge/rule-catalogue.ts';
 import type { DataFile } from '../support/data-file.ts';
+import { didYouMean } from '../support/did-you-mean.ts';
 import { CallproofError, problemsIn } from '../support/errors.ts';
-import { readFileAsUtf8 } from '../support/files.ts';
+import { readBytes, withoutByteOrderMark } from '../support/files.ts';
+import { isObject } from '../support/json.ts';
 import type { SchemaProblem } from '../support/schema-checker.ts';
+import { excerpt } from '../support/text.ts';
 import { isWireCase } from '../wire/saved/read-transcript.ts';
-import { readWireCase } from '../wire/saved/read-wire-case.ts';
-import { caseFingerprint, fingerprint } from './fingerprint.ts';
+import { readWireCase, type WireCase } from '../wire/saved/read-wire-case.ts';
 import { impossibleExpectations } from './impossible-expectations.ts';
-import { validateWireCase } from './validate-wire-case.ts';
 
 const MAX_SNIFFED_BYTES = 128 * 2 ** 20;
 
@@ -31,7 +34,8 @@ export function validateFiles(paths: readonly string[]): Validation {
   const problems = files.flatMap((found) => {
     let { kind } = found;
     try {
-      if (kind === 'case' && isWireCase(readFileAsUtf8(found.path, MAX_SNIFFED_BYTES))) kind = 'wire case';
+      if (kind === 'case' && isWireCase(withoutByteOrderMark(readBytes(found.path, MAX_SNIFFED_BYTES))))
+        kind = 'wire case';
       return validator.problemsOf({ ...found, kind });
     } catch (error) {
       return problemsIn(error);
@@ -147,7 +151,7 @@ function unlessBroken<Value>(read: () => Value): Value | undefined {
   }
 }
 
-export interface FoundFile {
+interface FoundFile {
   path: string;
   /** The corpus that it belongs to, and its id there. */
   corpus: string;
@@ -156,7 +160,7 @@ export interface FoundFile {
 }
 
 /** The data files at or under these paths, each once. */
-export function findFiles(paths: readonly string[]): FoundFile[] {
+function findFiles(paths: readonly string[]): FoundFile[] {
   const seen = new Set<string>();
   function walk(path: string, corpus: string): FoundFile[] {
     const stats = statSync(path, { throwIfNoEntry: false });
@@ -190,4 +194,43 @@ function describe(path: string, corpus: string): FoundFile {
   if (basename(path) === DIALECT_FILE) return { path, corpus, id, kind: 'dialect' };
   if (id.startsWith('wire/')) return { path, corpus, id, kind: 'wire case' };
   return { path, corpus, id, kind: id.startsWith('live/') ? 'scenario' : 'case' };
+}
+
+const RULE_IDS = RULE_SUMMARIES.map(({ id }) => id);
+
+/** A wire case must list just the rules that `check` finds in it. */
+function* validateWireCase(path: string, { value }: DataFile<WireCase>): Iterable<SchemaProblem> {
+  const { origin, source, breaks } = value;
+  if (origin !== 'constructed' && !source) {
+    yield { at: ['origin'], message: `a ${origin} case needs a "source" that says where it came from` };
+  }
+  const { findings } = checkTranscript(path);
+  for (const [index, rule] of breaks.entries()) {
+    const at = ['breaks', index];
+    if (!RULE_IDS.includes(rule))
+      yield { at, message: `unknown rule ${excerpt(rule)}.${didYouMean(rule, RULE_IDS)}` };
+    else if (!findings.some((finding) => finding.rule === rule)) {
+      yield { at, message: `the response does not break ${rule}. Run "callproof check" on this file` };
+    }
+  }
+  for (const { rule, message } of findings) {
+    if (!breaks.includes(rule))
+      yield { at: ['breaks'], message: `add ${rule}, which the response breaks too: ${message}` };
+  }
+}
+
+/** Equal for values that differ only in the order of their keys. */
+function fingerprint(value: unknown): string {
+  const json = JSON.stringify(value, (_key, member: unknown) =>
+    isObject(member)
+      ? Object.fromEntries(Object.entries(member).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : member,
+  );
+  return createHash('sha256').update(json).digest('base64');
+}
+
+/** Equal for cases that put the same thing through a target, whatever they expect of it. */
+function caseFingerprint({ dialect, request, modes, afterDisconnect, steps }: Case): string {
+  const sent = steps.map(({ results, emission, retry }) => ({ results, emission, retry }));
+  return fingerprint([dialect, request, modes.toSorted(), afterDisconnect, sent]);
 }

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import OpenAI from 'openai';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { compilePuppet } from '../../harness/puppet/compile-puppet.ts';
-import { encodeGguf } from '../../harness/puppet/encode-gguf.ts';
+import { encodeGguf } from '../../harness/puppet/formats/gguf.ts';
+import { compilePuppet } from '../../harness/puppet/network/compile-puppet.ts';
 import { packagePath } from '../../harness/support/package.ts';
 import { callproof, scratch, startCallproof } from '../callproof.fixture.ts';
 

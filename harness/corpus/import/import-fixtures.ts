@@ -1,15 +1,22 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { parse, stringify } from 'yaml';
+import { dataFileReader } from '../../support/data-file.ts';
 import { CallproofError, cannotWrite, messageOf } from '../../support/errors.ts';
-import { readFileAsUtf8 } from '../../support/files.ts';
+import { readText } from '../../support/files.ts';
 import type { JsonObject } from '../../support/json.ts';
-import type { Dialect } from '../dialect.ts';
-import { loadDialects } from '../load-dialects.ts';
+import { type Dialect, loadDialects } from '../dialect.ts';
 import { readCase } from '../read-case.ts';
-import { caseOfRecord } from './case-of-record.ts';
-import { copyNotices } from './copy-notices.ts';
-import { readFamilyPrompts } from './read-family-prompts.ts';
+import { caseOfFixture } from './fixture.ts';
 
 const MAX_FILE_BYTES = 64 * 2 ** 20;
 export const NOTICES_FOLDER = 'canitoolcall-licences';
@@ -32,10 +39,10 @@ export function importFixtures(paths: readonly string[], out: string): ImportSum
 
   for (const file of files) {
     const prompts = readFamilyPrompts(dirname(file));
-    for (const [index, line] of readFileAsUtf8(file, MAX_FILE_BYTES).toString().split('\n').entries()) {
+    for (const [index, line] of readText(file, MAX_FILE_BYTES).split('\n').entries()) {
       if (line.trim() === '') continue;
       const where = `${file}:${index + 1}`;
-      const conversion = caseOfRecord(line, prompts, dialects);
+      const conversion = caseOfFixture(line, prompts, dialects);
       if ('reason' in conversion) {
         refused.push({ where, ...conversion });
         continue;
@@ -110,4 +117,47 @@ function writing<Result>(path: string, write: () => Result): Result {
   } catch (error) {
     throw cannotWrite(path, error);
   }
+}
+
+interface Family {
+  reference_models?: { repo: string; default_generation_prompt?: string }[];
+}
+
+const text = { type: 'string' };
+const readFamily = dataFileReader<Family>({
+  type: 'object',
+  properties: {
+    reference_models: {
+      type: 'array',
+      items: {
+        type: 'object',
+        required: ['repo'],
+        properties: { repo: text, default_generation_prompt: text },
+      },
+    },
+  },
+});
+
+/** How each model's prompt usually ends, by the folder's family.json. That decides who opens the reasoning. */
+function readFamilyPrompts(folder: string): Map<string, string> {
+  const path = join(folder, 'family.json');
+  const models = existsSync(path) ? (readFamily(path).value.reference_models ?? []) : [];
+  return new Map(models.map(({ repo, default_generation_prompt = '' }) => [repo, default_generation_prompt]));
+}
+
+const NOTICES = 'THIRD_PARTY_NOTICES.md';
+// A fixture file lies in fixtures/FAMILY/ of its repository.
+const LEVELS_UP = ['.', '..', '../..'];
+
+/** Copies the licence texts of the repository that holds `folder` into `destination`, and says whether it found any. */
+function copyNotices(folder: string, destination: string): boolean {
+  const root = LEVELS_UP.map((up) => resolve(folder, up)).find((path) => existsSync(join(path, NOTICES)));
+  if (root === undefined) return false;
+  for (const name of [NOTICES, 'LICENSE', 'NOTICE', 'LICENSES']) {
+    // Data files would be taken for cases.
+    const filter = (path: string): boolean => !/\.(ya?ml|json)$/i.test(path);
+    if (existsSync(join(root, name)))
+      cpSync(join(root, name), join(destination, name), { recursive: true, filter });
+  }
+  return true;
 }

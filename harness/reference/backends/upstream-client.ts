@@ -1,4 +1,5 @@
 import { type Dispatcher, request } from 'undici';
+import { readStream } from '../../support/files.ts';
 import { isObject, type JsonObject, parseJson } from '../../support/json.ts';
 import { keysInUrl, redact } from '../../support/secrets.ts';
 import { ApiError } from '../api-error.ts';
@@ -52,15 +53,9 @@ export class UpstreamError extends ApiError {
 }
 
 export async function readJson({ body }: UpstreamResponse): Promise<unknown> {
-  const blocks: Buffer[] = [];
-  let size = 0;
-  for await (const block of body as AsyncIterable<Buffer>) {
-    size += block.length;
-    if (size > MAX_BODY_MIB * 2 ** 20)
-      throw new UpstreamError(`The upstream's reply is over ${MAX_BODY_MIB} MiB.`);
-    blocks.push(block);
-  }
-  return parseJson(new TextDecoder().decode(Buffer.concat(blocks)));
+  const bytes = await readStream(body, MAX_BODY_MIB * 2 ** 20);
+  if (!bytes) throw new UpstreamError(`The upstream's reply is over ${MAX_BODY_MIB} MiB.`);
+  return parseJson(new TextDecoder().decode(bytes));
 }
 
 export function errorText(body: unknown): string | undefined {

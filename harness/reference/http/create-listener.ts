@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, RequestListener } from 'node:http';
+import { readBody } from '../../support/http-server.ts';
+import { isDeeperThan, isObject, type JsonObject, parseJson } from '../../support/json.ts';
 import type { ApiName } from '../../wire/apis.ts';
 import { ApiError, hidesDetails } from '../api-error.ts';
 import type { ReferenceSettings } from '../context.ts';
-import { readJsonBody } from './read-json-body.ts';
-import type { Answer, Reply } from './reply.ts';
-import { sendReply } from './send-reply.ts';
+import { type Answer, type Reply, sendReply } from './reply.ts';
 
 type Route = [
   method: string,
@@ -84,4 +84,22 @@ export function createListener(
       cancelIds.delete(stop);
     }
   };
+}
+
+const MAX_MIB = 32;
+const MAX_DEPTH = 200;
+
+async function readJsonBody(request: IncomingMessage): Promise<JsonObject> {
+  const text = await readBody(request, MAX_MIB * 2 ** 20);
+  if (text === undefined) {
+    // A client that is still sending would otherwise never get to read the refusal.
+    request.resume();
+    throw new ApiError(413, `The request is larger than the limit of ${MAX_MIB} MiB.`);
+  }
+  const body = parseJson(text);
+  if (!isObject(body)) throw new ApiError(400, 'The request body must be a JSON object.');
+  if (isDeeperThan(body, MAX_DEPTH)) {
+    throw new ApiError(400, `The request is nested more than ${MAX_DEPTH} levels deep.`);
+  }
+  return body;
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { loadDialects } from '../../corpus/load-dialects.ts';
+import { loadDialects } from '../../corpus/dialect.ts';
 import { backendCall, playing, QUESTION, serve, TIDE } from '../reference.fixture.ts';
 import { chooseProfile } from './choose-profile.ts';
 import { dialectOfTemplate } from './dialect-of-template.ts';

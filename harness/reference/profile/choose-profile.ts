@@ -1,8 +1,7 @@
 import type { ChatRequest } from '../../wire/chat-request.ts';
 import type { ReferenceSettings } from '../context.ts';
 import { PARSED_DIALECTS } from '../parse/create-turn-parser.ts';
-import { dialectOfTemplate } from './dialect-of-template.ts';
-import { isMimoModel } from './is-mimo-model.ts';
+import { dialectOfTemplate, isMimoModel } from './dialect-of-template.ts';
 
 interface Profile {
   dialect: string | undefined;

@@ -38,3 +38,8 @@ const SIGNATURES: [dialect: string, ...markers: string[]][] = [
 export function dialectOfTemplate(template: string): string | undefined {
   return SIGNATURES.find(([, ...markers]) => markers.every((marker) => template.includes(marker)))?.[0];
 }
+
+/** `mimo-v2-flash` and its like are left out: only the dotted versions are known to write bare blocks. */
+export function isMimoModel(id: string | undefined): boolean {
+  return /(?:^|[/-])mimo-v2(?:\.|$)/i.test(id ?? '');
+}

@@ -1,8 +1,7 @@
 import type { ChatRequest } from '../../wire/chat-request.ts';
 import type { Context } from '../context.ts';
-import { deltasOf, endsInHighSurrogate } from './deltas-of.ts';
 import type { ParsedEvent } from './parse-generation.ts';
-import { NO_USAGE, type TextKind, type TurnEvent } from './turn-event.ts';
+import { deltasOf, endsInHighSurrogate, NO_USAGE, type TextKind, type TurnEvent } from './turn-event.ts';
 
 const MAX_HELD_SPACE = 4096;
 

@@ -1,7 +1,7 @@
 import type { JsonObject } from '../../support/json.ts';
 import type { ApiName } from '../../wire/apis.ts';
 import type { ApiError } from '../api-error.ts';
-import type { TurnCollector } from './turn-collector.ts';
+import type { TurnCollector } from './turn-event.ts';
 
 /** One line of the request log. It holds what the client got, and nothing of the prompt. */
 export interface LogRecord {

@@ -1,7 +1,6 @@
 import { scoreText } from '../wording.ts';
-import type { CaseRow, Changes, Difference } from './comparison.ts';
+import { type CaseRow, type Changes, type Difference, outcomeOf, wasJudged } from './comparison.ts';
 import type { Entry } from './digest.ts';
-import { outcomeOf, wasJudged } from './outcome-of.ts';
 import { scoreOf, serverKept } from './real-differences.ts';
 
 type Sorted = [keyof Changes, string] | undefined;

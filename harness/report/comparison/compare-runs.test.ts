@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { failingCase, HOSTILE, hostileResults, passingCase, unjudgedCase } from '../results.fixture.ts';
 import { comparisonHtml } from './comparison-html.ts';
-import { comparisonMarkdown } from './comparison-markdown.ts';
-import { comparisonText } from './comparison-text.ts';
+import { comparisonMarkdown, comparisonText } from './comparison-text.ts';
 import { matricesOf } from './matrices.ts';
 import { compare, liveRun, named, scenario } from './runs.fixture.ts';
 

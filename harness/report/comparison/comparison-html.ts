@@ -1,14 +1,10 @@
 import { deflateSync } from 'node:zlib';
 import type { Score } from '../../results/format.ts';
-import { filterLink } from '../html/links.ts';
-import { pageAssets } from '../html/page-assets.ts';
-import { liveFacts } from '../live/live-overview.ts';
+import { filterLink, pageAssets } from '../html/page.ts';
+import { liveFacts, rateView, speedCharts } from '../live/live-overview.ts';
 import { percent } from '../live/live-wording.ts';
-import { rateView } from '../live/rate-view.ts';
-import { speedCharts } from '../live/speed-charts.ts';
 import { renderTemplate } from '../render-template.ts';
-import { spellOut } from '../spell-out.ts';
-import { counted, shortened } from '../wording.ts';
+import { counted, shortened, spellOut } from '../wording.ts';
 import type { CaseRow, Column, Comparison } from './comparison.ts';
 import { changeLists, conclusions, groupsNote } from './conclusions.ts';
 import type { Matrices, MatrixRow } from './matrices.ts';

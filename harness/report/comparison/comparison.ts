@@ -1,3 +1,6 @@
+import { isJudged } from '../../judge/verdict.ts';
+import { isAboutMeaning } from '../../results/summary.ts';
+import type { Standing } from '../standing.ts';
 import type { Digest, Entry } from './digest.ts';
 
 export interface Source extends Digest {
@@ -53,4 +56,25 @@ export interface Comparison {
   differences: Difference[];
   /** From the first run to the second, when they are two runs of one target. */
   changes?: Changes;
+}
+
+/** A case's standing with warnings set aside, since one fault of the wire would make every case differ. */
+export function outcomeOf({ verdict, failed, relayed }: Entry): Standing {
+  if (!isJudged(verdict)) return verdict;
+  if (verdict === 'fail' || failed) return 'fail';
+  return relayed ? 'relayed' : 'pass';
+}
+
+/** Its standing by the expectation alone. */
+export function meaningOf({ verdict, failed, relayed }: Entry): Standing {
+  if (!isJudged(verdict)) return verdict;
+  if (failed?.some(isAboutMeaning)) return 'fail';
+  return relayed ? 'relayed' : 'pass';
+}
+
+export function wasJudged(entry: Entry | undefined): entry is Entry {
+  return (
+    entry !== undefined &&
+    (isJudged(entry.verdict) || Boolean(entry.trials?.some(({ verdict }) => isJudged(verdict))))
+  );
 }

@@ -1,7 +1,6 @@
 import { counted } from '../wording.ts';
-import type { Changes, Comparison, Difference } from './comparison.ts';
+import { type Changes, type Comparison, type Difference, wasJudged } from './comparison.ts';
 import type { Matrices } from './matrices.ts';
-import { wasJudged } from './outcome-of.ts';
 
 const CHANGE_HEADINGS: Record<keyof Changes, string> = {
   regressions: 'Regressions',

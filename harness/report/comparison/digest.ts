@@ -4,7 +4,7 @@ import type { CaseResult, Results, Trial, VariantResult, Verdict } from '../../r
 import { groupBy } from '../../support/group-by.ts';
 import type { ChatRequest } from '../../wire/chat-request.ts';
 import { belongsTo } from '../html/fold-variants.ts';
-import { verdictRank } from '../verdict-rank.ts';
+import { verdictRank } from '../standing.ts';
 import { shortened, variantName } from '../wording.ts';
 
 const MOST_FINDINGS = 4;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { exactTest } from './exact-test.ts';
-import { holm } from './holm.ts';
+import { holm } from './real-differences.ts';
 
 const stratum = (a, n, b, m) => [
   { passed: a, judged: n },

@@ -1,6 +1,6 @@
 import { isAboutMeaning } from '../../results/summary.ts';
 import { groupBy } from '../../support/group-by.ts';
-import type { CaseRow, Comparison } from './comparison.ts';
+import { type CaseRow, type Comparison, meaningOf, outcomeOf, wasJudged } from './comparison.ts';
 import type { Entry } from './digest.ts';
 import {
   type Cell,
@@ -12,7 +12,6 @@ import {
   rulesOf,
   topicCell,
 } from './matrix-cells.ts';
-import { meaningOf, outcomeOf, wasJudged } from './outcome-of.ts';
 
 export interface MatrixRow {
   name: string;

@@ -2,8 +2,8 @@ import type { Trial } from '../../results/format.ts';
 import { isAboutMeaning } from '../../results/summary.ts';
 import type { Standing } from '../standing.ts';
 import { counted } from '../wording.ts';
+import { meaningOf, outcomeOf, wasJudged } from './comparison.ts';
 import type { Entry } from './digest.ts';
-import { meaningOf, outcomeOf, wasJudged } from './outcome-of.ts';
 import { modelDid, scoreOf, serverKept } from './real-differences.ts';
 
 export interface Cell {

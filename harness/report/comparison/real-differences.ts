@@ -3,7 +3,6 @@ import type { Score, Trial } from '../../results/format.ts';
 import { groupBy } from '../../support/group-by.ts';
 import type { CaseRow, Difference } from './comparison.ts';
 import { exactTest, type Stratum } from './exact-test.ts';
-import { holm } from './holm.ts';
 
 // Half goes to the overall rates and half to all the rows, so that many rows do not blunt the headline.
 const ALPHA = 0.05;
@@ -73,4 +72,11 @@ function leadOfFirst(strata: readonly Stratum[]): number {
     (lead, [a, b]) => lead + a.passed - (a.judged * (a.passed + b.passed)) / (a.judged + b.judged || 1),
     0,
   );
+}
+
+/** The tests that Holm's method rejects, so that the chance of any false claim among them is at most `alpha`. */
+export function holm<Test extends { p: number }>(tests: readonly Test[], alpha: number): Test[] {
+  const sorted = tests.toSorted((a, b) => a.p - b.p);
+  const firstKept = sorted.findIndex(({ p }, rank) => p > alpha / (sorted.length - rank));
+  return firstKept < 0 ? sorted : sorted.slice(0, firstKept);
 }

@@ -1,8 +1,8 @@
 import { liveRates } from '../../results/summary.ts';
 import { comparisonRows } from '../html/comparison-rows.ts';
 import { visibleSpans } from '../html/spans.ts';
+import { rateView } from '../live/live-overview.ts';
 import { modelNotesOf } from '../live/live-wording.ts';
-import { rateView } from '../live/rate-view.ts';
 import type { CaseRow, Comparison } from './comparison.ts';
 import { differenceText } from './conclusions.ts';
 import type { Entry } from './digest.ts';

@@ -1,12 +1,12 @@
 import { deflateSync } from 'node:zlib';
 import type { CaseResult, Results } from '../../results/format.ts';
-import { rateView } from '../live/rate-view.ts';
+import { rateView } from '../live/live-overview.ts';
 import { scenarioView } from '../live/scenario-view.ts';
 import { renderTemplate } from '../render-template.ts';
-import { spellOut } from '../spell-out.ts';
 import { STANDINGS, standingOf } from '../standing.ts';
+import { spellOut } from '../wording.ts';
 import { caseView } from './case-view.ts';
-import { caseLink } from './links.ts';
+import { caseLink } from './page.ts';
 
 /** What the page's script knows of a case. `html` is the row, unless the page has it already. */
 export interface IndexEntry {

@@ -1,7 +1,7 @@
 import type { CaseFinding, CaseResult, VariantResult } from '../../results/format.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { kindOf } from '../causes.ts';
-import { verdictRank } from '../verdict-rank.ts';
+import { verdictRank } from '../standing.ts';
 
 /** Variants that ended alike. `shown` stands for them all, and `findings` are its own. */
 export interface Fold {

@@ -13,7 +13,7 @@ import { exchangeView } from '../html/case-view.ts';
 import { comparisonRows } from '../html/comparison-rows.ts';
 import { belongsTo } from '../html/fold-variants.ts';
 import { plainSpans } from '../html/spans.ts';
-import { verdictRank } from '../verdict-rank.ts';
+import { verdictRank } from '../standing.ts';
 import { brokenClients, counted, placeOf, shortened, variantName } from '../wording.ts';
 import { MEASURE_NAMES, measureText, modelNotesOf, rateText } from './live-wording.ts';
 

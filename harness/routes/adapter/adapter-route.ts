@@ -1,5 +1,4 @@
-import type { Case } from '../../corpus/case.ts';
-import { HEALING } from '../../corpus/claims.ts';
+import { type Case, HEALING } from '../../corpus/case.ts';
 import type { Dialect } from '../../corpus/dialect.ts';
 import { didYouMean } from '../../support/did-you-mean.ts';
 import { CallproofError } from '../../support/errors.ts';

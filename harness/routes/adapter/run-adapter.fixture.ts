@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { BUILT_IN_CORPUS, loadDialects } from '../../corpus/load-dialects.ts';
+import { BUILT_IN_CORPUS, loadDialects } from '../../corpus/dialect.ts';
 import { readCase } from '../../corpus/read-case.ts';
 import { runCorpus } from '../../run/replay/replay.ts';
 

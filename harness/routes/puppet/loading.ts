@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { compilePuppet } from '../../puppet/compile-puppet.ts';
+import { MODEL_NAMES, writePuppet } from '../../puppet/formats/write-puppet.ts';
+import { compilePuppet } from '../../puppet/network/compile-puppet.ts';
 import type { Persona } from '../../puppet/persona.ts';
 import { casesFor, repertoireOf, SIGNATURE, SIGNATURE_KEY } from '../../puppet/repertoire.ts';
 import { DERAILED } from '../../puppet/script.ts';
-import { MODEL_NAMES, writePuppet } from '../../puppet/write-puppet.ts';
 import { CallproofError } from '../../support/errors.ts';
 import { excerpt } from '../../support/text.ts';
 import { otherBaseHint } from '../../wire/api-base.ts';

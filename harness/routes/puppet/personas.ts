@@ -1,9 +1,9 @@
 import type { Case } from '../../corpus/case.ts';
+import { whyUnscriptable } from '../../puppet/case-scripts.ts';
 import { type Persona, personasOf } from '../../puppet/persona.ts';
-import { readRealModel } from '../../puppet/read-real-model.ts';
+import { readRealModel } from '../../puppet/real-model.ts';
 import { suits } from '../../puppet/repertoire.ts';
 import { type Thinking, thinkingNeededBy } from '../../puppet/thinking.ts';
-import { whyUnscriptable } from '../../puppet/why-unscriptable.ts';
 import { CallproofError } from '../../support/errors.ts';
 import type { RouteSettings } from '../route.ts';
 import { type PuppetSettings, profileSettings } from './puppet-settings.ts';

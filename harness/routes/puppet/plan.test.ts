@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { plainControl } from '../../corpus/control-cases.ts';
-import { loadDialects } from '../../corpus/load-dialects.ts';
+import { loadDialects } from '../../corpus/dialect.ts';
 import { personasOf } from '../../puppet/persona.ts';
 import { planStep, whyPromptMisleads } from './plan.ts';
 

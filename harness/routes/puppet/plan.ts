@@ -1,8 +1,8 @@
 import type { Step } from '../../corpus/case.ts';
 import type { KnownGeneration } from '../../judge/judgement.ts';
+import { scriptOfStep } from '../../puppet/case-scripts.ts';
 import type { Persona } from '../../puppet/persona.ts';
 import type { Script } from '../../puppet/script.ts';
-import { scriptOfStep } from '../../puppet/script-of-step.ts';
 import { opensReasoning, type Thinking, thinkingOf } from '../../puppet/thinking.ts';
 import { isObject } from '../../support/json.ts';
 import { excerpt } from '../../support/text.ts';

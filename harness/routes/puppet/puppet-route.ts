@@ -1,7 +1,7 @@
 import type { Case } from '../../corpus/case.ts';
+import { scriptsOfCase } from '../../puppet/case-scripts.ts';
 import type { Persona } from '../../puppet/persona.ts';
-import { puppetControls } from '../../puppet/puppet-controls.ts';
-import { scriptsOfCase } from '../../puppet/script-of-step.ts';
+import { puppetControls } from '../../puppet/repertoire.ts';
 import { CallproofError } from '../../support/errors.ts';
 import type { Batch, ReplayTarget, Route, RouteSettings } from '../route.ts';
 import { findLoadedPuppet, puppetStarter } from './loading.ts';

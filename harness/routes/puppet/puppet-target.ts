@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Persona } from '../../puppet/persona.ts';
-import { puppetControls } from '../../puppet/puppet-controls.ts';
+import { puppetControls } from '../../puppet/repertoire.ts';
 import type { Thinking } from '../../puppet/thinking.ts';
 import { excerpt } from '../../support/text.ts';
 import type { ReplayTarget, RouteSettings } from '../route.ts';

@@ -1,5 +1,4 @@
-import type { Case } from '../../corpus/case.ts';
-import { binds, checkClaims, HEALING } from '../../corpus/claims.ts';
+import { binds, type Case, checkClaims, HEALING } from '../../corpus/case.ts';
 import { dialectControl, plainControl } from '../../corpus/control-cases.ts';
 import { type Dialect, markersOf } from '../../corpus/dialect.ts';
 import type { CaseResult, Results, Shard } from '../../results/format.ts';

@@ -1,5 +1,5 @@
 import { CallproofError, messageOf } from '../../support/errors.ts';
-import { readFileAsUtf8 } from '../../support/files.ts';
+import { readBytes, readText, withoutByteOrderMark } from '../../support/files.ts';
 import { asObject, isObject, type JsonObject, parseJson } from '../../support/json.ts';
 import { excerpt } from '../../support/text.ts';
 import type { ApiName } from '../apis.ts';
@@ -21,7 +21,7 @@ export interface Transcript {
 
 /** Reads a saved response or a wire case. A file that is neither is refused. */
 export function readTranscript(path: string, requestPath?: string): Transcript {
-  const bytes = readFileAsUtf8(path, MAX_BYTES);
+  const bytes = withoutByteOrderMark(readBytes(path, MAX_BYTES));
   const excess = exceededLimit(bytes);
   if (excess !== undefined) throw new CallproofError('file', `${path}: ${excess}`);
   const wireCase = isWireCase(bytes) ? readWireCase(path).value : undefined;
@@ -59,7 +59,7 @@ function linesThroughResponseKey(text: string): number {
 }
 
 export function readRequestFile(path: string): JsonObject {
-  const request = parseJson(readFileAsUtf8(path, MAX_BYTES).toString());
+  const request = parseJson(readText(path, MAX_BYTES));
   if (!isObject(request) || 'choices' in request || request.object === 'response') {
     throw new CallproofError(
       'file',

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import type { Dialect } from '../../../dist/corpus/dialect.js';
-import { loadDialects } from '../../../dist/corpus/load-dialects.js';
+import { type Dialect, loadDialects } from '../../../dist/corpus/dialect.js';
 import type { ParseEvent } from '../../../dist/reference/turn-parser.js';
 import { atMost, duration, type Figure } from '../figure.ts';
 import { inFours, longCall, parserFor } from '../long-call.ts';

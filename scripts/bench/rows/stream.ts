@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { TransformStream } from 'node:stream/web';
 import { dialectControl } from '../../../dist/corpus/control-cases.js';
-import type { Dialect } from '../../../dist/corpus/dialect.js';
-import { loadDialects } from '../../../dist/corpus/load-dialects.js';
+import { type Dialect, loadDialects } from '../../../dist/corpus/dialect.js';
 import type { ParseEvent } from '../../../dist/reference/turn-parser.js';
 import type { FunctionTool } from '../../../dist/wire/chat-request.js';
 import { atMost, duration, type Figure } from '../figure.ts';

@@ -1,8 +1,8 @@
+import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { CallproofError, messageOf } from '../../../support/errors.ts';
-import { importLlamaLibrary } from './import-llama-library.ts';
-import type { LlamaModel, LlamaSequence } from './llama-library.ts';
 
 // Left alone, the library gives a long-context model all the memory that is free.
 const USUAL_MOST_TOKENS = 32_768;
@@ -47,5 +47,77 @@ export async function loadModel(path: string, contextSize?: number): Promise<Loa
       'setup',
       `node-llama-cpp cannot load ${path} (${messageOf(error)}). Check that the file is whole and fits in memory.`,
     );
+  }
+}
+
+/** The part of node-llama-cpp that is used here. Its own types would make it a dependency. */
+interface LlamaLibrary {
+  getModuleVersion(): Promise<string>;
+  getLlama(options: {
+    gpu: 'auto';
+    build: 'never';
+    skipDownload: true;
+    progressLogs: false;
+    logLevel: 'error';
+  }): Promise<Llama>;
+}
+
+interface Llama {
+  gpu: string | false;
+  cpuMathCores: number;
+  getGpuDeviceNames(): Promise<string[]>;
+  loadModel(options: { modelPath: string }): Promise<LlamaModel>;
+  dispose(): Promise<void>;
+}
+
+export interface LlamaModel {
+  gpuLayers: number;
+  tokens: {
+    bos: number | null;
+    bosString: string | null;
+    eosString: string | null;
+    shouldPrependBosToken: boolean;
+  };
+  tokenize(text: string, specialTokens: boolean): number[];
+  isEogToken(token: number): boolean;
+  createContext(options: {
+    contextSize: number | { max: number };
+    threads: number;
+  }): Promise<{ getSequence(): LlamaSequence }>;
+}
+
+export interface Sampling {
+  temperature: number;
+  topP: number;
+  topK: number;
+  minP: number;
+  seed: number;
+}
+
+export interface LlamaSequence {
+  contextSize: number;
+  nextTokenIndex: number;
+  adaptStateToTokens(tokens: number[], allowShift: boolean): Promise<void>;
+  evaluateWithoutGeneratingNewTokens(tokens: number[]): Promise<void>;
+  evaluate(tokens: number[], options: Sampling & { yieldEogToken: true }): AsyncIterable<number>;
+}
+
+const NAME = 'node-llama-cpp';
+
+/** Under `npx` or a global install, the user's own packages are not beside ours. */
+async function importLlamaLibrary(): Promise<LlamaLibrary> {
+  const entry = resolveFrom(import.meta.url) ?? resolveFrom(resolve('package.json'));
+  if (entry) return import(pathToFileURL(entry).href);
+  throw new CallproofError(
+    'setup',
+    `--gguf needs ${NAME}, which is not installed. In this folder, run: npm install --ignore-scripts ${NAME}`,
+  );
+}
+
+function resolveFrom(file: string): string | undefined {
+  try {
+    return createRequire(file).resolve(NAME);
+  } catch {
+    return undefined;
   }
 }

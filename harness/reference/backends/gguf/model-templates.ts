@@ -1,7 +1,6 @@
 import { CallproofError } from '../../../support/errors.ts';
 import type { ChatRequest } from '../../../wire/chat-request.ts';
-import { dialectOfTemplate } from '../../profile/dialect-of-template.ts';
-import { isMimoModel } from '../../profile/is-mimo-model.ts';
+import { dialectOfTemplate, isMimoModel } from '../../profile/dialect-of-template.ts';
 import { type ChatTemplate, compileTemplate, type TemplateTokens } from './compile-template.ts';
 
 interface TemplateSources {

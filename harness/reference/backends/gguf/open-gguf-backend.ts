@@ -1,16 +1,13 @@
 import { basename } from 'node:path';
-import { readGgufMetadata } from '../../../puppet/read-gguf-metadata.ts';
+import { readGgufMetadata } from '../../../puppet/formats/gguf.ts';
 import { stopSequences, tokenLimit } from '../../../wire/chat-request.ts';
 import { ApiError } from '../../api-error.ts';
 import type { Backend } from '../../backend.ts';
 import { endsInsideReasoning } from '../../profile/template-opens-reasoning.ts';
-import type { LlamaModel } from './llama-library.ts';
-import { type LoadedModel, loadModel } from './load-model.ts';
+import { type LlamaModel, type LoadedModel, loadModel } from './load-model.ts';
 import { type ModelTemplates, modelTemplates } from './model-templates.ts';
-import { readSampling } from './read-sampling.ts';
 import { SingleSlot } from './single-slot.ts';
-import { tokenSpeller } from './token-speller.ts';
-import { type Engine, writeAnswer } from './write-answer.ts';
+import { type Engine, readSampling, tokenSpeller, writeAnswer } from './write-answer.ts';
 
 interface GgufOptions {
   /** Jinja source to render instead of the model's own. */
@@ -33,7 +30,7 @@ interface GgufBackend extends Backend {
 
 /** A model that node-llama-cpp runs in this process, as the source of emissions. */
 export async function openGgufBackend(path: string, options: GgufOptions = {}): Promise<GgufBackend> {
-  const metadata = readGgufMetadata(path);
+  const metadata = await readGgufMetadata(path);
   const spell = tokenSpeller(metadata);
   const modelId = basename(path).replace(/\.gguf$/i, '');
   const loaded = await loadModel(path, options.contextSize);

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { markersOf } from '../../../corpus/dialect.ts';
-import { loadDialects } from '../../../corpus/load-dialects.ts';
+import { loadDialects, markersOf } from '../../../corpus/dialect.ts';
 import { PARSED_DIALECTS } from '../create-turn-parser.ts';
 import {
   assemble,

@@ -4,7 +4,7 @@ import { toolsProblem } from '../../../judge/expect/upstream-tools.ts';
 import type { Finding } from '../../../judge/finding.ts';
 import { jsonDifference } from '../../../support/json-difference.ts';
 import { excerpt } from '../../../support/text.ts';
-import { readBackendCall } from '../../../upstream/backend-calls.ts';
+import { readBackendCall } from '../../../upstream/perform.ts';
 import { type ChatMessage, type ChatRequest, messageText } from '../../../wire/chat-request.ts';
 import type { TurnCall } from '../../../wire/turn.ts';
 import type { LoopJob } from '../adapter.ts';

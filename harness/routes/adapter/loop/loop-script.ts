@@ -1,6 +1,6 @@
 import type { Case, Emission, ExpectedCall, Outcome } from '../../../corpus/case.ts';
 import { isObject, parseJson } from '../../../support/json.ts';
-import { readBackendCall } from '../../../upstream/backend-calls.ts';
+import { readBackendCall } from '../../../upstream/perform.ts';
 import { toolName } from '../../../wire/chat-request.ts';
 import { serverField } from '../adapter.ts';
 

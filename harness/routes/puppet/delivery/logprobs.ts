@@ -1,4 +1,4 @@
-import { byteLevelBytes } from '../../../puppet/byte-level-text.ts';
+import { byteLevelBytes } from '../../../puppet/network/vocabulary.ts';
 import { isObject, type JsonObject } from '../../../support/json.ts';
 import { excerpt } from '../../../support/text.ts';
 import { tokenLimit } from '../../../wire/chat-request.ts';

@@ -1,7 +1,7 @@
 import type { Judgement } from '../../../judge/judgement.ts';
-import { renderPrompt } from '../../../puppet/render-prompt.ts';
 import { SIGNATURE_KEY } from '../../../puppet/repertoire.ts';
 import { DERAILED } from '../../../puppet/script.ts';
+import { renderPrompt } from '../../../puppet/thinking.ts';
 import { CallproofError } from '../../../support/errors.ts';
 import { excerpt } from '../../../support/text.ts';
 import type { ChatRequest } from '../../../wire/chat-request.ts';

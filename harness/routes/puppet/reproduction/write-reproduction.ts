@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Case } from '../../../corpus/case.ts';
-import { compilePuppet } from '../../../puppet/compile-puppet.ts';
+import { scriptsOfCase } from '../../../puppet/case-scripts.ts';
+import { MODEL_NAMES, writePuppet } from '../../../puppet/formats/write-puppet.ts';
+import { compilePuppet } from '../../../puppet/network/compile-puppet.ts';
 import type { Persona } from '../../../puppet/persona.ts';
-import { scriptsOfCase } from '../../../puppet/script-of-step.ts';
-import { MODEL_NAMES, writePuppet } from '../../../puppet/write-puppet.ts';
 import type { CaseResult, Results } from '../../../results/format.ts';
 import { LOOPBACK } from '../../../support/http-server.ts';
 import { redact } from '../../../support/secrets.ts';

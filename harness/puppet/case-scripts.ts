@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto';
+import type { Case, Step } from '../corpus/case.ts';
+import { tokenLimit } from '../wire/chat-request.ts';
+import { cutIntoPieces } from './cut-into-pieces.ts';
+import type { Persona } from './persona.ts';
+import { type Script, whyUnwritable } from './script.ts';
+
+export function scriptOfStep(testCase: Case, turn: number, persona: Persona): Script {
+  const { emission, expect } = testCase.steps[turn] as Step;
+  const countsTokens = expect.some(({ completionTokens }) => completionTokens !== undefined);
+  const exact = countsTokens || tokenLimit(testCase.request) !== undefined;
+  const pieces = cutIntoPieces(emission, { wholeTokens: persona.wholeTokens, exact });
+  const endToken = expect[0].calls.length > 0 ? persona.callEndToken : persona.traits.endTokens[0];
+
+  // With its content in the key, a script can never be mistaken for an older version of itself.
+  const content = JSON.stringify([testCase.id, turn, pieces.map((piece) => piece.toString('hex')), endToken]);
+  const hash = createHash('sha256').update(content).digest('hex').slice(0, 8);
+  // Templates may JSON-escape a tool's result, and the key must survive that.
+  const name = testCase.id.replace(/[^\w/.-]/g, '_').slice(-80);
+  return { key: `<<case:${name}:${hash}>>`, turn, pieces, endToken };
+}
+
+export function scriptsOfCase(testCase: Case, persona: Persona): Script[] {
+  return testCase.steps.map((_step, turn) => scriptOfStep(testCase, turn, persona));
+}
+
+/** Why a puppet cannot deliver the case, or cannot show all that the case asserts. */
+export function whyUnscriptable(testCase: Case, persona: Persona): string | undefined {
+  if (testCase.afterDisconnect) return 'a puppet cannot pause until its client hangs up';
+  if (testCase.request.messages?.at(-1)?.role === 'assistant') {
+    return "servers differ on whether the model continues an assistant's last message";
+  }
+  const reason = testCase.steps.map((step) => whyNotStep(step, persona)).find(Boolean);
+  if (reason) return reason;
+  if (testCase.request.tools?.some(({ type }) => type === 'custom')) {
+    return 'what a model writes for a freeform tool depends on how the server describes that tool to it';
+  }
+  const limit = scriptsOfCase(testCase, persona)
+    .map(({ pieces }) => whyUnwritable(pieces))
+    .find(Boolean);
+  return limit && `a puppet cannot write the emission: ${limit}`;
+}
+
+function whyNotStep({ emission, retry, upstream }: Step, { dialect, traits }: Persona): string | undefined {
+  if (emission.snapshots) return 'a model writes tokens, not snapshots';
+  if (emission.calls.length > 0 || emission.reasoning !== undefined) {
+    return 'a model writes text, so it cannot return calls or reasoning in fields of their own';
+  }
+  if (emission.end === 'error') return 'a puppet cannot make the engine fail';
+  if (emission.end === 'cancel') return 'Chat Completions has no request that stops a generation';
+  if (emission.end === 'length' && emission.text === '') return 'a token limit cannot be zero';
+  if (emission.completion_tokens !== undefined) return 'the server counts the tokens itself';
+  if (!emission.text.isWellFormed()) return 'half a surrogate pair has no UTF-8 bytes';
+  if (retry) return 'a puppet cannot tell a second generation from the first';
+  if (upstream) return 'what reaches the model cannot be seen from outside the server';
+  const endToken = [...dialect.end_tokens, ...traits.endTokens].find((token) =>
+    emission.text.includes(token),
+  );
+  return endToken && `generation would stop at the end token ${endToken} inside the emission`;
+}
