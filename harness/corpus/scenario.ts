@@ -9,6 +9,7 @@ import type { Fitting } from '../support/schema-checker.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
 import { checkChatRequest } from '../wire/check-chat-request.ts';
 import type { Mode } from './case.ts';
+import { CASE_EXTENSION } from './case-files.ts';
 import { BUILT_IN_CORPUS } from './dialect.ts';
 import { SCENARIO_SCHEMA } from './scenario.schema.ts';
 
@@ -24,7 +25,6 @@ export type Need = NonNullable<WrittenScenario['needs']>[number];
 export type Hope = NonNullable<Scenario['hope']>;
 export type CallPattern = NonNullable<Hope['calls']>[number];
 
-const EXTENSION = /\.(ya?ml|json)$/i;
 const readFile = dataFileReader<WrittenScenario>(SCENARIO_SCHEMA);
 
 export interface Scenarios {
@@ -38,7 +38,7 @@ export function loadScenarios(corpus: string = BUILT_IN_CORPUS): Scenarios {
   const isFolder = statSync(folder, { throwIfNoEntry: false })?.isDirectory();
   const paths = (isFolder ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [])
     .map((path) => path.replaceAll(sep, '/'))
-    .filter((path) => EXTENSION.test(path) && !/(^|\/)\./.test(path))
+    .filter((path) => CASE_EXTENSION.test(path) && !/(^|\/)\./.test(path))
     .sort();
   if (paths.length === 0) {
     throw new CallproofError(
@@ -48,7 +48,7 @@ export function loadScenarios(corpus: string = BUILT_IN_CORPUS): Scenarios {
   }
   const all = new Map<string, Scenario>();
   for (const path of paths) {
-    const id = `live/${path.replace(EXTENSION, '')}`;
+    const id = `live/${path.replace(CASE_EXTENSION, '')}`;
     if (all.has(id))
       throw new CallproofError('file', `${join(folder, path)}: the id "${id}" is already used`);
     all.set(id, readScenario(join(folder, path), id));

@@ -4,7 +4,7 @@ import type { Dialect } from '../corpus/dialect.ts';
 import { caseToYaml } from '../corpus/write-case.ts';
 import { PARSED_DIALECTS } from '../reference/parse/create-turn-parser.ts';
 import { CallproofError } from '../support/errors.ts';
-import type { JsonObject } from '../support/json.ts';
+import { type JsonObject, squeeze } from '../support/json.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
 import type { Turn } from '../wire/turn.ts';
 import { detectDialects } from './emission/detect-dialects.ts';
@@ -142,7 +142,6 @@ function titleOf({ calls }: Outcome): string {
 function levelOf({ text, end }: Emission, { calls }: Outcome, { control, call_markers }: Dialect): Level {
   if (end === 'length') return 'recovery';
   if (calls.length === 0) return call_markers.some((marker) => text.includes(marker)) ? 'recovery' : 'parse';
-  const squeeze = (spaced: string): string => spaced.replace(/\s+/g, '');
   const squeezed = squeeze(text);
   const [opening = '', ...rest] = squeeze(control).split(/get_weather|city|Oslo/);
   const closing = rest.at(-1)?.replace(/^[^<[]*/, '') ?? '';

@@ -14,6 +14,7 @@ import { dataFileReader } from '../../support/data-file.ts';
 import { CallproofError, cannotWrite, messageOf } from '../../support/errors.ts';
 import { readText } from '../../support/files.ts';
 import type { JsonObject } from '../../support/json.ts';
+import type { Fitting } from '../../support/schema-checker.ts';
 import { type Dialect, loadDialects } from '../dialect.ts';
 import { readCase } from '../read-case.ts';
 import { caseOfFixture } from './fixture.ts';
@@ -119,12 +120,7 @@ function writing<Result>(path: string, write: () => Result): Result {
   }
 }
 
-interface Family {
-  reference_models?: { repo: string; default_generation_prompt?: string }[];
-}
-
-const text = { type: 'string' };
-const readFamily = dataFileReader<Family>({
+const FAMILY_SCHEMA = {
   type: 'object',
   properties: {
     reference_models: {
@@ -132,11 +128,12 @@ const readFamily = dataFileReader<Family>({
       items: {
         type: 'object',
         required: ['repo'],
-        properties: { repo: text, default_generation_prompt: text },
+        properties: { repo: { type: 'string' }, default_generation_prompt: { type: 'string' } },
       },
     },
   },
-});
+} as const;
+const readFamily = dataFileReader<Fitting<typeof FAMILY_SCHEMA>>(FAMILY_SCHEMA);
 
 /** How each model's prompt usually ends, by the folder's family.json. That decides who opens the reasoning. */
 function readFamilyPrompts(folder: string): Map<string, string> {
