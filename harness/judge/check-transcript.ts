@@ -6,10 +6,7 @@ import type { Turn } from '../wire/turn.ts';
 import type { Finding } from './finding.ts';
 import { judgeExchange } from './judge-exchange.ts';
 import type { ShownEvent } from './judgement.ts';
-import type { RuleDescription } from './rule.ts';
-import { CHAT_RULES } from './rules/chat-rules.ts';
-import { RESPONSES_RULES } from './rules/responses-rules.ts';
-import { SHARED_RULES } from './rules/shared-rules.ts';
+import { rulesFor } from './rule-catalogue.ts';
 
 export interface CheckedTranscript {
   api: ApiName;
@@ -41,9 +38,8 @@ function unjudgedRules(
   { api, request, headers }: Exchange,
   found: Set<string>,
 ): CheckedTranscript['unjudged'] {
-  const rules: RuleDescription[] = [...SHARED_RULES, ...(api === 'chat' ? CHAT_RULES : RESPONSES_RULES)];
   const unjudged: CheckedTranscript['unjudged'] = { request: [], headers: [] };
-  for (const { id, needs = [] } of rules) {
+  for (const { id, needs = [] } of rulesFor(api)) {
     if (found.has(id)) continue;
     if (!request && needs.includes('request')) unjudged.request.push(id);
     else if (!headers && needs.includes('headers')) unjudged.headers.push(id);

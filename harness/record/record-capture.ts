@@ -48,7 +48,7 @@ function observe(capture: Capture, { rawCompletionFrom }: RecordSettings, signal
   const url = rawCompletionFrom + capture.basePath.replace(/\/v1$/, '');
   const root = { url, apiKey: capture.bearer, idleMs: RAW_COMPLETION_IDLE_MS };
   const completeRaw: Observed['completeRaw'] = () =>
-    fromRawCompletion(root, chatRequestOf(request), signal).catch((error: unknown) => {
+    fromRawCompletion(root, chatRequestOf(request, capture.api), signal).catch((error: unknown) => {
       throw signal?.aborted ? new CallproofError('setup', 'interrupted') : error;
     });
   return { exchange, cutByClient, secrets, completeRaw };

@@ -87,7 +87,7 @@ export async function recordExchange(
   const raw = (agrees ? completed : (listed ?? (isWhole ? fromLeak(judgement) : undefined))) ?? completed;
   if (raw) {
     recording.draftCase = await attempt('No replayable case', () => {
-      const request = exchange.request && chatRequestOf(exchange.request);
+      const request = exchange.request && chatRequestOf(exchange.request, exchange.api);
       const itsTurn = raw !== completed || agrees ? turn : undefined;
       return saveDraft({ raw, request, turn: itsTurn, source, masker }, dialects, settings);
     });

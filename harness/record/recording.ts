@@ -33,27 +33,18 @@ export interface Recording {
   remarks: string[];
 }
 
-/** A request of either API in the terms of a case, which are those of Chat Completions. */
-export function chatRequestOf(request: JsonObject): ChatRequest {
-  if (!('input' in request)) {
-    const problem = checkChatRequest(request);
-    if (problem) throw new CallproofError('file', `in the request, ${problem.message}`);
-    return request;
+/** A request of any API in the terms of a case, which are those of Chat Completions. */
+export function chatRequestOf(body: JsonObject, api = apiOfRequest(body) ?? DEFAULT_API): ChatRequest {
+  const request = { ...APIS[api].inChatTerms(body) };
+  if (api !== DEFAULT_API) {
+    // A case has no use for tools that the server runs itself.
+    const tools = objectsIn(request.tools).filter(({ type }) => type === 'function' || type === 'custom');
+    if (tools.length > 0) request.tools = tools;
+    else delete request.tools;
   }
-  // A case has no use for stored state, or for tools that the server runs itself.
-  const {
-    previous_response_id: _id,
-    conversation: _conversation,
-    prompt: _prompt,
-    background: _background,
-    ...rest
-  } = request;
-  const tools = objectsIn(request.tools).filter(({ type }) => type === 'function' || type === 'custom');
-  try {
-    return readResponsesRequest({ ...rest, tools: tools.length > 0 ? tools : undefined });
-  } catch (error) {
-    throw new CallproofError('file', `the request has no Chat Completions form (${messageOf(error)})`);
-  }
+  const problem = checkChatRequest(request);
+  if (problem) throw new CallproofError('file', `in the request, ${problem.message}`);
+  return request;
 }
 
 /** Writes a case under a name made from its content, and returns the path. A file that is there may hold edits, and stays. */

@@ -17,8 +17,8 @@ export interface TurnWriter {
   body(): JsonObject;
 }
 
-interface ApiShape {
-  api: ApiName;
+/** How the reference speaks one API. */
+export interface Face {
   /** Throws an `ApiError` for an invalid request. */
   readRequest(body: JsonObject): ChatRequest;
   createWriter(request: ChatRequest, context: Context, body: JsonObject): TurnWriter;
@@ -26,8 +26,8 @@ interface ApiShape {
 
 const DISCONNECTED = new ApiError(499, 'The client disconnected.');
 
-/** The one pipeline behind both APIs and both modes. */
-export function createAnswer({ api, readRequest, createWriter }: ApiShape): Answer {
+/** The one pipeline behind every API and both modes. */
+export function createAnswer(api: ApiName, { readRequest, createWriter }: Face): Answer {
   return async (body, context) => {
     const log = (sent: TurnCollector, error?: ApiError): void =>
       context.log?.(logRecord(api, body, sent, context.now(), context.closed.aborted ? DISCONNECTED : error));

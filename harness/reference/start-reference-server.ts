@@ -1,9 +1,11 @@
 import { createServer } from 'node:http';
 import { listen, type RunningServer } from '../support/http-server.ts';
-import { answerChat } from './chat/answer-chat.ts';
+import { API_NAMES, type ApiName } from '../wire/apis.ts';
 import type { ReferenceSettings } from './context.ts';
+import { createAnswer } from './create-answer.ts';
+import { FACES } from './faces.ts';
 import { createListener } from './http/create-listener.ts';
-import { answerResponses } from './responses/answer-responses.ts';
+import type { Answer } from './http/reply.ts';
 
 interface ReferenceServerOptions extends ReferenceSettings {
   port?: number;
@@ -16,8 +18,10 @@ interface ReferenceServerOptions extends ReferenceSettings {
 
 export async function startReferenceServer(options: ReferenceServerOptions): Promise<RunningServer> {
   const { port, host, fault, heartbeatMs = 5000, ...settings } = options;
-  const correct = { chat: answerChat, responses: answerResponses };
-  const answers =
-    fault === undefined ? correct : (await import('./faults/seed-fault.ts')).seedFault(fault, correct);
-  return listen(createServer(createListener(answers, settings, heartbeatMs)), port, host);
+  const seeded = fault === undefined ? undefined : (await import('./faults/seed-fault.ts')).seedFault(fault);
+  const answers = API_NAMES.map((api): [ApiName, Answer] => {
+    const correct = createAnswer(api, FACES[api]);
+    return [api, seeded?.(api)(correct) ?? correct];
+  });
+  return listen(createServer(createListener(new Map(answers), settings, heartbeatMs)), port, host);
 }

@@ -63,6 +63,10 @@ export function isAbsent(value: unknown): value is null | undefined {
   return value === undefined || value === null;
 }
 
+export function withoutAbsent(fields: JsonObject): JsonObject {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => !isAbsent(value)));
+}
+
 /** Gives undefined for a value that is nested too deeply to write. */
 export function stringify(
   value: unknown,

@@ -1,10 +1,10 @@
-const ENDPOINT_PATH = /\/(chat\/completions|responses)\/*(?=$|\?)/;
+import { apiOfPath } from './apis.ts';
 
 /** The API base of a URL that may have been copied with an endpoint's path. */
 export function apiBase(url: string): string {
   return url.replace(
-    /^(\w+:\/\/[^/]*)(.*)$/,
-    (_url, origin, rest) => origin + rest.replace(ENDPOINT_PATH, ''),
+    /^(\w+:\/\/[^/]*)([^?]*)/,
+    (_url, origin, path) => origin + (apiOfPath(path)?.base ?? path),
   );
 }
 

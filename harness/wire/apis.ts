@@ -1,11 +1,28 @@
 import type { JsonObject } from '../support/json.ts';
-import type { ChatMessage, ChatRequest, WireCall } from './chat-request.ts';
-import { checkChatRequest } from './check-chat-request.ts';
-import { toResponsesRequest } from './responses/to-responses-request.ts';
+import { CHAT } from './chat/api.ts';
+import type { ChatRequest } from './chat-request.ts';
+import type { Failure } from './failure.ts';
+import type { Reply } from './read-reply.ts';
+import { RESPONSES } from './responses/api.ts';
 import type { Turn, TurnCall } from './turn.ts';
 
+/** What every API makes of a reply. Each adds what its own rules need. */
+export interface Assembled {
+  /** One for each choice. */
+  turns: Turn[];
+  failure?: Failure;
+  /** A buffered body that reports a failure is still the API's own kind of answer, and no bare error. */
+  isAnswer?: boolean;
+  /** The server ran a tool by itself, which spends tokens and meets a forced choice without any call. */
+  ranOwnTool?: boolean;
+  /** The calls whose text came as the API's type for it, each with the last event that carried some. */
+  wellTyped: ReadonlyMap<TurnCall, number | undefined>;
+  /** Each usage report that has a total, as it was sent. */
+  totals: { event: number; prompt: unknown; completion: unknown; total: unknown }[];
+}
+
 /** Cases and turns are written in the terms of Chat Completions. An API says how it puts them on the wire. */
-export interface Api {
+export interface Api<Own extends Assembled = Assembled> {
   title: string;
   /** Under the API base. */
   path: string;
@@ -13,60 +30,46 @@ export interface Api {
   fewestTokens: number;
   /** Whether the server says why a turn ended. If not, that is inferred, and so cannot be held against it. */
   statesFinishReason: boolean;
+  /** A turn's finish reason in this API's words, to follow "finishes with". */
+  finishInWords(reason: string): string;
   /** Why this API cannot say what the request does. */
   whyInexpressible(request: ChatRequest): string | undefined;
   requestBody(request: ChatRequest): JsonObject;
   /** What a client sends next: the turn as it came, and a result under each id that it was given. */
   followingRequest(request: ChatRequest, turn: Turn, results: readonly string[]): ChatRequest;
+  /** The reverse of `requestBody`. It takes any JSON, and what it gives need not be valid. */
+  inChatTerms(body: JsonObject): JsonObject;
+  /** Its own words for the calls and results of a history, as an error message would use them. */
+  historyWords?: RegExp;
+  recognisesRequest(body: JsonObject): boolean;
+  recognisesReply(reply: Reply): boolean;
+  /** Matches the `data:` line that ends a stream. */
+  lastEvent: RegExp;
+  /** Takes any reply. `written` holds the texts that the model is known to have written. */
+  assemble(reply: Reply, askedChoices: number | undefined, written: readonly string[]): Own;
 }
 
-export const APIS = {
-  chat: {
-    title: 'Chat Completions',
-    path: '/chat/completions',
-    fewestTokens: 1,
-    statesFinishReason: true,
-    whyInexpressible: () => undefined,
-    requestBody: (request) => request,
-    followingRequest,
-  },
-  responses: {
-    title: 'Responses',
-    path: '/responses',
-    fewestTokens: 16,
-    statesFinishReason: false,
-    whyInexpressible(request) {
-      if (checkChatRequest(request)) return 'a malformed request cannot be put into the Responses API';
-      const translated = toResponsesRequest(request);
-      return 'unsupported' in translated ? translated.unsupported : undefined;
-    },
-    requestBody: (request) => (toResponsesRequest(request) as { body: JsonObject }).body,
-    followingRequest,
-  },
-} satisfies Record<string, Api>;
+export const APIS = { chat: CHAT, responses: RESPONSES } satisfies Record<string, Api>;
 
 export type ApiName = keyof typeof APIS;
 export const API_NAMES = Object.keys(APIS) as ApiName[];
 export const DEFAULT_API: ApiName = 'chat';
 
-function followingRequest(request: ChatRequest, turn: Turn, results: readonly string[]): ChatRequest {
-  const calls = turn.calls.map(toWireCall);
-  const assistant: ChatMessage = {
-    role: 'assistant',
-    content: turn.content === '' ? null : turn.content,
-    ...(turn.reasoning !== '' && { [turn.reasoningField ?? 'reasoning_content']: turn.reasoning }),
-    tool_calls: calls,
-  };
-  const answers = calls.map(({ id }, index) => ({
-    role: 'tool',
-    tool_call_id: id,
-    content: results[index] ?? '',
-  }));
-  return { ...request, messages: [...(request.messages ?? []), assistant, ...answers] };
+export function apiOfRequest(body: JsonObject): ApiName | undefined {
+  return API_NAMES.find((name) => APIS[name].recognisesRequest(body));
 }
 
-function toWireCall({ kind, id, name, text }: TurnCall): WireCall {
-  return kind === 'custom'
-    ? { id: id ?? '', type: kind, custom: { name, input: text } }
-    : { id: id ?? '', type: kind, function: { name, arguments: text } };
+/** The API that a URL's path ends in, and the path before it. */
+export function apiOfPath(path: string): { api: ApiName; base: string } | undefined {
+  const trimmed = path.replace(/(?<!\/)\/+$/, '');
+  const api = API_NAMES.find((name) => trimmed.endsWith(APIS[name].path));
+  return api && { api, base: trimmed.slice(0, -APIS[api].path.length) };
+}
+
+/** Whether a stream, as far as it has come, holds the whole of the event that ends it in any API. */
+export function hasLastEvent(body: Buffer): boolean {
+  const start = body.lastIndexOf('\ndata:') + 1;
+  if (start === 0) return false;
+  const event = body.toString('latin1', start);
+  return /\n\r?\n/.test(event) && API_NAMES.some((name) => APIS[name].lastEvent.test(event));
 }

@@ -7,8 +7,8 @@ const MAX_MESSAGE = 2000;
 export interface Failure {
   message: string;
   event?: number;
-  /** `nested` is `{"error": {"message": …}}`; `line` is outside any data event; `other` is any other shape. */
-  shape: 'nested' | 'line' | 'other';
+  /** `nested` is `{"error": {"message": …}}`; `own` is another that the API documents; `line` is outside any data event. */
+  shape: 'nested' | 'own' | 'line' | 'other';
 }
 
 export function isSuccess(status: number | undefined): boolean {

@@ -13,10 +13,13 @@ export interface AskedChoice {
   names: ReadonlySet<string>;
 }
 
-/** What a request of either API asks for. A field that makes no sense reads as if it were absent. */
+/** What a request asks for. A field that makes no sense reads as if it were absent. */
 export interface Asked {
+  /** In the terms of Chat Completions. */
   body: JsonObject;
   tools: ReadonlyMap<string, DeclaredTool>;
+  /** The model may have tools besides these: a stored prompt's, a namespace's or the server's own. */
+  hasOtherTools: boolean;
   choice: AskedChoice;
   choiceCount: number;
   stops: string[];
@@ -31,10 +34,11 @@ export function readRequest(body: JsonObject): Asked {
     const kind = tool.type === 'custom' ? 'custom' : 'function';
     if (asText(name)) tools.set(asText(name), { kind, strict: strict === true, parameters });
   }
-  const limit = asIndex(body.max_completion_tokens ?? body.max_tokens ?? body.max_output_tokens) ?? 0;
+  const limit = asIndex(body.max_completion_tokens ?? body.max_tokens) ?? 0;
   return {
     body,
     tools,
+    hasOtherTools: 'prompt' in body || objectsIn(body.tools).some(isForeign),
     choice: readChoice(body.tool_choice ?? 'auto'),
     choiceCount: Math.max(asIndex(body.n) ?? 1, 1),
     stops: [body.stop].flat().map(asText).filter(Boolean),
@@ -44,7 +48,13 @@ export function readRequest(body: JsonObject): Asked {
   };
 }
 
-/** Chat Completions nests the details under the type's name; Responses does not. */
+function isForeign(tool: JsonObject): boolean {
+  return (
+    typeof tool.type === 'string' && tool.type !== 'function' && tool.type !== 'custom' && !tool.function
+  );
+}
+
+/** Some servers take the details flat, beside the type. */
 function detailOf(tool: JsonObject): JsonObject {
   const nested = tool.function ?? tool.custom ?? tool.allowed_tools;
   return isObject(nested) ? nested : tool;

@@ -1,3 +1,5 @@
+import type { ChatMessage, ChatRequest, WireCall } from './chat-request.ts';
+
 export interface TurnCall {
   kind: 'function' | 'custom';
   id: string | null;
@@ -13,7 +15,7 @@ export interface TurnUsage {
   completionTokens: number;
 }
 
-/** What a client has in hand once a response has ended, in the terms of Chat Completions for either API. */
+/** What a client has in hand once a response has ended, in the terms of Chat Completions for every API. */
 export interface Turn {
   content: string;
   reasoning: string;
@@ -31,4 +33,26 @@ export interface Turn {
   finishEvent?: number;
   /** For each event that added text: its index, and the text's length after it. */
   growth: Record<'content' | 'reasoning', { event: number; length: number }[]>;
+}
+
+export function followingRequest(request: ChatRequest, turn: Turn, results: readonly string[]): ChatRequest {
+  const calls = turn.calls.map(toWireCall);
+  const assistant: ChatMessage = {
+    role: 'assistant',
+    content: turn.content === '' ? null : turn.content,
+    ...(turn.reasoning !== '' && { [turn.reasoningField ?? 'reasoning_content']: turn.reasoning }),
+    tool_calls: calls,
+  };
+  const answers = calls.map(({ id }, index) => ({
+    role: 'tool',
+    tool_call_id: id,
+    content: results[index] ?? '',
+  }));
+  return { ...request, messages: [...(request.messages ?? []), assistant, ...answers] };
+}
+
+function toWireCall({ kind, id, name, text }: TurnCall): WireCall {
+  return kind === 'custom'
+    ? { id: id ?? '', type: kind, custom: { name, input: text } }
+    : { id: id ?? '', type: kind, function: { name, arguments: text } };
 }

@@ -1,7 +1,8 @@
 import type { AssembledCall, Fragment } from '../../wire/chat/assemble-calls.ts';
 import type { Choice } from '../../wire/chat/assemble-choice.ts';
 import type { TurnCall } from '../../wire/turn.ts';
-import type { ChatFacts, Offence } from '../rule.ts';
+import type { Offence } from '../rule.ts';
+import type { ChatFacts } from './chat-parts.ts';
 import { shown, theCall } from './wording.ts';
 
 /** A fault of numbering. Function calls and custom calls answer for it under different rules. */

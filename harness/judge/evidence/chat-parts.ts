@@ -1,6 +1,8 @@
 import type { AssembledCall } from '../../wire/chat/assemble-calls.ts';
 import type { ChoicePart } from '../../wire/chat/assemble-choice.ts';
-import type { ChatFacts } from '../rule.ts';
+import type { FactsOf } from '../rule.ts';
+
+export type ChatFacts = FactsOf<'chat'>;
 
 // Many rules ask for these, there is nearly always one choice, and `flatMap` is slow.
 export function allParts({ choices }: ChatFacts): readonly ChoicePart[] {

@@ -9,9 +9,9 @@ export function isCutShort({ interrupted, known, asked }: Facts, { finishReason 
 }
 
 /** The calls that must be whole: all but the last one of a turn that was cut short. */
-export function finishedCalls<Call extends TurnCall>(facts: Facts, turn: Turn, calls: Call[]): Call[] {
+export function finishedCalls(facts: Facts, turn: Turn): TurnCall[] {
   if (facts.interrupted && !facts.failure && !facts.known) return [];
-  return isCutShort(facts, turn) ? calls.slice(0, -1) : calls;
+  return isCutShort(facts, turn) ? turn.calls.slice(0, -1) : turn.calls;
 }
 
 /** The content carries on from the last thing that the model was allowed to write. */

@@ -1,7 +1,8 @@
 import { parseJson, sameJson } from '../../support/json.ts';
 import { excerpt } from '../../support/text.ts';
 import { type CallType, callTextCopies } from '../../wire/responses/item-copies.ts';
-import type { Offence, ResponsesFacts } from '../rule.ts';
+import type { Offence } from '../rule.ts';
+import type { ResponsesFacts } from './response-items.ts';
 
 /** Finds calls whose arguments or input differ between the places where a stream tells them. */
 export function* disagreeingCopies(

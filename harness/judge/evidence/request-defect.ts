@@ -3,13 +3,12 @@ import { excerpt } from '../../support/text.ts';
 import type { Asked } from '../../wire/read-request.ts';
 
 /** Why no server could honour the request. It knows only defects that are beyond doubt. */
-export function requestDefect({ body, tools, choice }: Asked): string | undefined {
+export function requestDefect({ body, tools, choice, hasOtherTools }: Asked): string | undefined {
   const { messages } = body;
   if (messages !== undefined && !(Array.isArray(messages) && messages.length > 0)) {
     return 'messages is not a list of at least one message';
   }
-  // A stored prompt can bring tools that the request does not show.
-  if ('prompt' in body) return undefined;
+  if (hasOtherTools) return undefined;
   if (!isAbsent(body.tools) && !Array.isArray(body.tools)) return 'tools is not a list';
   const [name] = choice.names;
   if (choice.form === 'named' && name !== undefined && !tools.has(name)) {

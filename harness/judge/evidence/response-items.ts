@@ -1,11 +1,13 @@
 import { isObject, type JsonObject } from '../../support/json.ts';
 import type { Item } from '../../wire/responses/group-items.ts';
-import { deltasOf, isCallType } from '../../wire/responses/item-copies.ts';
-import type { ResponsesFacts } from '../rule.ts';
+import { deltasOf, isKnownItem } from '../../wire/responses/item-copies.ts';
+import type { FactsOf } from '../rule.ts';
+
+export type ResponsesFacts = FactsOf<'responses'>;
 
 /** The items of the types that we know. */
 export function knownItems({ response }: ResponsesFacts): Item[] {
-  return response.items.filter(({ type }) => type === 'message' || type === 'reasoning' || isCallType(type));
+  return response.items.filter(isKnownItem);
 }
 
 /** The items that had time to close: none after a failure, and not the last one at a token limit. */

@@ -14,7 +14,13 @@ export function* toolChoiceOffences(facts: Facts, form: AskedChoice['form']): It
   const limit =
     allowed.length > 0 ? `only ${allowed.join(', ')}${names.size > 5 ? ' and more' : ''}` : 'no calls';
   for (const turn of turns) {
-    if (forcesCall && turn.calls.length === 0 && !turn.refusal && !isCutShort(facts, turn)) {
+    if (
+      forcesCall &&
+      turn.calls.length === 0 &&
+      !turn.refusal &&
+      !facts.ranOwnTool &&
+      !isCutShort(facts, turn)
+    ) {
       const message = 'tool_choice demands a call, but the turn ended without one.';
       yield { message, event: turn.finishEvent, aboutMeaning: true };
     }

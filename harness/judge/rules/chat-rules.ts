@@ -1,26 +1,20 @@
-import type { ChatFacts, Rule } from '../rule.ts';
+import type { ChatFacts } from '../evidence/chat-parts.ts';
+import type { Rule } from '../rule.ts';
 import { choiceDeltaPresent } from './choice/delta-present.ts';
 import { choiceIndex } from './choice/index.ts';
 import { choiceNHonoured } from './choice/n-honoured.ts';
 import { contentNullWithCalls } from './content/null-with-calls.ts';
 import { contentStringOrNull } from './content/string-or-null.ts';
-import { customToolCallShape } from './custom-tool/call-shape.ts';
+import { customToolCallShapeInChunks } from './custom-tool/call-shape.ts';
 import { customToolStreamShape } from './custom-tool/stream-shape.ts';
 import { envelopeChoicesArray } from './envelope/choices-array.ts';
 import { envelopeObject } from './envelope/object.ts';
 import { envelopeRequiredFields } from './envelope/required-fields.ts';
 import { envelopeStable } from './envelope/stable.ts';
 import { finishKnownValue } from './finish/known-value.ts';
-import { finishLength } from './finish/length.ts';
 import { finishOnceAndLast } from './finish/once-and-last.ts';
 import { finishPresent } from './finish/present.ts';
-import { finishToolCalls } from './finish/tool-calls.ts';
-import { finishToolCallsNonempty } from './finish/tool-calls-nonempty.ts';
-import { formatJson } from './format/json.ts';
-import { limitTokenCap } from './limit/token-cap.ts';
-import { requestOwnOutputAccepted } from './request/own-output-accepted.ts';
-import { requestRolesAndParts } from './request/roles-and-parts.ts';
-import { requestToolRoundTrip } from './request/tool-round-trip.ts';
+import { reasoningSeparateInChunks } from './reasoning/separate.ts';
 import { roleAssistant } from './role/assistant.ts';
 import { roleFirstDelta } from './role/first-delta.ts';
 import { roleOnce } from './role/once.ts';
@@ -28,33 +22,22 @@ import { sseDoneSentinel } from './sse/done-sentinel.ts';
 import { sseNoIdOrRetry } from './sse/no-id-or-retry.ts';
 import { sseNothingAfterDone } from './sse/nothing-after-done.ts';
 import { sseOnlyChunks } from './sse/only-chunks.ts';
-import { stopHonoured } from './stop/honoured.ts';
-import { toolCallArgumentsEmptyObject } from './tool-call/arguments-empty-object.ts';
 import { toolCallArgumentsIncremental } from './tool-call/arguments-incremental.ts';
-import { toolCallArgumentsJsonObject } from './tool-call/arguments-json-object.ts';
 import { toolCallArgumentsString } from './tool-call/arguments-string.ts';
 import { toolCallContinuationOmitsFields } from './tool-call/continuation-omits-fields.ts';
 import { toolCallFirstFragmentComplete } from './tool-call/first-fragment-complete.ts';
 import { toolCallIdOnce } from './tool-call/id-once.ts';
 import { toolCallIdPresent } from './tool-call/id-present.ts';
-import { toolCallIdUnique } from './tool-call/id-unique.ts';
 import { toolCallIndexContiguous } from './tool-call/index-contiguous.ts';
 import { toolCallIndexOncePerChunk } from './tool-call/index-once-per-chunk.ts';
 import { toolCallIndexPerCall } from './tool-call/index-per-call.ts';
 import { toolCallIndexPresent } from './tool-call/index-present.ts';
-import { toolCallNameDeclared } from './tool-call/name-declared.ts';
 import { toolCallNameOnceWhole } from './tool-call/name-once-whole.ts';
 import { toolCallNamePresent } from './tool-call/name-present.ts';
 import { toolCallNoEmptyList } from './tool-call/no-empty-list.ts';
 import { toolCallNotInterleaved } from './tool-call/not-interleaved.ts';
-import { toolCallStrictSchema } from './tool-call/strict-schema.ts';
 import { toolCallType } from './tool-call/type.ts';
-import { toolChoiceAllowedTools } from './tool-choice/allowed-tools.ts';
-import { toolChoiceNamed } from './tool-choice/named.ts';
-import { toolChoiceNone } from './tool-choice/none.ts';
-import { toolChoiceParallelFalse } from './tool-choice/parallel-false.ts';
-import { toolChoiceRequired } from './tool-choice/required.ts';
-import { usageCounts } from './usage/counts.ts';
+import { usageCountsInChunks } from './usage/counts.ts';
 import { usageOnlyWhenAsked } from './usage/only-when-asked.ts';
 import { usagePresent } from './usage/present.ts';
 import { usageStreamFinalChunk } from './usage/stream-final-chunk.ts';
@@ -77,47 +60,29 @@ export const CHAT_RULES: readonly Rule<ChatFacts>[] = [
   roleOnce,
   contentStringOrNull,
   contentNullWithCalls,
+  reasoningSeparateInChunks,
   finishPresent,
   finishKnownValue,
   finishOnceAndLast,
-  finishToolCalls,
-  finishToolCallsNonempty,
-  finishLength,
-  limitTokenCap,
-  stopHonoured,
   toolCallIndexPresent,
   toolCallIndexContiguous,
   toolCallIndexPerCall,
   toolCallIndexOncePerChunk,
   toolCallNotInterleaved,
   toolCallIdPresent,
-  toolCallIdUnique,
   toolCallIdOnce,
   toolCallType,
   toolCallNamePresent,
   toolCallNameOnceWhole,
   toolCallFirstFragmentComplete,
   toolCallContinuationOmitsFields,
-  toolCallNameDeclared,
   toolCallArgumentsString,
   toolCallArgumentsIncremental,
-  toolCallArgumentsJsonObject,
-  toolCallArgumentsEmptyObject,
-  toolCallStrictSchema,
   toolCallNoEmptyList,
-  customToolCallShape,
+  customToolCallShapeInChunks,
   customToolStreamShape,
-  toolChoiceNone,
-  toolChoiceRequired,
-  toolChoiceNamed,
-  toolChoiceAllowedTools,
-  toolChoiceParallelFalse,
-  usageCounts,
+  usageCountsInChunks,
   usagePresent,
   usageStreamFinalChunk,
   usageOnlyWhenAsked,
-  formatJson,
-  requestToolRoundTrip,
-  requestOwnOutputAccepted,
-  requestRolesAndParts,
 ];

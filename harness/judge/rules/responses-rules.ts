@@ -1,4 +1,5 @@
-import type { ResponsesFacts, Rule } from '../rule.ts';
+import type { ResponsesFacts } from '../evidence/response-items.ts';
+import type { Rule } from '../rule.ts';
 import { responsesArgumentsConsistent } from './responses/arguments-consistent.ts';
 import { responsesCallIdUnique } from './responses/call-id-unique.ts';
 import { responsesContentPartOrder } from './responses/content-part-order.ts';

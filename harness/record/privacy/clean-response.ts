@@ -92,7 +92,7 @@ function quoteHider(request: JsonObject = {}): (text: string) => string {
 
 // The closing quote is optional, so that a broken event is read too, and in one pass.
 const LITERAL = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)/;
-const CHAT_DELTAS = new Set([
+const FRAGMENT_KEYS = new Set([
   'content',
   'reasoning_content',
   'reasoning',
@@ -140,8 +140,9 @@ function maskBody(body: string, masker: Masker): string {
 }
 
 function readLine(line: string): (string | Literal)[] {
-  const responsesType = /"type": ?"(response\.[\w.]+)"/.exec(line)?.[1];
-  const item = responsesType && line.match(/"(output|content|summary)_index": ?\d+/g)?.join();
+  // Events with a dotted type keep their fragments in `delta` alone, and whole copies under the other keys.
+  const eventType = /"type": ?"(\w+\.[\w.]+)"/.exec(line)?.[1];
+  const item = eventType && line.match(/"(output|content|summary)_index": ?\d+/g)?.join();
   const indexes = [...new Set(line.match(/"index": ?\d+/g))].join();
   const parts = line.split(LITERAL);
   return parts.map((raw, at) => {
@@ -149,8 +150,8 @@ function readLine(line: string): (string | Literal)[] {
     const parsed = parseJson(raw);
     const value = typeof parsed === 'string' ? parsed : raw;
     const key = parts[at - 1]?.trim() === ':' ? parts[at - 2]?.slice(1, -1) : undefined;
-    const isFragment = key === 'delta' || (!responsesType && CHAT_DELTAS.has(key ?? ''));
-    const field = isFragment ? `${key} ${responsesType} ${item}` : undefined;
+    const isFragment = key === 'delta' || (!eventType && FRAGMENT_KEYS.has(key ?? ''));
+    const field = isFragment ? `${key} ${eventType} ${item}` : undefined;
     return { raw, value, masked: value, field, lane: `${field} ${indexes}` };
   });
 }

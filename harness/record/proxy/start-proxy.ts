@@ -4,9 +4,12 @@ import { listen, type RunningServer } from '../../support/http-server.ts';
 import type { ApiName } from '../../wire/apis.ts';
 import { type Capture, secretsOf, Tap } from './capture.ts';
 import { forward, MAX_HEADER_BYTES, tunnel } from './forward.ts';
+import { type ApiName, apiOfPath } from '../../wire/apis.ts';
+import type { Capture } from './capture.ts';
+import { secretsOf } from './secrets-of.ts';
+import { Tap } from './tap.ts';
 
 const MAX_HELD_BYTES = 128 * 2 ** 20;
-const API_PATH = /^([^?]*)\/(chat\/completions|responses)\/?(?:\?|$)/;
 
 interface ProxyOptions {
   upstream: URL;
@@ -14,7 +17,7 @@ interface ProxyOptions {
   maxHeldBytes?: number;
   /** The exchange counts against the memory limit until this resolves. */
   onCapture(capture: Capture): Promise<void>;
-  /** An exchange of either API that cannot be judged, and why. */
+  /** An exchange of an API that cannot be judged, and why. */
   onMiss(api: ApiName, reason: string): void;
 }
 
@@ -26,10 +29,10 @@ export async function startProxy(options: ProxyOptions): Promise<RunningServer> 
   const tunnels = new Set<Duplex>();
 
   async function relay(request: IncomingMessage, response: ServerResponse, tap: Tap): Promise<unknown> {
-    const [, basePath = '', endpoint] = API_PATH.exec(request.url ?? '') ?? [];
+    const endpoint = apiOfPath(request.url?.split('?')[0] ?? '');
     if (!endpoint || request.method !== 'POST') return forward(upstream, request, response, () => {});
 
-    const api = endpoint === 'responses' ? 'responses' : 'chat';
+    const { api, base: basePath } = endpoint;
     tap.watch(request);
     const result = await forward(upstream, request, response, (reply) => tap.watch(reply));
     if ('failure' in result) return options.onMiss(api, result.failure);

@@ -1,4 +1,5 @@
 import { isObject, type JsonObject } from '../../support/json.ts';
+import { APIS, DEFAULT_API } from '../../wire/apis.ts';
 import type { ChatRequest } from '../../wire/chat-request.ts';
 import type { Backend } from '../backend.ts';
 import { readUpstreamReply } from './read-upstream-reply.ts';
@@ -50,7 +51,7 @@ export function upstreamBackend({ url, apiKey, reasoningOpen = false }: Upstream
       const body = request.stream
         ? { ...request, stream_options: { ...options, include_usage: true } }
         : buffered;
-      const response = await askUpstream(endpoint('chat/completions'), apiKey, signal, body);
+      const response = await askUpstream(endpoint(APIS[DEFAULT_API].path.slice(1)), apiKey, signal, body);
       return {
         reasoningOpen: reasoningOpen && !turnsThinkingOff(request),
         events: readUpstreamReply(response, request.stream === true),

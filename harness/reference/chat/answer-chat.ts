@@ -7,11 +7,10 @@ import { DONE, type Frame } from '../http/reply.ts';
 import { type Call, type Choice, deltasOf, type FinishReason, TurnCollector } from '../turn/turn-event.ts';
 import { readChatRequest } from './read-chat-request.ts';
 
-export const answerChat = createAnswer({
-  api: 'chat',
+export const CHAT_FACE: Face = {
   readRequest: readChatRequest,
   createWriter: createChatWriter,
-});
+};
 
 const TEXT_FIELDS = { content: 'content', reasoning: 'reasoning_content', refusal: 'refusal' };
 const PAYLOAD_FIELDS = { function: 'arguments', custom: 'input' };

@@ -1,12 +1,9 @@
 import { unknownName } from '../../support/did-you-mean.ts';
-import { API_NAMES, type ApiName } from '../../wire/apis.ts';
-import type { Answer } from '../http/reply.ts';
-import type { Fault } from './fault.ts';
+import { APIS, type ApiName, DEFAULT_API } from '../../wire/apis.ts';
+import type { Fault, Wrapper } from './fault.ts';
 import { FAULT_NAMES } from './fault-names.ts';
 import { FAULTS } from './faults.ts';
 import { failing } from './wrappers/around.ts';
-
-const PATHS: Record<ApiName, string> = { chat: '/v1/chat/completions', responses: '/v1/responses' };
 
 export function faultNamed(name: string): Fault {
   const fault = FAULTS.get(name);
@@ -15,20 +12,9 @@ export function faultNamed(name: string): Fault {
 }
 
 /** An API that the fault does not affect refuses requests, since a correct answer there would pass for coping. */
-export function seedFault(name: string, answers: Record<ApiName, Answer>): Record<ApiName, Answer> {
-  const fault = faultNamed(name);
-  const seeded = { ...answers };
-  for (const api of API_NAMES) {
-    const mismatch = whyFaultMisses(name, api);
-    seeded[api] = (mismatch ? failing(400, mismatch) : fault.wrap)(answers[api]);
-  }
-  return seeded;
-}
-
-/** What to do instead, if the fault would change nothing on this API. */
-function whyFaultMisses(name: string, api: ApiName): string | undefined {
-  const apis = FAULTS.get(name)?.apis ?? API_NAMES;
-  const [affected] = apis;
-  if (!affected || apis.includes(api)) return undefined;
-  return `The fault ${name} affects only ${PATHS[affected]}. Run it with --api ${affected}`;
+export function seedFault(name: string): (api: ApiName) => Wrapper {
+  const { apis, wrap } = faultNamed(name);
+  const [affected = DEFAULT_API] = apis;
+  const advice = `The fault ${name} affects only /v1${APIS[affected].path}. Run it with --api ${affected}`;
+  return (api) => (apis.includes(api) ? wrap : failing(400, advice));
 }

@@ -6,6 +6,10 @@ import type { ApiName } from '../../wire/apis.ts';
 import { ApiError, hidesDetails } from '../api-error.ts';
 import type { ReferenceSettings } from '../context.ts';
 import { type Answer, type Reply, sendReply } from './reply.ts';
+import { APIS, type ApiName } from '../../wire/apis.ts';
+import { readJsonBody } from './read-json-body.ts';
+import type { Answer, Reply } from './reply.ts';
+import { sendReply } from './send-reply.ts';
 
 type Route = [
   method: string,
@@ -19,18 +23,18 @@ const newId = (prefix: string): string => prefix + randomUUID().replaceAll('-', 
 const now = (): number => Math.floor(Date.now() / 1000);
 
 export function createListener(
-  answers: Record<ApiName, Answer>,
+  answers: ReadonlyMap<ApiName, Answer>,
   settings: ReferenceSettings,
   heartbeatMs: number,
 ): RequestListener {
   const cancelIds = new Map<AbortController, unknown>();
 
-  const generate = (api: ApiName): Route => [
+  const generate = (answer: Answer): Route => [
     'POST',
     async (request, stop, closed) => {
       const body = await readJsonBody(request);
       cancelIds.set(stop, body.cancel_id);
-      return answers[api](body, { ...settings, signal: stop.signal, closed, newId, now });
+      return answer(body, { ...settings, signal: stop.signal, closed, newId, now });
     },
   ];
 
@@ -49,8 +53,7 @@ export function createListener(
   }
 
   const routes = new Map<string, Route>([
-    ['/v1/chat/completions', generate('chat')],
-    ['/v1/responses', generate('responses')],
+    ...[...answers].map(([api, answer]): [string, Route] => [`/v1${APIS[api].path}`, generate(answer)]),
     ['/v1/cancel', ['POST', cancel]],
     ['/v1/models', ['GET', listModels]],
   ]);

@@ -7,11 +7,10 @@ import type { Frame } from '../http/reply.ts';
 import { type Call, deltasOf, type FinishReason, type TextKind } from '../turn/turn-event.ts';
 import { readResponsesRequest } from './read-responses-request.ts';
 
-export const answerResponses = createAnswer({
-  api: 'responses',
+export const RESPONSES_FACE: Face = {
   readRequest: readResponsesRequest,
   createWriter: createResponsesWriter,
-});
+};
 
 const INCOMPLETE_REASONS: Partial<Record<FinishReason, string>> = {
   length: 'max_output_tokens',

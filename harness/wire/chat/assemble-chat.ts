@@ -7,10 +7,12 @@ import {
   type JsonObject,
   objectsIn,
 } from '../../support/json.ts';
+import type { Assembled } from '../apis.ts';
 import { setUsage } from '../build-turn.ts';
-import { type Failure, failureIn } from '../failure.ts';
+import { failureIn } from '../failure.ts';
 import { DONE } from '../read-events.ts';
 import type { Reply } from '../read-reply.ts';
+import type { TurnCall } from '../turn.ts';
 import { assembleChoice, type Choice, type ChoicePart } from './assemble-choice.ts';
 
 /** A chunk of a stream, or a buffered completion. */
@@ -19,14 +21,13 @@ export interface Chunk {
   json: JsonObject;
 }
 
-export interface ChatReply {
+export interface ChatReply extends Assembled {
   /** Without errors, Azure's filter reports and whatever follows `[DONE]`. */
   chunks: Chunk[];
   /** JSON objects that are no chunk, error or filter report. */
   strangers: Chunk[];
   /** In the order of their indexes. */
   choices: Choice[];
-  failure?: Failure;
   doneEvent?: number;
 }
 
@@ -37,7 +38,8 @@ export function assembleChat(
   written: readonly string[] = [],
 ): ChatReply {
   const streamed = form === 'stream';
-  const chat: ChatReply = { chunks: [], strangers: [], choices: [] };
+  const wellTyped = new Map<TurnCall, number | undefined>();
+  const chat: ChatReply = { chunks: [], strangers: [], choices: [], turns: [], totals: [], wellTyped };
   const filterReports: Chunk[] = [];
   for (const event of events) {
     if (streamed && event.data?.trim() === DONE) {
@@ -55,12 +57,25 @@ export function assembleChat(
 
   const groups = groupParts(chat.chunks, streamed, askedChoices);
   chat.choices = groups.map(([index, parts]) => assembleChoice(index, parts, streamed, written));
-  const usage = asObject(chat.chunks.findLast(({ json }) => isObject(json.usage))?.json.usage);
+  for (const { event, json } of chat.chunks) {
+    if (!isObject(json.usage)) continue;
+    const { prompt_tokens: prompt, completion_tokens: completion, total_tokens: total } = json.usage;
+    chat.totals.push({ event, prompt, completion, total });
+  }
+  const usage = chat.totals.at(-1);
   const blocked = filterReports.find(({ json }) =>
     objectsIn(json.choices).some((entry) => entry.finish_reason === 'content_filter'),
   );
-  for (const { turn } of chat.choices) {
-    setUsage(turn, usage.prompt_tokens, usage.completion_tokens);
+  for (const { turn, calls } of chat.choices) {
+    chat.turns.push(turn);
+    for (const [position, { fragments }] of calls.entries()) {
+      // A fragment may leave the arguments out, and a whole call may not.
+      const isText = fragments.every(
+        ({ detail }) => typeof (detail.arguments ?? (streamed && '')) === 'string',
+      );
+      if (isText) wellTyped.set(turn.calls[position] as TurnCall, fragments.at(-1)?.event);
+    }
+    setUsage(turn, usage?.prompt, usage?.completion);
     if (!blocked || turn.finishReason !== null) continue;
     turn.finishReason = 'content_filter';
     turn.finishEvent = blocked.event;

@@ -1,10 +1,19 @@
 import { asObject, asText, isObject, type JsonObject, objectsIn, spelledOut } from '../../support/json.ts';
+import type { Assembled } from '../apis.ts';
 import { appendText, emptyTurn, setUsage } from '../build-turn.ts';
 import { type Failure, failureIn } from '../failure.ts';
 import type { Reply } from '../read-reply.ts';
-import type { Turn } from '../turn.ts';
+import type { Turn, TurnCall } from '../turn.ts';
 import { groupItems, type Item, impliedItemType, type TypedEvent } from './group-items.ts';
-import { CALL_TYPES, callTextCopies, deltasOf, isCallType, partsText, wholeCopies } from './item-copies.ts';
+import {
+  CALL_TYPES,
+  callTextCopies,
+  deltasOf,
+  isCallType,
+  isKnownItem,
+  partsText,
+  wholeCopies,
+} from './item-copies.ts';
 
 export const TERMINAL_STATUSES = ['completed', 'incomplete', 'failed'];
 const LIFECYCLE = ['created', 'queued', 'in_progress', ...TERMINAL_STATUSES];
@@ -15,13 +24,11 @@ export interface ResponsesReply {
   items: Item[];
   /** The buffered response, or the one in the terminal event. */
   final?: { event: number; status: string; response: JsonObject };
-  failure?: Failure;
   /** An error event, as opposed to a failed response. */
   errorEvent?: number;
-  turn: Turn;
 }
 
-export function assembleResponse(reply: Reply): ResponsesReply {
+export function assembleResponse(reply: Reply): Assembled & { response: ResponsesReply } {
   const events: TypedEvent[] = [];
   let final: ResponsesReply['final'];
   let failure: Failure | undefined;
@@ -40,7 +47,12 @@ export function assembleResponse(reply: Reply): ResponsesReply {
       const response = asObject(json.response);
       const status = TERMINAL_STATUSES.find((known) => known === response.status) ?? type;
       final ??= { event: event.index, status, response };
-    } else failure ??= failureIn(event);
+    } else if (!failure) {
+      failure = failureIn(event);
+      // The API documents a flat error event.
+      if (failure?.shape === 'other' && reply.form === 'stream' && json.type === 'error')
+        failure.shape = 'own';
+    }
   }
 
   const errorEvent = failure?.event;
@@ -50,7 +62,26 @@ export function assembleResponse(reply: Reply): ResponsesReply {
     failure ??= { message, event: final.event, shape: 'nested' };
   }
   const items = groupItems(events, objectsIn(final?.response.output));
-  return { events, items, final, failure, errorEvent, turn: toTurn(items, final) };
+  const turn = toTurn(items, final);
+  const wellTyped = new Map<TurnCall, number | undefined>();
+  for (const [position, item] of items.filter(({ type }) => isCallType(type)).entries()) {
+    const isText = wholeCopies(item).every((copy) => typeof (copy.arguments ?? copy.input) === 'string');
+    if (isText) wellTyped.set(turn.calls[position] as TurnCall, item.events.at(-1)?.event ?? final?.event);
+  }
+  const {
+    input_tokens: prompt,
+    output_tokens: completion,
+    total_tokens: total,
+  } = asObject(final?.response.usage);
+  return {
+    turns: [turn],
+    failure,
+    isAnswer: final !== undefined,
+    ranOwnTool: !items.every(isKnownItem),
+    wellTyped,
+    totals: final ? [{ event: final.event, prompt, completion, total }] : [],
+    response: { events, items, final, errorEvent },
+  };
 }
 
 function toTurn(items: Item[], final: ResponsesReply['final']): Turn {

@@ -20,6 +20,10 @@ export function isCallType(type: string): type is CallType {
   return Object.hasOwn(CALL_TYPES, type);
 }
 
+export function isKnownItem({ type }: Item): boolean {
+  return type === 'message' || type === 'reasoning' || isCallType(type);
+}
+
 /** The item as it was closed, listed at the end and added, in that order of trust. */
 export function wholeCopies({ done, final, added }: Item): JsonObject[] {
   return [done?.json.item, final, added?.json.item].filter(isObject);

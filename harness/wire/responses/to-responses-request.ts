@@ -1,4 +1,4 @@
-import { asObject, asText, type JsonObject } from '../../support/json.ts';
+import { asObject, asText, type JsonObject, withoutAbsent } from '../../support/json.ts';
 import {
   type ChatMessage,
   type ChatRequest,
@@ -30,8 +30,8 @@ export function toResponsesRequest(request: ChatRequest): { body: JsonObject } |
     stream_options: _streamOptions,
     ...rest
   } = request;
-  const text = defined({ format: response_format && toFormat(response_format), verbosity });
-  const body = defined({
+  const text = withoutAbsent({ format: response_format && toFormat(response_format), verbosity });
+  const body = withoutAbsent({
     store: false,
     ...rest,
     input: messages && toInput(messages),
@@ -44,12 +44,6 @@ export function toResponsesRequest(request: ChatRequest): { body: JsonObject } |
   return { body };
 }
 
-function defined(fields: JsonObject): JsonObject {
-  return Object.fromEntries(
-    Object.entries(fields).filter(([, value]) => value !== undefined && value !== null),
-  );
-}
-
 function toTool(tool: Tool): JsonObject {
   if (tool.type === 'function') {
     // Responses tools are strict by default and must have parameters; Chat tools are neither.
@@ -57,7 +51,7 @@ function toTool(tool: Tool): JsonObject {
     return { type: 'function', ...tool.function, parameters, strict: strict ?? false };
   }
   const { grammar, ...format } = tool.custom.format ?? {};
-  return defined({
+  return withoutAbsent({
     type: 'custom',
     ...tool.custom,
     format: tool.custom.format && { ...format, ...asObject(grammar) },

@@ -1,14 +1,14 @@
 import { CallproofError, messageOf } from '../../support/errors.ts';
 import { readBytes, readText, withoutByteOrderMark } from '../../support/files.ts';
-import { asObject, isObject, type JsonObject, parseJson } from '../../support/json.ts';
 import { excerpt } from '../../support/text.ts';
-import type { ApiName } from '../apis.ts';
 import type { Exchange } from '../exchange.ts';
 import { type Reply, readReply } from '../read-reply.ts';
 import { exceededLimit } from '../response-limits.ts';
 import { readWireCase, type WireCase } from './read-wire-case.ts';
-import { recogniseApi } from './recognise-api.ts';
 import { splitHttpHead } from './split-http-head.ts';
+import { asObject, asText, isObject, type JsonObject, parseJson } from '../../support/json.ts';
+import { API_NAMES, APIS, type ApiName, apiOfRequest, DEFAULT_API } from '../apis.ts';
+import { failureIn } from '../failure.ts';
 
 const MAX_BYTES = 128 * 2 ** 20;
 
@@ -29,18 +29,19 @@ export function readTranscript(path: string, requestPath?: string): Transcript {
   const request = requestPath === undefined ? wireCase?.request : readRequestFile(requestPath);
 
   const reply = readReply(message);
-  const spoken = recogniseApi(reply) ?? (message.status === undefined ? undefined : 'either');
-  if (!spoken) throw new CallproofError('file', `${path}${faultyLine(reply)}: ${whyNoResponse(reply)}`);
+  const spoken = spokenIn(reply);
+  if (!spoken && message.status === undefined && !isBrokenReply(reply)) {
+    throw new CallproofError('file', `${path}${faultyLine(reply)}: ${whyNoResponse(reply)}`);
+  }
   const asked = request && apiOfRequest(request);
-  if (asked && spoken !== 'either' && asked !== spoken) {
-    const advice =
-      'One is for Chat Completions and the other for Responses. Give the request that it answers.';
+  if (request && asked && spoken && !APIS[spoken].recognisesRequest(request)) {
+    const advice = `It speaks ${APIS[spoken].title}, and the request ${APIS[asked].title}. Give the request that it answers.`;
     throw new CallproofError(
       'file',
       `${path}: the response and the request do not belong together. ${advice}`,
     );
   }
-  const api = spoken === 'either' ? (asked ?? 'chat') : spoken;
+  const api = spoken ?? asked ?? DEFAULT_API;
   return {
     exchange: { api, request, ...message, ending: 'saved' },
     generation: wireCase?.generation,
@@ -59,8 +60,9 @@ function linesThroughResponseKey(text: string): number {
 }
 
 export function readRequestFile(path: string): JsonObject {
-  const request = parseJson(readText(path, MAX_BYTES));
-  if (!isObject(request) || 'choices' in request || request.object === 'response') {
+  const text = readText(path, MAX_BYTES);
+  const request = parseJson(text);
+  if (!isObject(request) || spokenIn(readReply({ body: Buffer.from(text) }))) {
     throw new CallproofError(
       'file',
       `${path}: not a request. --request takes the JSON object that was sent.`,
@@ -69,9 +71,20 @@ export function readRequestFile(path: string): JsonObject {
   return request;
 }
 
-function apiOfRequest(request: JsonObject): ApiName | undefined {
-  if ('messages' in request) return 'chat';
-  return 'input' in request ? 'responses' : undefined;
+function spokenIn(reply: Reply): ApiName | undefined {
+  return API_NAMES.find((name) => APIS[name].recognisesReply(reply));
+}
+
+/** An error or a broken stream, which could be of any API. */
+function isBrokenReply({ form, events }: Reply): boolean {
+  // Anthropic's Messages API is not ours to judge.
+  if (events.some(({ json }) => /^message(_start)?$/.test(asText(asObject(json).type)))) return false;
+  return events.some(
+    (event) =>
+      failureIn(event) ||
+      isObject(asObject(event.json).usage) ||
+      (form === 'stream' && event.data !== undefined && !event.carrier),
+  );
 }
 
 /** Such as `:7`, where a body that is meant as JSON has a fault that the parser can place. */
@@ -93,5 +106,8 @@ function whyNoResponse({ form, events }: Reply): string {
   if (form === 'other' && /^[[{]/.test(text)) return `not valid JSON; it may be cut off. ${advice}`;
   if (apiOfRequest(asObject(events[0]?.json)))
     return 'this is a request. Give the response, and this file to --request.';
-  return `not a Chat Completions or Responses reply; it begins ${excerpt(text, 40)}. ${advice}`;
+  const titles = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+    API_NAMES.map((name) => APIS[name].title),
+  );
+  return `not a ${titles} reply; it begins ${excerpt(text, 40)}. ${advice}`;
 }

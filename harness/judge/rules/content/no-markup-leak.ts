@@ -13,7 +13,7 @@ export const contentNoMarkupLeak: Rule = {
     'It looks for the markers of every known dialect and, given the request, for a bare call to a declared tool. Fenced and inline code is left alone. The model may be the cause.',
   breaks: 'Clients read calls from tool_calls only, so they show a leaked call as prose and never run it.',
   *check({ turns, dialects, asked }: Facts): Iterable<Offence> {
-    const format = asObject(asked?.body.response_format ?? asObject(asked?.body.text).format);
+    const format = asObject(asked?.body.response_format);
     const wantsJson = asText(format.type).startsWith('json');
     for (const turn of turns) {
       const markup = findMarkup(turn.content, 'call', dialects);

@@ -1,7 +1,7 @@
 import { isAbsent } from '../../../support/json.ts';
-import { allParts } from '../../evidence/chat-parts.ts';
+import { allParts, type ChatFacts } from '../../evidence/chat-parts.ts';
 import { shown } from '../../evidence/wording.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const contentStringOrNull: Rule<ChatFacts> = {
   id: 'content/string-or-null',

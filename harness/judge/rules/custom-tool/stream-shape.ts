@@ -7,9 +7,9 @@ import {
   sharedIndexes,
   skippedIndexes,
 } from '../../evidence/call-indexes.ts';
-import { allCalls } from '../../evidence/chat-parts.ts';
+import { allCalls, type ChatFacts } from '../../evidence/chat-parts.ts';
 import { shown, theCall } from '../../evidence/wording.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const customToolStreamShape: Rule<ChatFacts> = {
   id: 'custom-tool/stream-shape',

@@ -1,8 +1,9 @@
 import { isObject } from '../../../support/json.ts';
 import { excerpt } from '../../../support/text.ts';
 import { isSuccess } from '../../../wire/failure.ts';
+import type { ChatFacts } from '../../evidence/chat-parts.ts';
 import { shown } from '../../evidence/wording.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const envelopeChoicesArray: Rule<ChatFacts> = {
   id: 'envelope/choices-array',

@@ -1,5 +1,6 @@
+import type { ChatFacts } from '../../evidence/chat-parts.ts';
 import { shown } from '../../evidence/wording.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const envelopeObject: Rule<ChatFacts> = {
   id: 'envelope/object',

@@ -1,5 +1,6 @@
+import type { ChatFacts } from '../../evidence/chat-parts.ts';
 import { shapeProblem } from '../../evidence/shape-problem.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const envelopeRequiredFields: Rule<ChatFacts> = {
   id: 'envelope/required-fields',

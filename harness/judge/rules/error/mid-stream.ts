@@ -1,4 +1,3 @@
-import { asObject } from '../../../support/json.ts';
 import { excerpt } from '../../../support/text.ts';
 import type { Facts, Offence, Rule } from '../../rule.ts';
 
@@ -11,17 +10,14 @@ export const errorMidStream: Rule = {
     'The spec is silent, but all four measured clients show the message of this form. No finish reason or `[DONE]` is owed after it. A hidden failure is found only where the generation is known.',
   breaks:
     'openai-python and LangChain take a flat error, an "error:" line or an early close for success. openai-node throws and loses the message.',
-  *check({ exchange, failure, refused, known, turns, events }: Facts): Iterable<Offence> {
+  *check({ failure, refused, known, turns, events }: Facts): Iterable<Offence> {
     if (refused) return;
-    // The Responses API documents a flat error event.
-    const isTyped =
-      exchange.api === 'responses' && asObject(events[failure?.event ?? 0]?.json).type === 'error';
     if (failure?.shape === 'line') {
       yield {
         message: 'An error should be a data event, but this one is outside any "data:" line.',
         event: failure.event,
       };
-    } else if (failure?.shape === 'other' && !isTyped) {
+    } else if (failure?.shape === 'other') {
       yield {
         message: 'An error event should be {"error": {"message": …}}, but this one has another shape.',
         event: failure.event,

@@ -144,7 +144,7 @@ export const RESPONSES_EXAMPLES = {
   },
   'responses/call-id-unique': {
     valid: [GOOD],
-    warning: [streamOf(CALL, callItem({ id: 'fc2' })), streamOf(CALL, CALL)],
+    error: [streamOf(CALL, callItem({ id: 'fc2' })), streamOf(CALL, CALL)],
   },
   'responses/arguments-consistent': {
     valid: [changing('arguments.done', { arguments: '{"city": "Oslo"}' }, CALL), without('delta', CALL)],

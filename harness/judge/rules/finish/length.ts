@@ -1,9 +1,8 @@
 import { JsonProgress } from '../../../wire/json-progress.ts';
 import { runsPastGeneration } from '../../evidence/cut-short.ts';
-import { shown } from '../../evidence/wording.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { Facts, Offence, Rule } from '../../rule.ts';
 
-export const finishLength: Rule<ChatFacts> = {
+export const finishLength: Rule = {
   id: 'finish/length',
   level: 'MUST',
   statement: 'A turn that reaches the token limit finishes with `length`, also inside a call.',
@@ -12,8 +11,8 @@ export const finishLength: Rule<ChatFacts> = {
   breaks:
     'The official clients raise their length error from this reason alone. LangChain completes cut-off JSON by guesswork, so its caller gets no other sign.',
   needs: ['request'],
-  *check(facts: ChatFacts): Iterable<Offence> {
-    const { turns, known, asked, failure } = facts;
+  *check(facts: Facts): Iterable<Offence> {
+    const { turns, known, asked, failure, api } = facts;
     if (failure) return;
     for (const turn of turns) {
       if (!['stop', 'tool_calls', 'function_call'].includes(turn.finishReason ?? '')) continue;
@@ -25,7 +24,7 @@ export const finishLength: Rule<ChatFacts> = {
       const looksCut =
         limit !== undefined && used === limit && last?.kind === 'function' && isUnclosed(last.text);
       if (!(known ? known.end === 'length' : looksCut)) continue;
-      const message = `The token limit cut the turn short, but it finishes with ${shown(turn.finishReason)}, not "length".`;
+      const message = `The token limit cut the turn short, but it finishes with ${api.finishInWords(turn.finishReason ?? '')}, not ${api.finishInWords('length')}.`;
       yield { message, event: turn.finishEvent, aboutMeaning: true };
     }
   },

@@ -1,8 +1,7 @@
 import { isCutShort } from '../../evidence/cut-short.ts';
-import { shown } from '../../evidence/wording.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { Facts, Offence, Rule } from '../../rule.ts';
 
-export const finishToolCalls: Rule<ChatFacts> = {
+export const finishToolCalls: Rule = {
   id: 'finish/tool-calls',
   level: 'MUST',
   statement: 'When the model chose to call a tool and ended normally, the finish reason is `tool_calls`.',
@@ -11,14 +10,14 @@ export const finishToolCalls: Rule<ChatFacts> = {
   breaks:
     'The measured clients still expose the calls, but a loop that goes by the finish reason never runs them.',
   needs: ['request'],
-  *check(facts: ChatFacts): Iterable<Offence> {
-    const { asked, turns } = facts;
+  *check(facts: Facts): Iterable<Offence> {
+    const { asked, turns, api } = facts;
     if (!asked || asked.choice.form === 'named' || asked.choice.form === 'unknown') return;
     for (const turn of turns) {
       const endsPlainly = turn.finishReason === 'stop' || turn.finishReason === 'function_call';
       if (turn.calls.length === 0 || !endsPlainly || isCutShort(facts, turn)) continue;
       yield {
-        message: `A turn with calls should finish with "tool_calls", but it finishes with ${shown(turn.finishReason)}.`,
+        message: `A turn with calls should finish with ${api.finishInWords('tool_calls')}, but it finishes with ${api.finishInWords(turn.finishReason ?? '')}.`,
         event: turn.finishEvent,
         severity: asked.choice.forcesCall ? 'warning' : 'error',
         aboutMeaning: true,

@@ -3,17 +3,18 @@ import { excerpt } from '../../../support/text.ts';
 import { eventAt } from '../../../wire/build-turn.ts';
 import { isCutShort } from '../../evidence/cut-short.ts';
 import { schemaViolation } from '../../evidence/user-schema.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { Facts, Offence, Rule } from '../../rule.ts';
 
-export const formatJson: Rule<ChatFacts> = {
+export const formatJson: Rule = {
   id: 'format/json',
   level: 'MUST',
   statement: 'Under `json_object` the content is JSON, and under a strict `json_schema` it fits the schema.',
   evidence:
     'The description of `response_format`. Refusals, turns with calls and turns that were cut short are exempt, and so is `json_object` when no message asks for JSON.',
   needs: ['request'],
-  *check(facts: ChatFacts): Iterable<Offence> {
-    const { asked, turns } = facts;
+  *check(facts: Facts): Iterable<Offence> {
+    const { asked, turns, ranOwnTool } = facts;
+    if (ranOwnTool) return;
     const { type, json_schema } = asObject(asked?.body.response_format);
     const { strict, schema } = asObject(json_schema);
     const isStrict = type === 'json_schema' && strict === true;

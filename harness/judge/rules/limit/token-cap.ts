@@ -1,7 +1,7 @@
 import { runsPastGeneration } from '../../evidence/cut-short.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { Facts, Offence, Rule } from '../../rule.ts';
 
-export const limitTokenCap: Rule<ChatFacts> = {
+export const limitTokenCap: Rule = {
   id: 'limit/token-cap',
   level: 'MUST',
   statement:
@@ -9,11 +9,11 @@ export const limitTokenCap: Rule<ChatFacts> = {
   evidence:
     'The descriptions of both fields. It goes by the reported usage, or by text past the point where a known generation reached the limit. A 4xx for either field is fine.',
   needs: ['request'],
-  *check(facts: ChatFacts): Iterable<Offence> {
+  *check(facts: Facts): Iterable<Offence> {
     const { asked, turns, known } = facts;
     const [turn] = turns;
     const limit = asked?.tokenLimit;
-    if (!turn || limit === undefined) return;
+    if (!turn || limit === undefined || facts.ranOwnTool) return;
     const used = turn.usage?.completionTokens ?? 0;
     // A gateway that stopped in time may count the same text with another tokenizer.
     const mayBeRecount = known && turn.finishReason === 'length' && (known.completionTokens ?? 0) <= limit;

@@ -1,9 +1,10 @@
 import { asText, isAbsent } from '../../../support/json.ts';
 import { excerpt } from '../../../support/text.ts';
 import { eventAt } from '../../../wire/build-turn.ts';
+import type { ChatFacts } from '../../evidence/chat-parts.ts';
 import { findMarkup } from '../../evidence/find-markup.ts';
 import { shown } from '../../evidence/wording.ts';
-import type { ChatFacts, Facts, Offence, Rule } from '../../rule.ts';
+import type { Facts, Offence, Rule } from '../../rule.ts';
 
 export const reasoningSeparate: Rule = {
   id: 'reasoning/separate',
@@ -21,8 +22,19 @@ export const reasoningSeparate: Rule = {
         const message = `Reasoning belongs in a field of its own, but the content has ${excerpt(markup.marker)}.`;
         yield { message, event: eventAt(turn, 'content', markup.offset), aboutMeaning: true };
       }
+    }
+  },
+};
+
+/** The other APIs keep reasoning and text in their order, so there they may alternate. */
+export const reasoningSeparateInChunks: Rule<ChatFacts> = {
+  ...reasoningSeparate,
+  replaces: [reasoningSeparate],
+  *check(facts: ChatFacts): Iterable<Offence> {
+    yield* reasoningSeparate.check(facts);
+    for (const turn of facts.turns) {
       const answerStart = turn.content.search(/\S/);
-      if (facts.exchange.api !== 'chat' || answerStart < 0) continue;
+      if (answerStart < 0) continue;
       const answered = eventAt(turn, 'content', answerStart) ?? 0;
       const thought = eventAt(turn, 'reasoning', turn.reasoning.trimEnd().length - 1) ?? 0;
       if (turn.reasoning.trim() && thought > answered) {
@@ -33,13 +45,9 @@ export const reasoningSeparate: Rule = {
         };
       }
     }
-    if (isChat(facts)) yield* fieldOffences(facts);
+    yield* fieldOffences(facts);
   },
 };
-
-function isChat(facts: Facts): facts is ChatFacts {
-  return facts.exchange.api === 'chat';
-}
 
 function* fieldOffences({ choices }: ChatFacts): Iterable<Offence> {
   for (const { parts } of choices) {

@@ -1,10 +1,10 @@
 import { objectsIn } from '../../../support/json.ts';
 import { blamedFeature } from '../../evidence/blamed-feature.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { Facts, Offence, Rule } from '../../rule.ts';
 
 const FIELDS = ['reasoning_content', 'reasoning', 'refusal'];
 
-export const requestOwnOutputAccepted: Rule<ChatFacts> = {
+export const requestOwnOutputAccepted: Rule = {
   id: 'request/own-output-accepted',
   level: 'SHOULD',
   statement:
@@ -14,7 +14,7 @@ export const requestOwnOutputAccepted: Rule<ChatFacts> = {
   breaks:
     'The AI SDK sends reasoning back as reasoning_content, and openai-node adds refusal: null, so their next request fails.',
   needs: ['request', 'headers'],
-  *check(facts: ChatFacts): Iterable<Offence> {
+  *check(facts: Facts): Iterable<Offence> {
     const replies = objectsIn(facts.asked?.body.messages).filter(({ role }) => role === 'assistant');
     const fields = FIELDS.filter((field) => replies.some((reply) => field in reply));
     if (fields.length === 0) return;

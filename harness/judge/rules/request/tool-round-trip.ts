@@ -8,19 +8,19 @@ import {
   parseJson,
 } from '../../../support/json.ts';
 import { blamedFeature } from '../../evidence/blamed-feature.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { Facts, Offence, Rule } from '../../rule.ts';
 
 const WORDS =
   /tool_call_id|tool.call.id|messages\S{0,12}tool_calls|\btool\W{1,2}(message|role|result|history)|role\W{1,4}tool\b|content\b.{0,40}\b(null|none)\b/i;
 
-export const requestToolRoundTrip: Rule<ChatFacts> = {
+export const requestToolRoundTrip: Rule = {
   id: 'request/tool-round-trip',
   level: 'MUST',
   statement: "A history with an assistant's calls, and a `tool` message for each, is accepted.",
   evidence:
     'The schemas of both messages; ids are free-form. It takes a 400, 422 or 500 whose message points at that history. A 4xx that says the feature is unsupported is no fault.',
   needs: ['request', 'headers'],
-  *check(facts: ChatFacts): Iterable<Offence> {
+  *check(facts: Facts): Iterable<Offence> {
     const messages = objectsIn(facts.asked?.body.messages);
     const calls = messages.flatMap((message) => objectsIn(message.tool_calls));
     const results = messages.filter(({ role }) => role === 'tool');
@@ -36,7 +36,7 @@ export const requestToolRoundTrip: Rule<ChatFacts> = {
       results.some(({ content }) => typeof content !== 'string');
     yield* blamedFeature(facts, {
       feature: 'calls and their results in the history',
-      words: WORDS,
+      words: new RegExp([WORDS, facts.api.historyWords ?? WORDS].map(({ source }) => source).join('|'), 'i'),
       mayDecline,
     });
   },

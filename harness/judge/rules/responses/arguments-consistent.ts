@@ -1,5 +1,6 @@
 import { disagreeingCopies } from '../../evidence/disagreeing-copies.ts';
-import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
+import type { ResponsesFacts } from '../../evidence/response-items.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const responsesArgumentsConsistent: Rule<ResponsesFacts> = {
   id: 'responses/arguments-consistent',

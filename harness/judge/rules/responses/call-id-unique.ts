@@ -1,12 +1,13 @@
-import { duplicateIds } from '../../evidence/duplicate-ids.ts';
-import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
+import type { Rule } from '../../rule.ts';
+import { toolCallIdUnique } from '../tool-call/id-unique.ts';
 
-export const responsesCallIdUnique: Rule<ResponsesFacts> = {
+export const responsesCallIdUnique: Rule = {
   id: 'responses/call-id-unique',
   level: 'SHOULD',
+  severity: 'error',
   statement: 'The calls of a response have different `call_id` values.',
-  evidence: 'An output finds its call by `call_id`, which is not the id of the item.',
-  check({ response }: ResponsesFacts): Iterable<Offence> {
-    return duplicateIds(response.turn);
-  },
+  evidence:
+    'An output finds its call by `call_id`, which is not the id of the item. One from the history is a warning.',
+  replaces: [toolCallIdUnique],
+  check: toolCallIdUnique.check,
 };

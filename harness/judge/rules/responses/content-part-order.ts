@@ -1,8 +1,8 @@
 import { asIndex, asObject, objectsIn } from '../../../support/json.ts';
 import type { Item } from '../../../wire/responses/group-items.ts';
-import { knownItems, settledItems } from '../../evidence/response-items.ts';
+import { knownItems, type ResponsesFacts, settledItems } from '../../evidence/response-items.ts';
 import { shown } from '../../evidence/wording.ts';
-import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 const STEPS = ['content_part.added', 'output_text.done', 'content_part.done'];
 

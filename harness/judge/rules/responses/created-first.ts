@@ -1,6 +1,7 @@
 import { asObject } from '../../../support/json.ts';
+import type { ResponsesFacts } from '../../evidence/response-items.ts';
 import { shown } from '../../evidence/wording.ts';
-import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 const OPENING = ['created', 'queued', 'in_progress'];
 
@@ -11,7 +12,7 @@ export const responsesCreatedFirst: Rule<ResponsesFacts> = {
   evidence:
     'The official stream helpers build the response from it, and openai-node again from `response.queued` and `.in_progress`. A stream may open with an error instead.',
   breaks: 'openai-node throws, and so does openai-python when the event is missing.',
-  *check({ response: { events, failure }, events: all }: ResponsesFacts): Iterable<Offence> {
+  *check({ response: { events }, failure, events: all }: ResponsesFacts): Iterable<Offence> {
     for (const { type, json, event } of events) {
       const { output } = asObject(json.response);
       if (!OPENING.includes(type) || Array.isArray(output)) continue;

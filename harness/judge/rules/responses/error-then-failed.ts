@@ -1,5 +1,6 @@
 import { excerpt } from '../../../support/text.ts';
-import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
+import type { ResponsesFacts } from '../../evidence/response-items.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const responsesErrorThenFailed: Rule<ResponsesFacts> = {
   id: 'responses/error-then-failed',

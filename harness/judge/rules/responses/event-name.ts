@@ -1,7 +1,8 @@
 import { isObject } from '../../../support/json.ts';
 import { failureIn } from '../../../wire/failure.ts';
+import type { ResponsesFacts } from '../../evidence/response-items.ts';
 import { shown } from '../../evidence/wording.ts';
-import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const responsesEventName: Rule<ResponsesFacts> = {
   id: 'responses/event-name',

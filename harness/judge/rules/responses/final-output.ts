@@ -2,8 +2,8 @@ import { asObject } from '../../../support/json.ts';
 import { excerpt } from '../../../support/text.ts';
 import { isCallType, partsText } from '../../../wire/responses/item-copies.ts';
 import { changedCall } from '../../evidence/changed-call.ts';
-import { settledItems, streamedText } from '../../evidence/response-items.ts';
-import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
+import { type ResponsesFacts, settledItems, streamedText } from '../../evidence/response-items.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const responsesFinalOutput: Rule<ResponsesFacts> = {
   id: 'responses/final-output',

@@ -1,6 +1,6 @@
-import { tellings } from '../../evidence/response-items.ts';
+import { type ResponsesFacts, tellings } from '../../evidence/response-items.ts';
 import { shapeProblem } from '../../evidence/shape-problem.ts';
-import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const responsesFunctionCallFields: Rule<ResponsesFacts> = {
   id: 'responses/function-call-fields',

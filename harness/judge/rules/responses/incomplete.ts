@@ -1,6 +1,8 @@
 import { asObject, asText, objectsIn } from '../../../support/json.ts';
+import type { ResponsesFacts } from '../../evidence/response-items.ts';
 import { shown } from '../../evidence/wording.ts';
-import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
+import { finishLength } from '../finish/length.ts';
 
 export const responsesIncomplete: Rule<ResponsesFacts> = {
   id: 'responses/incomplete',
@@ -8,21 +10,20 @@ export const responsesIncomplete: Rule<ResponsesFacts> = {
   statement:
     'A response that reaches the token limit is `incomplete` with the reason `max_output_tokens`, and only its last item may be incomplete.',
   evidence:
-    'The description of `incomplete_details`, and Open Responses. A limit reported as success is found only where the generation is known.',
-  *check({ response: { final }, known, interrupted }: ResponsesFacts): Iterable<Offence> {
+    'The description of `incomplete_details`, and Open Responses. A limit reported as success is found as `finish/length` finds it.',
+  replaces: [finishLength],
+  *check(facts: ResponsesFacts): Iterable<Offence> {
+    const { known, interrupted } = facts;
+    const { final } = facts.response;
     if (!final || interrupted) return;
     const { status, response, event } = final;
     const { reason } = asObject(response.incomplete_details);
     const hitLimit = known?.end === 'length';
     const output = objectsIn(response.output);
     const unfinished = output.findIndex((item) => item.status === 'incomplete');
-    if (status === 'completed' && hitLimit) {
-      yield {
-        message: 'The token limit cut the response short, but its status is "completed".',
-        event,
-        aboutMeaning: true,
-      };
-    } else if (status === 'completed' && unfinished >= 0) {
+    const hidden = [...finishLength.check(facts)];
+    if (hidden.length > 0) yield* hidden;
+    else if (status === 'completed' && unfinished >= 0) {
       yield {
         message: 'A response with an incomplete item should be incomplete, but its status is "completed".',
         event,

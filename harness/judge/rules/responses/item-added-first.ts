@@ -1,8 +1,8 @@
 import { asObject } from '../../../support/json.ts';
 import { isCallType, partsText } from '../../../wire/responses/item-copies.ts';
-import { knownItems } from '../../evidence/response-items.ts';
+import { knownItems, type ResponsesFacts } from '../../evidence/response-items.ts';
 import { shown } from '../../evidence/wording.ts';
-import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const responsesItemAddedFirst: Rule<ResponsesFacts> = {
   id: 'responses/item-added-first',

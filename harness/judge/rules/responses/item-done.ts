@@ -2,9 +2,9 @@ import { asObject, isObject } from '../../../support/json.ts';
 import { excerpt } from '../../../support/text.ts';
 import { isCallType, partsText } from '../../../wire/responses/item-copies.ts';
 import { changedCall } from '../../evidence/changed-call.ts';
-import { settledItems, streamedText } from '../../evidence/response-items.ts';
+import { type ResponsesFacts, settledItems, streamedText } from '../../evidence/response-items.ts';
 import { shown } from '../../evidence/wording.ts';
-import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const responsesItemDone: Rule<ResponsesFacts> = {
   id: 'responses/item-done',

@@ -1,7 +1,7 @@
 import { itemIdIn } from '../../../wire/responses/group-items.ts';
-import { knownItems } from '../../evidence/response-items.ts';
+import { knownItems, type ResponsesFacts } from '../../evidence/response-items.ts';
 import { shown } from '../../evidence/wording.ts';
-import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const responsesItemIdStable: Rule<ResponsesFacts> = {
   id: 'responses/item-id-stable',

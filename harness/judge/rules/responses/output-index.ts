@@ -1,5 +1,6 @@
+import type { ResponsesFacts } from '../../evidence/response-items.ts';
 import { shown } from '../../evidence/wording.ts';
-import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const responsesOutputIndex: Rule<ResponsesFacts> = {
   id: 'responses/output-index',

@@ -1,6 +1,7 @@
 import { asIndex } from '../../../support/json.ts';
+import type { ResponsesFacts } from '../../evidence/response-items.ts';
 import { shown } from '../../evidence/wording.ts';
-import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const responsesSequenceNumber: Rule<ResponsesFacts> = {
   id: 'responses/sequence-number',

@@ -1,8 +1,9 @@
 import { excerpt } from '../../../support/text.ts';
 import { isSuccess } from '../../../wire/failure.ts';
 import { TERMINAL_STATUSES } from '../../../wire/responses/assemble-response.ts';
+import type { ResponsesFacts } from '../../evidence/response-items.ts';
 import { shown } from '../../evidence/wording.ts';
-import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const responsesTerminalEvent: Rule<ResponsesFacts> = {
   id: 'responses/terminal-event',

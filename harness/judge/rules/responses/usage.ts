@@ -1,8 +1,9 @@
 import { isObject } from '../../../support/json.ts';
 import { TERMINAL_STATUSES } from '../../../wire/responses/assemble-response.ts';
+import type { ResponsesFacts } from '../../evidence/response-items.ts';
 import { shapeProblem } from '../../evidence/shape-problem.ts';
 import { shown } from '../../evidence/wording.ts';
-import type { Offence, ResponsesFacts, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const responsesUsage: Rule<ResponsesFacts> = {
   id: 'responses/usage',

@@ -1,6 +1,7 @@
 import { isObject } from '../../../support/json.ts';
+import type { ChatFacts } from '../../evidence/chat-parts.ts';
 import { shown } from '../../evidence/wording.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const roleAssistant: Rule<ChatFacts> = {
   id: 'role/assistant',

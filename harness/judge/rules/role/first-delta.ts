@@ -1,4 +1,5 @@
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { ChatFacts } from '../../evidence/chat-parts.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const roleFirstDelta: Rule<ChatFacts> = {
   id: 'role/first-delta',

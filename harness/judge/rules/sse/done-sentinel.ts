@@ -1,5 +1,5 @@
-import { streamFinished } from '../../evidence/chat-parts.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import { type ChatFacts, streamFinished } from '../../evidence/chat-parts.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const sseDoneSentinel: Rule<ChatFacts> = {
   id: 'sse/done-sentinel',

@@ -1,5 +1,6 @@
 import { excerpt } from '../../../support/text.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { ChatFacts } from '../../evidence/chat-parts.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const sseNothingAfterDone: Rule<ChatFacts> = {
   id: 'sse/nothing-after-done',

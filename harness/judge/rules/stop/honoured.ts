@@ -1,18 +1,18 @@
 import { excerpt } from '../../../support/text.ts';
 import { eventAt } from '../../../wire/build-turn.ts';
 import { runsPastGeneration } from '../../evidence/cut-short.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { Facts, Offence, Rule } from '../../rule.ts';
 
 const MAX_SEQUENCES = 4;
 
-export const stopHonoured: Rule<ChatFacts> = {
+export const stopHonoured: Rule = {
   id: 'stop/honoured',
   level: 'MUST',
   statement: 'Generation ends at a stop sequence, which is left out of the content.',
   evidence:
     'The `stop` field of the request. The joined text is searched, since a sequence can span tokens. The text on both sides of a call can join into a sequence with whitespace that the model never wrote, so that is a warning where the generation is unknown.',
   needs: ['request'],
-  *check(facts: ChatFacts): Iterable<Offence> {
+  *check(facts: Facts): Iterable<Offence> {
     const { asked, turns, known } = facts;
     if (!asked || asked.stops.length === 0) return;
     for (const turn of turns) {

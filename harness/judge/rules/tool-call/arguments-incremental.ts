@@ -1,6 +1,6 @@
 import { excerpt } from '../../../support/text.ts';
-import { allCalls } from '../../evidence/chat-parts.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import { allCalls, type ChatFacts } from '../../evidence/chat-parts.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const toolCallArgumentsIncremental: Rule<ChatFacts> = {
   id: 'tool-call/arguments-incremental',

@@ -1,6 +1,6 @@
-import { allCalls } from '../../evidence/chat-parts.ts';
+import { allCalls, type ChatFacts } from '../../evidence/chat-parts.ts';
 import { shown, theCall } from '../../evidence/wording.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const toolCallArgumentsString: Rule<ChatFacts> = {
   id: 'tool-call/arguments-string',

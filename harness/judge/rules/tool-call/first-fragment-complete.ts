@@ -1,7 +1,7 @@
 import { isObject } from '../../../support/json.ts';
-import { allCalls } from '../../evidence/chat-parts.ts';
+import { allCalls, type ChatFacts } from '../../evidence/chat-parts.ts';
 import { shown, theCall } from '../../evidence/wording.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const toolCallFirstFragmentComplete: Rule<ChatFacts> = {
   id: 'tool-call/first-fragment-complete',

@@ -1,7 +1,7 @@
 import { excerpt } from '../../../support/text.ts';
-import { allCalls } from '../../evidence/chat-parts.ts';
+import { allCalls, type ChatFacts } from '../../evidence/chat-parts.ts';
 import { theCall } from '../../evidence/wording.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const toolCallIdOnce: Rule<ChatFacts> = {
   id: 'tool-call/id-once',

@@ -1,5 +1,6 @@
 import { indexOffences, sharedIndexes } from '../../evidence/call-indexes.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { ChatFacts } from '../../evidence/chat-parts.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const toolCallIndexPerCall: Rule<ChatFacts> = {
   id: 'tool-call/index-per-call',

@@ -1,5 +1,6 @@
 import { indexOffences, missingIndexes } from '../../evidence/call-indexes.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { ChatFacts } from '../../evidence/chat-parts.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const toolCallIndexPresent: Rule<ChatFacts> = {
   id: 'tool-call/index-present',

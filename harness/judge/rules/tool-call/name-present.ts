@@ -1,6 +1,7 @@
+import type { ChatFacts } from '../../evidence/chat-parts.ts';
 import { isCutShort } from '../../evidence/cut-short.ts';
 import { shown } from '../../evidence/wording.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const toolCallNamePresent: Rule<ChatFacts> = {
   id: 'tool-call/name-present',

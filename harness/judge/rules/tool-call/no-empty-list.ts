@@ -1,6 +1,6 @@
-import { allParts } from '../../evidence/chat-parts.ts';
+import { allParts, type ChatFacts } from '../../evidence/chat-parts.ts';
 import { shown } from '../../evidence/wording.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const toolCallNoEmptyList: Rule<ChatFacts> = {
   id: 'tool-call/no-empty-list',

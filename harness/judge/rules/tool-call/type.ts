@@ -1,7 +1,7 @@
 import { asText, isAbsent, isObject } from '../../../support/json.ts';
-import { allCalls, allParts } from '../../evidence/chat-parts.ts';
+import { allCalls, allParts, type ChatFacts } from '../../evidence/chat-parts.ts';
 import { shown, theCall } from '../../evidence/wording.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const toolCallType: Rule<ChatFacts> = {
   id: 'tool-call/type',

@@ -1,15 +1,15 @@
 import { offersTools } from '../../evidence/request-defect.ts';
 import { toolChoiceOffences } from '../../evidence/tool-choice.ts';
 import { theCall } from '../../evidence/wording.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { Facts, Offence, Rule } from '../../rule.ts';
 
-export const toolChoiceNone: Rule<ChatFacts> = {
+export const toolChoiceNone: Rule = {
   id: 'tool-choice/none',
   level: 'MUST',
   statement: 'With `tool_choice: "none"`, or with no tools, there are no calls.',
   evidence: 'The description of `tool_choice`.',
   needs: ['request'],
-  *check(facts: ChatFacts): Iterable<Offence> {
+  *check(facts: Facts): Iterable<Offence> {
     const { asked, turns } = facts;
     if (!asked || offersTools(asked.body.tools) || offersTools(asked.body.functions)) {
       yield* toolChoiceOffences(facts, 'none');

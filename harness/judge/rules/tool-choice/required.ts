@@ -1,13 +1,13 @@
 import { toolChoiceOffences } from '../../evidence/tool-choice.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { Facts, Offence, Rule } from '../../rule.ts';
 
-export const toolChoiceRequired: Rule<ChatFacts> = {
+export const toolChoiceRequired: Rule = {
   id: 'tool-choice/required',
   level: 'MUST',
   statement: 'With `tool_choice: "required"` there is at least one call.',
   evidence: 'The description of `tool_choice`. A refusal and a turn that was cut short are exempt.',
   needs: ['request'],
-  check(facts: ChatFacts): Iterable<Offence> {
+  check(facts: Facts): Iterable<Offence> {
     return toolChoiceOffences(facts, 'required');
   },
 };

@@ -1,27 +1,24 @@
-import { asObject, isAbsent } from '../../../support/json.ts';
+import { asIndex, asObject, isAbsent } from '../../../support/json.ts';
+import type { ChatFacts } from '../../evidence/chat-parts.ts';
 import { shapeProblem } from '../../evidence/shape-problem.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { Facts, Offence, Rule } from '../../rule.ts';
 
-export const usageCounts: Rule<ChatFacts> = {
+export const usageCounts: Rule = {
   id: 'usage/counts',
   level: 'MUST',
   statement:
     'Usage has whole counts of prompt, completion and total tokens, and the first two add up to the third.',
   evidence:
     'The usage schema. Where the number of generated tokens is known, the count may differ from it by one, for the end token.',
-  *check({ chunks, known, asked, interrupted, turns }: ChatFacts): Iterable<Offence> {
-    const counted = chunks.filter(({ json }) => !isAbsent(json.usage));
-    for (const { json, event } of counted) {
-      const usage = asObject(json.usage);
-      const problem = shapeProblem('chatUsage', usage);
-      const sum = problem ? undefined : Number(usage.prompt_tokens) + Number(usage.completion_tokens);
-      if (problem) yield { message: `In usage, ${problem}.`, event };
-      else if (sum !== usage.total_tokens) {
-        yield {
-          message: `total_tokens should be ${sum}, the sum of the other counts, but it is ${usage.total_tokens}.`,
-          event,
-        };
-      }
+  *check({ totals, known, asked, interrupted, turns }: Facts): Iterable<Offence> {
+    for (const { prompt, completion, total, event } of totals) {
+      const sum = Number(prompt) + Number(completion);
+      if (sum === total || ![prompt, completion, total].every((count) => (asIndex(count) ?? -1) >= 0))
+        continue;
+      yield {
+        message: `total_tokens should be ${sum}, the sum of the other counts, but it is ${total}.`,
+        event,
+      };
     }
     const [reported, generated] = [turns[0]?.usage?.completionTokens, known?.completionTokens];
     // Servers differ on whether the tokens of a stop sequence count.
@@ -36,9 +33,21 @@ export const usageCounts: Rule<ChatFacts> = {
     const ignoredLimit = reported > (asked?.tokenLimit ?? reported) && turns[0]?.finishReason !== 'length';
     if (Math.abs(reported - generated) > 1 && !ignoredLimit) {
       yield {
-        message: `The model wrote ${generated} tokens, but completion_tokens is ${reported}.`,
-        event: counted.at(-1)?.event,
+        message: `The model wrote ${generated} tokens, but usage counts ${reported}.`,
+        event: totals.at(-1)?.event ?? turns[0]?.finishEvent,
       };
     }
+  },
+};
+
+export const usageCountsInChunks: Rule<ChatFacts> = {
+  ...usageCounts,
+  replaces: [usageCounts],
+  *check(facts: ChatFacts): Iterable<Offence> {
+    for (const { json, event } of facts.chunks) {
+      const problem = !isAbsent(json.usage) && shapeProblem('chatUsage', asObject(json.usage));
+      if (problem) yield { message: `In usage, ${problem}.`, event };
+    }
+    yield* usageCounts.check(facts);
   },
 };

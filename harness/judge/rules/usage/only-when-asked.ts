@@ -1,5 +1,6 @@
 import { isObject } from '../../../support/json.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import type { ChatFacts } from '../../evidence/chat-parts.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const usageOnlyWhenAsked: Rule<ChatFacts> = {
   id: 'usage/only-when-asked',

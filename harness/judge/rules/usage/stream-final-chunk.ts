@@ -1,6 +1,6 @@
 import { isAbsent, objectsIn } from '../../../support/json.ts';
-import { streamFinished } from '../../evidence/chat-parts.ts';
-import type { ChatFacts, Offence, Rule } from '../../rule.ts';
+import { type ChatFacts, streamFinished } from '../../evidence/chat-parts.ts';
+import type { Offence, Rule } from '../../rule.ts';
 
 export const usageStreamFinalChunk: Rule<ChatFacts> = {
   id: 'usage/stream-final-chunk',

@@ -1,0 +1,23 @@
+import { asText } from '../../support/json.ts';
+import type { Api } from '../apis.ts';
+import { followingRequest } from '../turn.ts';
+import { assembleChat, type ChatReply } from './assemble-chat.ts';
+
+export const CHAT: Api<ChatReply> = {
+  title: 'Chat Completions',
+  path: '/chat/completions',
+  fewestTokens: 1,
+  statesFinishReason: true,
+  finishInWords: (reason) => `"${reason}"`,
+  whyInexpressible: () => undefined,
+  requestBody: (request) => request,
+  followingRequest,
+  inChatTerms: (body) => body,
+  recognisesRequest: (body) => 'messages' in body,
+  recognisesReply: (reply) =>
+    assembleChat(reply).chunks.some(
+      ({ json }) => 'choices' in json || asText(json.object).startsWith('chat.completion'),
+    ),
+  lastEvent: /^data: ?\[DONE\]/,
+  assemble: assembleChat,
+};
