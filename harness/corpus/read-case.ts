@@ -2,7 +2,7 @@ import { type DataFile, dataFileReader } from '../support/data-file.ts';
 import { didYouMean } from '../support/did-you-mean.ts';
 import { FileProblems } from '../support/errors.ts';
 import type { DataPath } from '../support/schema-checker.ts';
-import { checkChatRequest } from '../wire/check-chat-request.ts';
+import { checkChatRequest } from '../wire/chat-request.ts';
 import { CASE_SCHEMA } from './case.schema.ts';
 import type {
   Case,

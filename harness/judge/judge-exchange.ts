@@ -1,14 +1,12 @@
 import { isObject } from '../support/json.ts';
 import { APIS, type Api } from '../wire/apis.ts';
-import { emptyTurn } from '../wire/build-turn.ts';
 import type { Exchange } from '../wire/exchange.ts';
 import { describeFailure, type Failure, isSuccess } from '../wire/failure.ts';
-import { DONE } from '../wire/read-events.ts';
-import { type Reply, readReply } from '../wire/read-reply.ts';
+import { DONE, type Reply, readReply } from '../wire/read-reply.ts';
 import { readRequest } from '../wire/read-request.ts';
-import { applyRule } from './apply-rule.ts';
+import { emptyTurn } from '../wire/turn.ts';
 import type { JudgeContext, Judgement } from './judgement.ts';
-import type { Facts } from './rule.ts';
+import { applyRule, type Facts } from './rule.ts';
 import { rulesFor } from './rule-catalogue.ts';
 
 /** Assembles the turn and applies every rule of the exchange's API. It accepts any bytes and any request. */

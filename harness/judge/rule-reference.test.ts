@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { packagePath } from '../support/package.ts';
 import { API_NAMES, APIS } from '../wire/apis.ts';
-import { severityOf } from './apply-rule.ts';
+import { severityOf } from './rule.ts';
 import { idOn, RULE_DESCRIPTIONS, rulesFor } from './rule-catalogue.ts';
 
 const INTRODUCTION = `# Rules

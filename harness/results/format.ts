@@ -1,6 +1,6 @@
 import type { Emission } from '../corpus/case.ts';
 import type { Split } from '../corpus/split-emission.ts';
-import type { Verdict } from '../judge/verdict.ts';
+import type { Verdict } from '../judge/finding.ts';
 import type { Fitting } from '../support/schema-checker.ts';
 import type { RESULTS_SCHEMA } from './results.schema.ts';
 

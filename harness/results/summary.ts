@@ -12,6 +12,8 @@ import {
   type Summary,
   type Trial,
 } from './format.ts';
+import { isJudged } from '../judge/finding.ts';
+import type { CaseFinding, CaseResult, Results, Score, Summary } from './format.ts';
 
 export function summarise(cases: readonly CaseResult[]): Summary {
   const count = (test: (result: CaseResult) => boolean): number => cases.filter(test).length;

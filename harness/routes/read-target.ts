@@ -11,6 +11,7 @@ import { checkChatRequest } from '../wire/check-chat-request.ts';
 import { routeProblem } from './routes.ts';
 import type { TargetSettings } from './target/settings.ts';
 import { TARGET_SCHEMA } from './target/target.schema.ts';
+import { checkChatRequest } from '../wire/chat-request.ts';
 
 const readTargetFile = dataFileReader<TargetSettings>(TARGET_SCHEMA);
 const checkFlags = schemaChecker(TARGET_SCHEMA);

@@ -3,8 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { splitEmission } from '../corpus/split-emission.ts';
 import { listen, type RunningServer, readBody, sendJson } from '../support/http-server.ts';
 import { parseJson } from '../support/json.ts';
-import type { ChatRequest } from '../wire/chat-request.ts';
-import { checkChatRequest } from '../wire/check-chat-request.ts';
+import { type ChatRequest, checkChatRequest } from '../wire/chat-request.ts';
 import { closingEvents, completionBody, errorBody, event, outputEvents, type Reply } from './completion.ts';
 import { answer, type Cue, SCRIPTED_MODEL_ID, type ScriptedModel, stall } from './scripted-model.ts';
 

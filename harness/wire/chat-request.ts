@@ -1,4 +1,6 @@
 import type { JsonObject } from '../support/json.ts';
+import { schemaChecker } from '../support/schema-checker.ts';
+import schema from './chat-request.schema.json' with { type: 'json' };
 
 export interface FunctionTool {
   type: 'function';
@@ -83,3 +85,6 @@ export function tokenLimit(request: ChatRequest): number | undefined {
 export function messageText({ content }: ChatMessage): string {
   return Array.isArray(content) ? content.flatMap((part) => part.text ?? []).join('\n') : (content ?? '');
 }
+
+/** Finds what keeps a value from being a `ChatRequest`. */
+export const checkChatRequest = schemaChecker(schema);

@@ -1,5 +1,5 @@
 import { asObject, asText, isObject, spelledOut } from '../support/json.ts';
-import type { WireEvent } from './read-events.ts';
+import type { WireEvent } from './read-reply.ts';
 
 const MAX_MESSAGE = 2000;
 

@@ -6,6 +6,7 @@ import type { Exchange } from './exchange.ts';
 import { hasLastEvent } from './has-last-event.ts';
 import { MAX_RESPONSE_BYTES, TOO_LARGE } from './response-limits.ts';
 import { type ApiName, hasLastEvent } from './apis.ts';
+import { decodeBody, MAX_RESPONSE_BYTES, TOO_LARGE } from './decode-body.ts';
 
 const LINGER_MS = 1000;
 const HELD = Symbol('held open after the last event');

@@ -1,15 +1,17 @@
 import { type Dialect, markersOf } from '../../corpus/dialect.ts';
+import { asObject, asText, parseJson } from '../../support/json.ts';
 import { escapeRegExp } from '../../support/text.ts';
-import { withoutCode } from './without-code.ts';
+import { JsonProgress } from '../../wire/json-progress.ts';
+import type { Asked } from '../../wire/read-request.ts';
 
-export interface Markup {
+interface Markup {
   marker: string;
   offset: number;
   /** The dialects that fit best, in words. */
   looksLike: string;
 }
 
-export type MarkupKind = 'call' | 'reasoning';
+type MarkupKind = 'call' | 'reasoning';
 
 /** The first marker of one kind in text that is meant for a reader. Code and ordinary prose are left alone. */
 export function findMarkup(
@@ -65,4 +67,49 @@ function bestFits(marker: string, present: string[], dialects: readonly Dialect[
   const best = Math.max(...fits.map(({ score }) => score));
   const names = fits.filter(({ score }) => score === best).map(({ name }) => name);
   return names.length > 3 ? `${names.slice(0, 3).join(', ')} or a similar dialect` : names.join(' or ');
+}
+
+/** A call to a declared tool that is spelled out in prose with no marker: as JSON, or as a Python list. */
+export function findBareCall(
+  content: string,
+  { tools }: Asked,
+): { name: string; offset: number } | undefined {
+  if (tools.size === 0) return undefined;
+  const prose = withoutCode(content);
+  const pythonic = /^\s*\[([\w.-]+)\((?:\)|\w+=)/.exec(prose)?.[1];
+  if (pythonic && tools.has(pythonic)) return { name: pythonic, offset: prose.indexOf('[') };
+
+  const opener = /\{\s*"(?:name|tool_name|arguments|parameters|type|function|id|tool_call_id)"/g;
+  for (let match = opener.exec(prose); match; match = opener.exec(prose)) {
+    opener.lastIndex = new JsonProgress().feed(prose, match.index);
+    const outer = asObject(parseJson(prose.slice(match.index, opener.lastIndex)));
+    const call = { ...outer, ...asObject(outer.function) };
+    const name = asText(call.name ?? call.tool_name);
+    // A model that is asked about its tools may well recite their definitions.
+    const isDefinition = 'description' in call || 'properties' in asObject(call.parameters);
+    if (tools.has(name) && (call.arguments ?? call.parameters) && !isDefinition)
+      return { name, offset: match.index };
+  }
+  return undefined;
+}
+
+const FENCE = /^[ \t>]*(`{3,}|~{3,})(.*)$/s;
+const INLINE_CODE = /``.*?``|`[^`]*`/g;
+
+/** Markdown with its fenced and inline code blanked out. Every other character keeps its offset. */
+function withoutCode(markdown: string): string {
+  if (!markdown.includes('`') && !markdown.includes('~~~')) return markdown;
+  const blank = (text: string): string => ' '.repeat(text.length);
+  let openFence = '';
+  const lines = markdown.split('\n').map((line) => {
+    const [, fence = '', info = ''] = FENCE.exec(line) ?? [];
+    if (openFence) {
+      if (fence.startsWith(openFence) && info.trim() === '') openFence = '';
+      return blank(line);
+    }
+    if (!fence || info.includes('`')) return line.replace(INLINE_CODE, blank);
+    openFence = fence;
+    return blank(line);
+  });
+  return lines.join('\n');
 }

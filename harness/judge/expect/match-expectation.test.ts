@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { matchExpectation } from './match-expectation.ts';
-import { untouchedOutcomes } from './untouched-outcomes.ts';
+import { matchExpectation, untouchedOutcomes } from './match-expectation.ts';
 
 const MARKUP = '<call>f</call>';
 const EMISSION = `<think>Hm.</think>${MARKUP}`;

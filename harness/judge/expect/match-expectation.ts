@@ -1,4 +1,5 @@
 import type { Level, Outcome } from '../../corpus/case.ts';
+import type { Dialect } from '../../corpus/dialect.ts';
 import type { Turn } from '../../wire/turn.ts';
 import type { Finding } from '../finding.ts';
 import { type Comparison, compareOutcome } from './compare-outcome.ts';
@@ -37,4 +38,22 @@ export function matchExpectation(turn: Turn, expectation: Expectation): Match {
   const distance = ({ nearest, findings }: (typeof misses)[number]): number =>
     nearest.error === (turn.error !== undefined) ? findings.length : Number.POSITIVE_INFINITY;
   return [...misses, ...relayMisses].reduce((best, miss) => (distance(miss) < distance(best) ? miss : best));
+}
+
+/**
+ * What a target that does not parse the dialect's calls may return: `relayed`, which is the emission as the
+ * backend gave it, or the same with only a leading reasoning block split off. Neither loses anything.
+ */
+export function untouchedOutcomes(relayed: Outcome, dialect: Dialect, reasoningOpen: boolean): Outcome[] {
+  const { reasoning } = dialect;
+  const text = relayed.content.trimStart();
+  // The backend's reasoning field is no part of the contract, so a target need not pass it on.
+  const asGiven = relayed.reasoning === '' ? [relayed] : [relayed, { ...relayed, reasoning: '' }];
+  if (!reasoning || !(reasoningOpen || text.startsWith(reasoning.open))) return asGiven;
+  const inside = text.startsWith(reasoning.open) ? text.slice(reasoning.open.length) : text;
+  const [thought = '', ...rest] = inside.split(reasoning.close);
+  return [
+    ...asGiven,
+    { ...relayed, reasoning: relayed.reasoning + thought, content: rest.join(reasoning.close) },
+  ];
 }

@@ -1,4 +1,4 @@
-import type { ChatFacts } from '../evidence/chat-parts.ts';
+import type { ChatFacts } from '../evidence/chat.ts';
 import type { Rule } from '../rule.ts';
 import { choiceDeltaPresent } from './choice/delta-present.ts';
 import { choiceIndex } from './choice/index.ts';

@@ -1,4 +1,4 @@
-import type { ResponsesFacts } from '../evidence/response-items.ts';
+import type { ResponsesFacts } from '../evidence/responses.ts';
 import type { Rule } from '../rule.ts';
 import { responsesArgumentsConsistent } from './responses/arguments-consistent.ts';
 import { responsesCallIdUnique } from './responses/call-id-unique.ts';

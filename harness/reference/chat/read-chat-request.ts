@@ -1,7 +1,6 @@
 import type { JsonObject } from '../../support/json.ts';
 import { type SchemaProblem, schemaChecker } from '../../support/schema-checker.ts';
-import { type ChatRequest, forcesCall } from '../../wire/chat-request.ts';
-import { checkChatRequest } from '../../wire/check-chat-request.ts';
+import { type ChatRequest, checkChatRequest, forcesCall } from '../../wire/chat-request.ts';
 import { ApiError } from '../api-error.ts';
 
 const FLAG = { type: ['boolean', 'null'] };

@@ -1,4 +1,4 @@
-import { isJudged } from '../../judge/verdict.ts';
+import { isJudged } from '../../judge/finding.ts';
 import type { Score, Trial } from '../../results/format.ts';
 import { groupBy } from '../../support/group-by.ts';
 import type { CaseRow, Difference } from './comparison.ts';

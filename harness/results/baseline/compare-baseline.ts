@@ -1,4 +1,4 @@
-import { isJudged } from '../../judge/verdict.ts';
+import { isJudged } from '../../judge/finding.ts';
 import { globMatcher } from '../../support/glob.ts';
 import type { BaselineEntry, CaseFinding, CaseResult } from '../format.ts';
 import { isAboutMeaning } from '../summary.ts';

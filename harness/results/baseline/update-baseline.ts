@@ -1,4 +1,4 @@
-import { isJudged } from '../../judge/verdict.ts';
+import { isJudged } from '../../judge/finding.ts';
 import type { BaselineEntry, CaseFinding, CaseResult, Results } from '../format.ts';
 import type { Baseline } from './baseline-file.ts';
 import { compareBaseline, hasSkip, type Named, namesOf } from './compare-baseline.ts';

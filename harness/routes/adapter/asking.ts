@@ -1,8 +1,7 @@
 import type { Judgement } from '../../judge/judgement.ts';
 import { CallproofError, messageOf } from '../../support/errors.ts';
-import { emptyTurn } from '../../wire/build-turn.ts';
 import type { NoResponse } from '../../wire/send-request.ts';
-import type { Turn, TurnCall } from '../../wire/turn.ts';
+import { emptyTurn, type Turn, type TurnCall } from '../../wire/turn.ts';
 import type { AdapterCall, Parsed } from './adapter.ts';
 
 /** No usable answer came. `crash`: the adapter ended. `unusable`: it hung, or broke the protocol. */

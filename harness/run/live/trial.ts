@@ -1,7 +1,6 @@
 import type { Mode } from '../../corpus/case.ts';
 import type { Scenario } from '../../corpus/scenario.ts';
-import type { Finding, Severity } from '../../judge/finding.ts';
-import { verdictOf } from '../../judge/verdict.ts';
+import { type Finding, type Severity, verdictOf } from '../../judge/finding.ts';
 import type { Grading, Measure, Trial } from '../../results/format.ts';
 import { regradeFinding } from '../../results/grading.ts';
 import type { Answer } from '../answer.ts';

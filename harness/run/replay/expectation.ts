@@ -1,8 +1,12 @@
 import type { Step } from '../../corpus/case.ts';
 import type { Dialect } from '../../corpus/dialect.ts';
 import { compareUpstream } from '../../judge/expect/compare-upstream.ts';
-import { type Expectation, type Match, matchExpectation } from '../../judge/expect/match-expectation.ts';
-import { untouchedOutcomes } from '../../judge/expect/untouched-outcomes.ts';
+import {
+  type Expectation,
+  type Match,
+  matchExpectation,
+  untouchedOutcomes,
+} from '../../judge/expect/match-expectation.ts';
 import type { Finding } from '../../judge/finding.ts';
 import type { Judgement } from '../../judge/judgement.ts';
 import type { VariantResult } from '../../results/format.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { loadCorpus } from '../../corpus/load-corpus.ts';
 import { compareOutcome } from '../../judge/expect/compare-outcome.ts';
 import { readWithReference } from '../../record/emission/read-with-reference.ts';
-import { emptyTurn } from '../../wire/build-turn.ts';
+import { emptyTurn } from '../../wire/turn.ts';
 import { plainStepOf } from './edit-case.ts';
 import { reductionsOf } from './reductions.ts';
 

@@ -1,6 +1,6 @@
 import { asObject, asText, type JsonObject } from '../../support/json.ts';
 import type { Api, Assembled } from '../apis.ts';
-import { checkChatRequest } from '../check-chat-request.ts';
+import { checkChatRequest } from '../chat-request.ts';
 import { followingRequest } from '../turn.ts';
 import { assembleResponse, type ResponsesReply } from './assemble-response.ts';
 import { fromResponsesRequest } from './from-responses-request.ts';

@@ -1,19 +1,21 @@
 import { asObject, asText, isObject, type JsonObject, objectsIn, spelledOut } from '../../support/json.ts';
 import type { Assembled } from '../apis.ts';
-import { appendText, emptyTurn, setUsage } from '../build-turn.ts';
 import { type Failure, failureIn } from '../failure.ts';
 import type { Reply } from '../read-reply.ts';
-import type { Turn, TurnCall } from '../turn.ts';
-import { groupItems, type Item, impliedItemType, type TypedEvent } from './group-items.ts';
+import { appendText, emptyTurn, setUsage, type Turn, type TurnCall } from '../turn.ts';
 import {
   CALL_TYPES,
   callTextCopies,
   deltasOf,
+  groupItems,
+  type Item,
+  impliedItemType,
   isCallType,
   isKnownItem,
   partsText,
+  type TypedEvent,
   wholeCopies,
-} from './item-copies.ts';
+} from './items.ts';
 
 export const TERMINAL_STATUSES = ['completed', 'incomplete', 'failed'];
 const LIFECYCLE = ['created', 'queued', 'in_progress', ...TERMINAL_STATUSES];

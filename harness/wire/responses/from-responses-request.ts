@@ -1,5 +1,5 @@
 import { asObject, asText, isObject, type JsonObject, objectsIn, withoutAbsent } from '../../support/json.ts';
-import { CALL_TYPES, isCallType } from './item-copies.ts';
+import { CALL_TYPES, isCallType } from './items.ts';
 
 export const NEED_STORAGE = ['previous_response_id', 'conversation', 'prompt', 'background'];
 /** Chat Completions knows these and Responses does not, so they bind no server there. */

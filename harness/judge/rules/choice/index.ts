@@ -1,5 +1,5 @@
 import { asIndex } from '../../../support/json.ts';
-import type { ChatFacts } from '../../evidence/chat-parts.ts';
+import type { ChatFacts } from '../../evidence/chat.ts';
 import { shown } from '../../evidence/wording.ts';
 import type { Offence, Rule } from '../../rule.ts';
 

@@ -1,8 +1,7 @@
 import { asObject, asText } from '../../../support/json.ts';
 import { excerpt } from '../../../support/text.ts';
-import { eventAt } from '../../../wire/build-turn.ts';
-import { findBareCall } from '../../evidence/find-bare-call.ts';
-import { findMarkup } from '../../evidence/find-markup.ts';
+import { eventAt } from '../../../wire/turn.ts';
+import { findBareCall, findMarkup } from '../../evidence/find-markup.ts';
 import type { Facts, Offence, Rule } from '../../rule.ts';
 
 export const contentNoMarkupLeak: Rule = {

@@ -1,6 +1,6 @@
 import { asObject, isObject } from '../../../support/json.ts';
 import { excerpt } from '../../../support/text.ts';
-import { allCalls, type ChatFacts } from '../../evidence/chat-parts.ts';
+import { allCalls, type ChatFacts } from '../../evidence/chat.ts';
 import { shown } from '../../evidence/wording.ts';
 import type { Facts, Offence, Rule } from '../../rule.ts';
 

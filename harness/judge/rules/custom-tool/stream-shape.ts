@@ -1,13 +1,14 @@
 import { asObject, isObject } from '../../../support/json.ts';
 import {
+  allCalls,
+  type ChatFacts,
   indexOffences,
   lateFragments,
   missingIndexes,
   repeatsInChunk,
   sharedIndexes,
   skippedIndexes,
-} from '../../evidence/call-indexes.ts';
-import { allCalls, type ChatFacts } from '../../evidence/chat-parts.ts';
+} from '../../evidence/chat.ts';
 import { shown, theCall } from '../../evidence/wording.ts';
 import type { Offence, Rule } from '../../rule.ts';
 

@@ -1,7 +1,7 @@
 import { isObject } from '../../../support/json.ts';
 import { excerpt } from '../../../support/text.ts';
 import { isSuccess } from '../../../wire/failure.ts';
-import type { ChatFacts } from '../../evidence/chat-parts.ts';
+import type { ChatFacts } from '../../evidence/chat.ts';
 import { shown } from '../../evidence/wording.ts';
 import type { Offence, Rule } from '../../rule.ts';
 

@@ -1,4 +1,4 @@
-import type { ChatFacts } from '../../evidence/chat-parts.ts';
+import type { ChatFacts } from '../../evidence/chat.ts';
 import { shapeProblem } from '../../evidence/shape-problem.ts';
 import type { Offence, Rule } from '../../rule.ts';
 

@@ -1,5 +1,5 @@
 import { isSuccess } from '../../../wire/failure.ts';
-import { requestDefect } from '../../evidence/request-defect.ts';
+import { requestDefect } from '../../evidence/request.ts';
 import type { Facts, Offence, Rule } from '../../rule.ts';
 
 export const errorHttpStatus: Rule = {

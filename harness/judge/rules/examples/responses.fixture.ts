@@ -183,6 +183,12 @@ export const RESPONSES_EXAMPLES = {
       askingFor({ tool_choice: 'required' }, GOOD),
       askingFor({ tool_choice: 'required' }, streamOf({ type: 'web_search_call', id: 'w' })),
       askingFor(allowed('auto'), streamOf(MESSAGE)),
+      askingFor({ tools: undefined, prompt: { id: 'p' } }, streamOf(CALL)),
+      askingFor(
+        { tools: [{ type: 'namespace', name: 'sky', tools: [{ name: 'get_weather' }] }] },
+        streamOf(CALL),
+      ),
+      askingFor({ stop: ['H'], max_tokens: 1 }, streamOf(MESSAGE)),
     ],
     error: [
       askingFor({ tool_choice: 'none' }, GOOD),

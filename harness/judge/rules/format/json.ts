@@ -1,6 +1,6 @@
 import { asObject, parseJson, stringify } from '../../../support/json.ts';
 import { excerpt } from '../../../support/text.ts';
-import { eventAt } from '../../../wire/build-turn.ts';
+import { eventAt } from '../../../wire/turn.ts';
 import { isCutShort } from '../../evidence/cut-short.ts';
 import { schemaViolation } from '../../evidence/user-schema.ts';
 import type { Facts, Offence, Rule } from '../../rule.ts';

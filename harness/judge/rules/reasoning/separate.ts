@@ -1,7 +1,7 @@
 import { asText, isAbsent } from '../../../support/json.ts';
 import { excerpt } from '../../../support/text.ts';
-import { eventAt } from '../../../wire/build-turn.ts';
-import type { ChatFacts } from '../../evidence/chat-parts.ts';
+import { eventAt } from '../../../wire/turn.ts';
+import type { ChatFacts } from '../../evidence/chat.ts';
 import { findMarkup } from '../../evidence/find-markup.ts';
 import { shown } from '../../evidence/wording.ts';
 import type { Facts, Offence, Rule } from '../../rule.ts';

@@ -1,5 +1,5 @@
 import { objectsIn } from '../../../support/json.ts';
-import { blamedFeature } from '../../evidence/blamed-feature.ts';
+import { blamedFeature } from '../../evidence/request.ts';
 import type { Facts, Offence, Rule } from '../../rule.ts';
 
 const ROLE_WORDS = /\bdeveloper\b|(unknown|unexpected|invalid|unsupported) (message )?role/i;

@@ -7,7 +7,7 @@ import {
   objectsIn,
   parseJson,
 } from '../../../support/json.ts';
-import { blamedFeature } from '../../evidence/blamed-feature.ts';
+import { blamedFeature } from '../../evidence/request.ts';
 import type { Facts, Offence, Rule } from '../../rule.ts';
 
 const WORDS =

@@ -1,5 +1,4 @@
-import { disagreeingCopies } from '../../evidence/disagreeing-copies.ts';
-import type { ResponsesFacts } from '../../evidence/response-items.ts';
+import { disagreeingCopies, type ResponsesFacts } from '../../evidence/responses.ts';
 import type { Offence, Rule } from '../../rule.ts';
 
 export const responsesArgumentsConsistent: Rule<ResponsesFacts> = {

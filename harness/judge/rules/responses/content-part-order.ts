@@ -1,6 +1,6 @@
 import { asIndex, asObject, objectsIn } from '../../../support/json.ts';
-import type { Item } from '../../../wire/responses/group-items.ts';
-import { knownItems, type ResponsesFacts, settledItems } from '../../evidence/response-items.ts';
+import type { Item } from '../../../wire/responses/items.ts';
+import { knownItems, type ResponsesFacts, settledItems } from '../../evidence/responses.ts';
 import { shown } from '../../evidence/wording.ts';
 import type { Offence, Rule } from '../../rule.ts';
 

@@ -1,5 +1,4 @@
-import { disagreeingCopies } from '../../evidence/disagreeing-copies.ts';
-import { type ResponsesFacts, tellings } from '../../evidence/response-items.ts';
+import { disagreeingCopies, type ResponsesFacts, tellings } from '../../evidence/responses.ts';
 import { shapeProblem } from '../../evidence/shape-problem.ts';
 import type { Offence, Rule } from '../../rule.ts';
 import { customToolCallShape } from '../custom-tool/call-shape.ts';

@@ -1,5 +1,5 @@
 import { excerpt } from '../../../support/text.ts';
-import type { ResponsesFacts } from '../../evidence/response-items.ts';
+import type { ResponsesFacts } from '../../evidence/responses.ts';
 import type { Offence, Rule } from '../../rule.ts';
 
 export const responsesErrorThenFailed: Rule<ResponsesFacts> = {

@@ -1,6 +1,6 @@
 import { isObject } from '../../../support/json.ts';
 import { failureIn } from '../../../wire/failure.ts';
-import type { ResponsesFacts } from '../../evidence/response-items.ts';
+import type { ResponsesFacts } from '../../evidence/responses.ts';
 import { shown } from '../../evidence/wording.ts';
 import type { Offence, Rule } from '../../rule.ts';
 

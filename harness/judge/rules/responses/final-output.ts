@@ -1,8 +1,7 @@
 import { asObject } from '../../../support/json.ts';
 import { excerpt } from '../../../support/text.ts';
-import { isCallType, partsText } from '../../../wire/responses/item-copies.ts';
-import { changedCall } from '../../evidence/changed-call.ts';
-import { type ResponsesFacts, settledItems, streamedText } from '../../evidence/response-items.ts';
+import { isCallType, partsText } from '../../../wire/responses/items.ts';
+import { changedCall, type ResponsesFacts, settledItems, streamedText } from '../../evidence/responses.ts';
 import type { Offence, Rule } from '../../rule.ts';
 
 export const responsesFinalOutput: Rule<ResponsesFacts> = {

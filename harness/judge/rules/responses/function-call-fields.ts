@@ -1,4 +1,4 @@
-import { type ResponsesFacts, tellings } from '../../evidence/response-items.ts';
+import { type ResponsesFacts, tellings } from '../../evidence/responses.ts';
 import { shapeProblem } from '../../evidence/shape-problem.ts';
 import type { Offence, Rule } from '../../rule.ts';
 

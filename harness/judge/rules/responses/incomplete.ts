@@ -1,5 +1,5 @@
 import { asObject, asText, objectsIn } from '../../../support/json.ts';
-import type { ResponsesFacts } from '../../evidence/response-items.ts';
+import type { ResponsesFacts } from '../../evidence/responses.ts';
 import { shown } from '../../evidence/wording.ts';
 import type { Offence, Rule } from '../../rule.ts';
 import { finishLength } from '../finish/length.ts';

@@ -1,6 +1,6 @@
 import { asObject } from '../../../support/json.ts';
-import { isCallType, partsText } from '../../../wire/responses/item-copies.ts';
-import { knownItems, type ResponsesFacts } from '../../evidence/response-items.ts';
+import { isCallType, partsText } from '../../../wire/responses/items.ts';
+import { knownItems, type ResponsesFacts } from '../../evidence/responses.ts';
 import { shown } from '../../evidence/wording.ts';
 import type { Offence, Rule } from '../../rule.ts';
 

@@ -1,5 +1,5 @@
-import { itemIdIn } from '../../../wire/responses/group-items.ts';
-import { knownItems, type ResponsesFacts } from '../../evidence/response-items.ts';
+import { itemIdIn } from '../../../wire/responses/items.ts';
+import { knownItems, type ResponsesFacts } from '../../evidence/responses.ts';
 import { shown } from '../../evidence/wording.ts';
 import type { Offence, Rule } from '../../rule.ts';
 

@@ -1,4 +1,4 @@
-import type { ResponsesFacts } from '../../evidence/response-items.ts';
+import type { ResponsesFacts } from '../../evidence/responses.ts';
 import { shown } from '../../evidence/wording.ts';
 import type { Offence, Rule } from '../../rule.ts';
 

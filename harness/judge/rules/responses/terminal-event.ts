@@ -1,7 +1,7 @@
 import { excerpt } from '../../../support/text.ts';
 import { isSuccess } from '../../../wire/failure.ts';
 import { TERMINAL_STATUSES } from '../../../wire/responses/assemble-response.ts';
-import type { ResponsesFacts } from '../../evidence/response-items.ts';
+import type { ResponsesFacts } from '../../evidence/responses.ts';
 import { shown } from '../../evidence/wording.ts';
 import type { Offence, Rule } from '../../rule.ts';
 

@@ -1,6 +1,6 @@
 import { isObject } from '../../../support/json.ts';
 import { TERMINAL_STATUSES } from '../../../wire/responses/assemble-response.ts';
-import type { ResponsesFacts } from '../../evidence/response-items.ts';
+import type { ResponsesFacts } from '../../evidence/responses.ts';
 import { shapeProblem } from '../../evidence/shape-problem.ts';
 import { shown } from '../../evidence/wording.ts';
 import type { Offence, Rule } from '../../rule.ts';

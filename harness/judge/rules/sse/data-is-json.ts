@@ -1,7 +1,7 @@
 import { isObject } from '../../../support/json.ts';
 import { excerpt } from '../../../support/text.ts';
 import { failureIn } from '../../../wire/failure.ts';
-import { DONE } from '../../../wire/read-events.ts';
+import { DONE } from '../../../wire/read-reply.ts';
 import type { Facts, Offence, Rule } from '../../rule.ts';
 
 export const sseDataIsJson: Rule = {

@@ -1,4 +1,4 @@
-import { type ChatFacts, streamFinished } from '../../evidence/chat-parts.ts';
+import { type ChatFacts, streamFinished } from '../../evidence/chat.ts';
 import type { Offence, Rule } from '../../rule.ts';
 
 export const sseDoneSentinel: Rule<ChatFacts> = {

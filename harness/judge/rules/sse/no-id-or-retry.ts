@@ -1,4 +1,4 @@
-import type { ChatFacts } from '../../evidence/chat-parts.ts';
+import type { ChatFacts } from '../../evidence/chat.ts';
 import type { Offence, Rule } from '../../rule.ts';
 
 export const sseNoIdOrRetry: Rule<ChatFacts> = {

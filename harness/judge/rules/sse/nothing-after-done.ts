@@ -1,5 +1,5 @@
 import { excerpt } from '../../../support/text.ts';
-import type { ChatFacts } from '../../evidence/chat-parts.ts';
+import type { ChatFacts } from '../../evidence/chat.ts';
 import type { Offence, Rule } from '../../rule.ts';
 
 export const sseNothingAfterDone: Rule<ChatFacts> = {

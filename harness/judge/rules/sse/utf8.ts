@@ -1,6 +1,5 @@
 import { stringify } from '../../../support/json.ts';
-import { eventAt } from '../../../wire/build-turn.ts';
-import type { Turn } from '../../../wire/turn.ts';
+import { eventAt, type Turn } from '../../../wire/turn.ts';
 import { isCutShort } from '../../evidence/cut-short.ts';
 import type { Facts, Offence, Rule } from '../../rule.ts';
 

@@ -1,5 +1,5 @@
 import { excerpt } from '../../../support/text.ts';
-import { eventAt } from '../../../wire/build-turn.ts';
+import { eventAt } from '../../../wire/turn.ts';
 import { runsPastGeneration } from '../../evidence/cut-short.ts';
 import type { Facts, Offence, Rule } from '../../rule.ts';
 

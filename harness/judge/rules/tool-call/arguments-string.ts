@@ -1,4 +1,4 @@
-import { allCalls, type ChatFacts } from '../../evidence/chat-parts.ts';
+import { allCalls, type ChatFacts } from '../../evidence/chat.ts';
 import { shown, theCall } from '../../evidence/wording.ts';
 import type { Offence, Rule } from '../../rule.ts';
 

@@ -1,5 +1,5 @@
 import { asText } from '../../../support/json.ts';
-import { allCalls, type ChatFacts } from '../../evidence/chat-parts.ts';
+import { allCalls, type ChatFacts } from '../../evidence/chat.ts';
 import { shown, theCall } from '../../evidence/wording.ts';
 import type { Offence, Rule } from '../../rule.ts';
 

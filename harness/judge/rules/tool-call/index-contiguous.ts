@@ -1,5 +1,4 @@
-import { indexOffences, skippedIndexes } from '../../evidence/call-indexes.ts';
-import type { ChatFacts } from '../../evidence/chat-parts.ts';
+import { type ChatFacts, indexOffences, skippedIndexes } from '../../evidence/chat.ts';
 import type { Offence, Rule } from '../../rule.ts';
 
 export const toolCallIndexContiguous: Rule<ChatFacts> = {

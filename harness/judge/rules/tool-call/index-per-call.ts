@@ -1,5 +1,4 @@
-import { indexOffences, sharedIndexes } from '../../evidence/call-indexes.ts';
-import type { ChatFacts } from '../../evidence/chat-parts.ts';
+import { type ChatFacts, indexOffences, sharedIndexes } from '../../evidence/chat.ts';
 import type { Offence, Rule } from '../../rule.ts';
 
 export const toolCallIndexPerCall: Rule<ChatFacts> = {

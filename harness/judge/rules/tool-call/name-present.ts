@@ -1,4 +1,4 @@
-import type { ChatFacts } from '../../evidence/chat-parts.ts';
+import type { ChatFacts } from '../../evidence/chat.ts';
 import { isCutShort } from '../../evidence/cut-short.ts';
 import { shown } from '../../evidence/wording.ts';
 import type { Offence, Rule } from '../../rule.ts';

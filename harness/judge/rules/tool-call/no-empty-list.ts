@@ -1,4 +1,4 @@
-import { allParts, type ChatFacts } from '../../evidence/chat-parts.ts';
+import { allParts, type ChatFacts } from '../../evidence/chat.ts';
 import { shown } from '../../evidence/wording.ts';
 import type { Offence, Rule } from '../../rule.ts';
 

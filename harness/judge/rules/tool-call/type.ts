@@ -1,5 +1,5 @@
 import { asText, isAbsent, isObject } from '../../../support/json.ts';
-import { allCalls, allParts, type ChatFacts } from '../../evidence/chat-parts.ts';
+import { allCalls, allParts, type ChatFacts } from '../../evidence/chat.ts';
 import { shown, theCall } from '../../evidence/wording.ts';
 import type { Offence, Rule } from '../../rule.ts';
 

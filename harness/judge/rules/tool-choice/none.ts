@@ -1,5 +1,4 @@
-import { offersTools } from '../../evidence/request-defect.ts';
-import { toolChoiceOffences } from '../../evidence/tool-choice.ts';
+import { offersTools, toolChoiceOffences } from '../../evidence/request.ts';
 import { theCall } from '../../evidence/wording.ts';
 import type { Facts, Offence, Rule } from '../../rule.ts';
 

@@ -1,4 +1,4 @@
-import { toolChoiceOffences } from '../../evidence/tool-choice.ts';
+import { toolChoiceOffences } from '../../evidence/request.ts';
 import type { Facts, Offence, Rule } from '../../rule.ts';
 
 export const toolChoiceRequired: Rule = {

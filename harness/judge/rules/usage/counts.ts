@@ -1,5 +1,5 @@
 import { asIndex, asObject, isAbsent } from '../../../support/json.ts';
-import type { ChatFacts } from '../../evidence/chat-parts.ts';
+import type { ChatFacts } from '../../evidence/chat.ts';
 import { shapeProblem } from '../../evidence/shape-problem.ts';
 import type { Facts, Offence, Rule } from '../../rule.ts';
 
@@ -12,9 +12,9 @@ export const usageCounts: Rule = {
     'The usage schema. Where the number of generated tokens is known, the count may differ from it by one, for the end token.',
   *check({ totals, known, asked, interrupted, turns }: Facts): Iterable<Offence> {
     for (const { prompt, completion, total, event } of totals) {
+      if (![prompt, completion, total].every((count) => (asIndex(count) ?? -1) >= 0)) continue;
       const sum = Number(prompt) + Number(completion);
-      if (sum === total || ![prompt, completion, total].every((count) => (asIndex(count) ?? -1) >= 0))
-        continue;
+      if (sum === total) continue;
       yield {
         message: `total_tokens should be ${sum}, the sum of the other counts, but it is ${total}.`,
         event,

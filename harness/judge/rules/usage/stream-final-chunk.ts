@@ -1,5 +1,5 @@
 import { isAbsent, objectsIn } from '../../../support/json.ts';
-import { type ChatFacts, streamFinished } from '../../evidence/chat-parts.ts';
+import { type ChatFacts, streamFinished } from '../../evidence/chat.ts';
 import type { Offence, Rule } from '../../rule.ts';
 
 export const usageStreamFinalChunk: Rule<ChatFacts> = {

@@ -1,6 +1,6 @@
 import type { ExpectedCall } from '../../../corpus/case.ts';
+import { toolsProblem } from '../../../judge/expect/compare-upstream.ts';
 import { missed } from '../../../judge/expect/expectations.ts';
-import { toolsProblem } from '../../../judge/expect/upstream-tools.ts';
 import type { Finding } from '../../../judge/finding.ts';
 import { jsonDifference } from '../../../support/json-difference.ts';
 import { excerpt } from '../../../support/text.ts';

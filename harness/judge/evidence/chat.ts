@@ -1,12 +1,27 @@
 import type { AssembledCall, Fragment } from '../../wire/chat/assemble-calls.ts';
-import type { Choice } from '../../wire/chat/assemble-choice.ts';
+import type { Choice, ChoicePart } from '../../wire/chat/assemble-chat.ts';
 import type { TurnCall } from '../../wire/turn.ts';
-import type { Offence } from '../rule.ts';
-import type { ChatFacts } from './chat-parts.ts';
+import type { FactsOf, Offence } from '../rule.ts';
 import { shown, theCall } from './wording.ts';
 
+export type ChatFacts = FactsOf<'chat'>;
+
+// Many rules ask for these, there is nearly always one choice, and `flatMap` is slow.
+export function allParts({ choices }: ChatFacts): readonly ChoicePart[] {
+  return choices.length === 1 && choices[0] ? choices[0].parts : choices.flatMap((choice) => choice.parts);
+}
+
+export function allCalls({ choices }: ChatFacts): readonly AssembledCall[] {
+  return choices.length === 1 && choices[0] ? choices[0].calls : choices.flatMap((choice) => choice.calls);
+}
+
+/** A stream in which every choice finished and nothing went wrong, so that its closing events are owed. */
+export function streamFinished({ streamed, interrupted, turns }: ChatFacts): boolean {
+  return streamed && !interrupted && turns.length > 0 && turns.every((turn) => turn.finishReason !== null);
+}
+
 /** A fault of numbering. Function calls and custom calls answer for it under different rules. */
-export type IndexCheck = (choice: Choice) => Iterable<{ call: AssembledCall; offence: Offence }>;
+type IndexCheck = (choice: Choice) => Iterable<{ call: AssembledCall; offence: Offence }>;
 type Faults = ReturnType<IndexCheck>;
 
 export function* indexOffences(

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { groupItems } from './group-items.ts';
+import { groupItems } from './items.ts';
 
 test('calls with no id and no index are told apart by their call_id', () => {
   const item = (call_id) => ({ type: 'function_call', call_id });
