@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadCorpus, selectCases } from '../harness/corpus/load-corpus.ts';
-import { RULE_SUMMARIES } from '../harness/judge/rule-catalogue.ts';
+import { idOn, RULE_SUMMARIES } from '../harness/judge/rule-catalogue.ts';
 import { FAULTS } from '../harness/reference/faults/faults.ts';
 import { runCorpus } from '../harness/run/replay/replay.ts';
 import { packagePath } from '../harness/support/package.ts';
@@ -40,6 +40,7 @@ const CASES = {
   'responses/error-then-failed': 'hermes/error-in-prose',
   'responses/tool-choice': 'hermes/tool-choice-none',
   'responses/round-trip': 'hermes/tool-round-trip',
+  'results-refused': 'hermes/tool-round-trip',
   'tools-dropped': 'hermes/tools-reach-model',
   'tools-dropped-when-streaming': 'hermes/tools-reach-model',
   'thought-leak': 'gemma4/reasoning-channel',
@@ -61,7 +62,7 @@ test('every rule has a fault of its own name', () => {
   expect(RULE_SUMMARIES.filter(({ id }) => FAULTS.get(id)?.rule !== id)).toEqual([]);
 });
 
-test.each([...FAULTS].flatMap(([name, { rule, apis }]) => apis.map((api) => [name, api, rule])))(
+test.each([...FAULTS].flatMap(([name, { rule, apis }]) => apis.map((api) => [name, api, idOn(api, rule)])))(
   'the fault %s on %s is caught under %s',
   async (name, api, rule) => {
     const results = await run(api, [CASES[name] ?? USUAL_CASES].flat(), name);
@@ -73,6 +74,11 @@ test.each([...FAULTS].flatMap(([name, { rule, apis }]) => apis.map((api) => [nam
 test.each(API_NAMES)('without a fault, those same cases have no finding on %s', async (api) => {
   const results = await run(api, [...USUAL_CASES, ...Object.values(CASES)]);
   expect([results.status, rulesIn(results)]).toEqual(['passed', []]);
+});
+
+test.each(API_NAMES)('a target that refuses a tool result fails on %s', async (api) => {
+  const { status, cases } = await run(api, ['hermes/tool-round-trip'], 'results-refused');
+  expect([status, cases[0].verdict]).toEqual(['failed', 'fail']);
 });
 
 test('the manual lists every fault', () => {

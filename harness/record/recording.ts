@@ -2,13 +2,12 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Finding } from '../judge/finding.ts';
-import { readResponsesRequest } from '../reference/responses/read-responses-request.ts';
 import { MAX_DATA_FILE_BYTES } from '../support/data-file.ts';
 import { CallproofError, messageOf } from '../support/errors.ts';
 import { writeAtomically } from '../support/files.ts';
 import { type JsonObject, objectsIn } from '../support/json.ts';
-import type { ChatRequest } from '../wire/chat-request.ts';
-import { checkChatRequest } from '../wire/check-chat-request.ts';
+import { APIS, apiOfRequest, DEFAULT_API } from '../wire/apis.ts';
+import { type ChatRequest, checkChatRequest } from '../wire/chat-request.ts';
 
 export interface RecordSettings {
   out: string;

@@ -1,13 +1,9 @@
 import { EXPECTATION_SUMMARIES } from '../judge/expect/expectations.ts';
-import type { Finding } from '../judge/finding.ts';
+import { type Finding, isJudged, verdictOf, worstVerdict } from '../judge/finding.ts';
 import { RULE_SUMMARIES } from '../judge/rule-catalogue.ts';
-import { isJudged, verdictOf, worstVerdict } from '../judge/verdict.ts';
 import { unknownName } from '../support/did-you-mean.ts';
 import type { CaseFinding, CaseResult, Grading, VariantResult } from './format.ts';
 import { isAboutMeaning } from './summary.ts';
-import { type Finding, isJudged, verdictOf, worstVerdict } from '../judge/finding.ts';
-import type { Unaddressed } from '../run/keeper.ts';
-import type { CaseFinding, Grading, VariantResult } from './format.ts';
 
 /** Undefined when every rule keeps its own severity. */
 export function gradingOf(strict = false, rules: Grading['rules'] = {}): Grading | undefined {

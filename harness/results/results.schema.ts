@@ -1,3 +1,5 @@
+import { API_NAMES } from '../wire/apis.ts';
+
 export const RESULTS_SCHEMA = {
   $schema: 'https://json-schema.org/draft/2020-12/schema',
   title: 'The results of a callproof run',
@@ -240,7 +242,7 @@ export const RESULTS_SCHEMA = {
         },
       },
     },
-    api: { enum: ['chat', 'responses'] },
+    api: { enum: API_NAMES },
     verdict: { enum: ['pass', 'warn', 'fail', 'skip', 'error'] },
     mode: { enum: ['buffered', 'streamed'] },
     split: {

@@ -1,6 +1,6 @@
 import { EXPECTATION_SUMMARIES } from '../judge/expect/expectations.ts';
+import { isJudged } from '../judge/finding.ts';
 import { RULE_SUMMARIES } from '../judge/rule-catalogue.ts';
-import { isJudged } from '../judge/verdict.ts';
 import { rateOf, spreadOf } from '../support/statistics.ts';
 import {
   type CaseFinding,
@@ -12,8 +12,6 @@ import {
   type Summary,
   type Trial,
 } from './format.ts';
-import { isJudged } from '../judge/finding.ts';
-import type { CaseFinding, CaseResult, Results, Score, Summary } from './format.ts';
 
 export function summarise(cases: readonly CaseResult[]): Summary {
   const count = (test: (result: CaseResult) => boolean): number => cases.filter(test).length;

@@ -7,11 +7,10 @@ import { CallproofError } from '../support/errors.ts';
 import { packagePath } from '../support/package.ts';
 import { schemaChecker } from '../support/schema-checker.ts';
 import { apiBase } from '../wire/api-base.ts';
-import { checkChatRequest } from '../wire/check-chat-request.ts';
+import { checkChatRequest } from '../wire/chat-request.ts';
 import { routeProblem } from './routes.ts';
 import type { TargetSettings } from './target/settings.ts';
 import { TARGET_SCHEMA } from './target/target.schema.ts';
-import { checkChatRequest } from '../wire/chat-request.ts';
 
 const readTargetFile = dataFileReader<TargetSettings>(TARGET_SCHEMA);
 const checkFlags = schemaChecker(TARGET_SCHEMA);

@@ -75,10 +75,6 @@ export function failedTwice(trouble: string | undefined): Finding {
   );
 }
 
-export function blamesRefusal({ rule, severity }: Finding): boolean {
-  return severity === 'error' && /^(request\/|responses\/round-trip)/.test(rule);
-}
-
 /** Only a warning: the answer is all there, and the network or the clock may be the cause. */
 export function uncleanEnding({ exchange: { ending }, judgement: { turn } }: Answer): Finding[] {
   if ((ending !== 'held' && ending !== 'reset') || turn.error || turn.finishReason === null) return [];

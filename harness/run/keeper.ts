@@ -9,11 +9,6 @@ import { packageVersion } from '../support/package.ts';
 import type { Turn } from '../wire/turn.ts';
 import type { Answer, Silence } from './answer.ts';
 import type { RunOptions } from './loop.ts';
-import type { Case } from '../corpus/case.ts';
-import { verdictOf, worstVerdict } from '../judge/finding.ts';
-import type { CaseResult, Evidence, VariantResult } from '../results/format.ts';
-import type { ApiName } from '../wire/apis.ts';
-import type { StepRun } from './replay/step.ts';
 
 const ROOM = 128 * 2 ** 20;
 

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, rmdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, type TestContext, test } from 'vitest';
-import { isJudged } from '../judge/verdict.ts';
+import { isJudged } from '../judge/finding.ts';
 import { kindOf, reasonOf } from '../report/causes.ts';
 import { baselineNews, runNotes } from '../report/run-notes.ts';
 import { standingOf } from '../report/standing.ts';
@@ -18,13 +18,6 @@ import { groupBy } from '../support/group-by.ts';
 import { schemaChecker } from '../support/schema-checker.ts';
 import { printable } from '../support/text.ts';
 import { API_NAMES, type ApiName } from '../wire/apis.ts';
-import { isJudged } from '../judge/finding.ts';
-import { baselineNews } from '../report/baseline-news.ts';
-import { oneLine } from '../report/one-line.ts';
-import { runNotes } from '../report/run-notes.ts';
-import { placeOf } from '../report/wording.ts';
-import type { ConformanceOptions } from './conformance-options.ts';
-import { planRun } from './plan-run.ts';
 
 /** Those that share a name with a flag of `callproof run` mean the same. */
 export interface ConformanceOptions {

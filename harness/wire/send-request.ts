@@ -1,12 +1,9 @@
 import { Agent, type Dispatcher, ProxyAgent } from 'undici';
 import { messageOf } from '../support/errors.ts';
 import type { JsonObject } from '../support/json.ts';
-import { decodeBody } from './decode-body.ts';
-import type { Exchange } from './exchange.ts';
-import { hasLastEvent } from './has-last-event.ts';
-import { MAX_RESPONSE_BYTES, TOO_LARGE } from './response-limits.ts';
-import { type ApiName, hasLastEvent } from './apis.ts';
+import { hasLastEvent } from './apis.ts';
 import { decodeBody, MAX_RESPONSE_BYTES, TOO_LARGE } from './decode-body.ts';
+import type { Exchange } from './exchange.ts';
 
 const LINGER_MS = 1000;
 const HELD = Symbol('held open after the last event');

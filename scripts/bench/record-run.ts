@@ -6,10 +6,6 @@ import { DEFAULT_SEED } from '../../dist/run/plan.js';
 import { deliver, openingRequest } from '../../dist/run/replay/deliver.js';
 import { APIS, DEFAULT_API } from '../../dist/wire/apis.js';
 import { Client } from '../../dist/wire/client.js';
-import { plainControl } from '../../dist/corpus/control-cases.js';
-import type { Attempt, Target } from '../../dist/routes/route.js';
-import { Health } from '../../dist/run/health.js';
-import { runCase } from '../../dist/run/replay/case.js';
 
 export interface Recorded {
   attempt: Attempt;

@@ -1,8 +1,7 @@
 import { parseDocument } from 'yaml';
 import { type JsonObject, parseJson } from '../../support/json.ts';
 import { type Fitting, schemaChecker } from '../../support/schema-checker.ts';
-import { type Tool, toolName } from '../../wire/chat-request.ts';
-import { checkChatRequest } from '../../wire/check-chat-request.ts';
+import { checkChatRequest, type Tool, toolName } from '../../wire/chat-request.ts';
 import type { Origin } from '../case.ts';
 import type { Dialect } from '../dialect.ts';
 import { exactJsonAt } from '../exact-json-at.ts';

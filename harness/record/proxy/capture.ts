@@ -3,7 +3,7 @@ import type { Readable } from 'node:stream';
 import { CallproofError, messageOf } from '../../support/errors.ts';
 import { excerpt } from '../../support/text.ts';
 import type { ApiName } from '../../wire/apis.ts';
-import { DECODERS } from '../../wire/decoders.ts';
+import { DECODERS } from '../../wire/decode-body.ts';
 
 interface CapturedBody {
   bytes: Uint8Array;

@@ -1,13 +1,9 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { listen, type RunningServer } from '../../support/http-server.ts';
-import type { ApiName } from '../../wire/apis.ts';
+import { type ApiName, apiOfPath } from '../../wire/apis.ts';
 import { type Capture, secretsOf, Tap } from './capture.ts';
 import { forward, MAX_HEADER_BYTES, tunnel } from './forward.ts';
-import { type ApiName, apiOfPath } from '../../wire/apis.ts';
-import type { Capture } from './capture.ts';
-import { secretsOf } from './secrets-of.ts';
-import { Tap } from './tap.ts';
 
 const MAX_HELD_BYTES = 128 * 2 ** 20;
 

@@ -2,7 +2,7 @@ import type { JsonObject } from '../../support/json.ts';
 import type { ChatRequest } from '../../wire/chat-request.ts';
 import type { TurnUsage } from '../../wire/turn.ts';
 import type { Context } from '../context.ts';
-import { createAnswer, type TurnWriter } from '../create-answer.ts';
+import type { Face, TurnWriter } from '../create-answer.ts';
 import { DONE, type Frame } from '../http/reply.ts';
 import { type Call, type Choice, deltasOf, type FinishReason, TurnCollector } from '../turn/turn-event.ts';
 import { readChatRequest } from './read-chat-request.ts';

@@ -2,14 +2,10 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { readBody } from '../../support/http-server.ts';
 import { isDeeperThan, isObject, type JsonObject, parseJson } from '../../support/json.ts';
-import type { ApiName } from '../../wire/apis.ts';
+import { APIS, type ApiName } from '../../wire/apis.ts';
 import { ApiError, hidesDetails } from '../api-error.ts';
 import type { ReferenceSettings } from '../context.ts';
 import { type Answer, type Reply, sendReply } from './reply.ts';
-import { APIS, type ApiName } from '../../wire/apis.ts';
-import { readJsonBody } from './read-json-body.ts';
-import type { Answer, Reply } from './reply.ts';
-import { sendReply } from './send-reply.ts';
 
 type Route = [
   method: string,

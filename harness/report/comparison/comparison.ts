@@ -1,4 +1,4 @@
-import { isJudged } from '../../judge/verdict.ts';
+import { isJudged } from '../../judge/finding.ts';
 import { isAboutMeaning } from '../../results/summary.ts';
 import type { Standing } from '../standing.ts';
 import type { Digest, Entry } from './digest.ts';

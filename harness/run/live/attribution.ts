@@ -1,6 +1,7 @@
 import type { Dialect } from '../../corpus/dialect.ts';
 import type { Finding } from '../../judge/finding.ts';
 import type { RuleFinding } from '../../judge/judgement.ts';
+import { generalId } from '../../judge/rule-catalogue.ts';
 import { createTurnParser, PARSED_DIALECTS } from '../../reference/parse/create-turn-parser.ts';
 import type { ParsedCall } from '../../reference/turn-parser.ts';
 import { excerpt } from '../../support/text.ts';
@@ -9,9 +10,9 @@ import { type Answer, toFinding } from '../answer.ts';
 import { wasCut } from './model-behaviour.ts';
 
 // What the request constrains is the server's to enforce, whatever the model would like to write.
-const CONSTRAINT = /^(tool-choice\/|responses\/tool-choice|format\/|tool-call\/strict-schema)/;
+const CONSTRAINT = /^(tool-choice\/|format\/|tool-call\/strict-schema)/;
 // The server alone decides these.
-const BOOKKEEPING = /^(limit\/|stop\/|finish\/|error\/|custom-tool\/|responses\/(incomplete|custom-call))/;
+const BOOKKEEPING = /^(limit\/|stop\/|finish\/|error\/|custom-tool\/)/;
 
 interface Attribution {
   server: Finding[];
@@ -30,7 +31,7 @@ export function attributeFindings(answer: Answer, dialects: readonly Dialect[]):
     (finding) => !(isCutSilently && finding.aboutMeaning && isConstraint(finding)),
   );
   const isOwed = (finding: RuleFinding): boolean =>
-    !finding.aboutMeaning || isConstraint(finding) || BOOKKEEPING.test(finding.rule);
+    !finding.aboutMeaning || isConstraint(finding) || BOOKKEEPING.test(generalId(finding.rule));
   const leak = isCut ? undefined : findLeakedCall(answer, dialects);
   return {
     server: [...findings.filter(isOwed).map(toFinding), ...(leak ? [leak] : [])],
@@ -43,7 +44,9 @@ export function attributeFindings(answer: Answer, dialects: readonly Dialect[]):
 
 function isConstraint({ rule, severity }: RuleFinding): boolean {
   // Broken arguments are an error only under a strict schema.
-  return CONSTRAINT.test(rule) || (rule === 'tool-call/arguments-json-object' && severity === 'error');
+  return (
+    CONSTRAINT.test(generalId(rule)) || (rule === 'tool-call/arguments-json-object' && severity === 'error')
+  );
 }
 
 const NAMES_SHOWN = 3;

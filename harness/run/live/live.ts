@@ -14,21 +14,6 @@ import { type JobBatch, type JobResult, type RunOptions, runWork } from '../loop
 import { Budget, ModelAsker } from './asker.ts';
 import { recordTrial, scenarioResult, type TrialRecord } from './scenario-result.ts';
 import { runTrial } from './trial.ts';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import type { CaseResult, Grading, Results } from '../../results/format.ts';
-import { brokenRules, statusOf, summarise } from '../../results/summary.ts';
-import { withoutSecret } from '../../results/without-secrets.ts';
-import { type LiveTarget, openLiveTarget } from '../../routes/live-route.ts';
-import { secretsOf } from '../../routes/target/endpoint.ts';
-import { LIVE_DEFAULTS, type TargetSettings } from '../../routes/target/settings.ts';
-import { packageVersion } from '../../support/package.ts';
-import { keysInUrl, redact } from '../../support/secrets.ts';
-import type { ApiName } from '../../wire/apis.ts';
-import { checkChatRequest } from '../../wire/chat-request.ts';
-import { toResponsesRequest } from '../../wire/responses/to-responses-request.ts';
-import { Budget, BudgetSpent, LiveClient, whyNotWorking } from './asker.ts';
-import { liveRates, recordTrial, scenarioResult, type TrialRecord, type Untried } from './scenario-result.ts';
-import { runTrial, type TrialRun } from './trial.ts';
 
 interface LiveOptions extends RunOptions {
   corpus: Scenarios;

@@ -1,10 +1,10 @@
 import type { Mode } from '../../corpus/case.ts';
 import { missed } from '../../judge/expect/expectations.ts';
 import type { Finding } from '../../judge/finding.ts';
+import { blamesRefusal } from '../../judge/rule-catalogue.ts';
 import { APIS } from '../../wire/apis.ts';
 import {
   type Answer,
-  blamesRefusal,
   failedTwice,
   isBesideThePoint,
   isRefusal,

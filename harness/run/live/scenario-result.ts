@@ -1,23 +1,11 @@
 import type { Scenario } from '../../corpus/scenario.ts';
-import { type Verdict, verdictOf, worstVerdict } from '../../judge/verdict.ts';
+import { type Verdict, verdictOf, worstVerdict } from '../../judge/finding.ts';
 import type { CaseFinding, CaseResult, Trial, VariantResult } from '../../results/format.ts';
 import { liveRates } from '../../results/summary.ts';
 import type { ApiName } from '../../wire/apis.ts';
 import type { Unjudged } from '../answer.ts';
 import { keptEvidence, keptTurn } from '../keeper.ts';
 import type { TrialRun } from './trial.ts';
-import { isJudged, type Verdict, verdictOf, worstVerdict } from '../../judge/finding.ts';
-import {
-  type CaseFinding,
-  type Evidence,
-  type LiveRates,
-  MEASURES,
-  type Trial,
-  type VariantResult,
-} from '../../results/format.ts';
-import { rateOf, spreadOf } from '../../support/statistics.ts';
-import { keptText, type Unaddressed } from '../keeper.ts';
-import type { Reply } from './asker.ts';
 
 // Among the repeats of one mode a skip comes last: one trial that could be judged is evidence.
 const MOST_TELLING_FIRST: readonly Verdict[] = ['fail', 'error', 'warn', 'pass', 'skip'];

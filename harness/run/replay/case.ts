@@ -1,5 +1,5 @@
 import type { Case } from '../../corpus/case.ts';
-import { type Verdict, verdictOf, worstVerdict } from '../../judge/verdict.ts';
+import { type Verdict, verdictOf, worstVerdict } from '../../judge/finding.ts';
 import type { CaseResult, Evidence, Variant, VariantResult } from '../../results/format.ts';
 import type { Batch } from '../../routes/route.ts';
 import { APIS, type ApiName } from '../../wire/apis.ts';

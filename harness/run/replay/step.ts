@@ -1,10 +1,10 @@
 import type { Dialect } from '../../corpus/dialect.ts';
 import { missed } from '../../judge/expect/expectations.ts';
+import { blamesRefusal } from '../../judge/rule-catalogue.ts';
 import type { VariantResult } from '../../results/format.ts';
 import type { Attempt } from '../../routes/route.ts';
 import {
   type Answer,
-  blamesRefusal,
   failedTwice,
   isBesideThePoint,
   isRefusal,

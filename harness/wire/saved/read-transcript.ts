@@ -1,16 +1,13 @@
 import { CallproofError, messageOf } from '../../support/errors.ts';
 import { readBytes, readText, withoutByteOrderMark } from '../../support/files.ts';
-import { excerpt } from '../../support/text.ts';
-import type { Exchange } from '../exchange.ts';
-import { type Reply, readReply } from '../read-reply.ts';
-import { exceededLimit } from '../response-limits.ts';
-import { readWireCase, type WireCase } from './read-wire-case.ts';
-import { splitHttpHead } from './split-http-head.ts';
 import { asObject, asText, isObject, type JsonObject, parseJson } from '../../support/json.ts';
+import { excerpt } from '../../support/text.ts';
 import { API_NAMES, APIS, type ApiName, apiOfRequest, DEFAULT_API } from '../apis.ts';
-import { failureIn } from '../failure.ts';
-import { readFileAsUtf8 } from '../../support/files.ts';
 import { exceededLimit } from '../decode-body.ts';
+import type { Exchange } from '../exchange.ts';
+import { failureIn } from '../failure.ts';
+import { type Reply, readReply } from '../read-reply.ts';
+import { readWireCase, type WireCase } from './read-wire-case.ts';
 
 const MAX_BYTES = 128 * 2 ** 20;
 

@@ -19,11 +19,6 @@ import { median } from '../measure.ts';
 import { post } from '../post.ts';
 import { runCallproof } from '../run-callproof.ts';
 import { scratchFolder } from '../scratch-folder.ts';
-import { loadCorpus } from '../../../dist/corpus/load-corpus.js';
-import { selectCases } from '../../../dist/corpus/select-cases.js';
-import { compilePuppet } from '../../../dist/puppet/compile-puppet.js';
-import { writePuppet } from '../../../dist/puppet/write-puppet.js';
-import { openingRequest } from '../../../dist/run/replay/case.js';
 
 const REQUESTS = 15;
 const REPLAYED_DIALECT = 'qwen3-xml';

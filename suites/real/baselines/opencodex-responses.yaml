@@ -7,6 +7,10 @@ failures:
     mode: streamed
     reason: Expected an answer, got the error "upstream stream produced malformed tool call arguments".
     case: hermes/duplicate-ids
+  - rule: responses/call-id-unique
+    mode: buffered
+    reason: "Breaks: The calls of a response have different `call_id` values."
+    case: hermes/duplicate-ids
   - rule: stream/matches-non-stream
     mode: streamed
     reason: "Breaks: The same generated tokens give the same text, calls and finish reason, streamed or buffered."

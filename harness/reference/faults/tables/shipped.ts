@@ -1,5 +1,6 @@
 import { API_NAMES } from '../../../wire/apis.ts';
 import type { ChatRequest } from '../../../wire/chat-request.ts';
+import { ApiError } from '../../api-error.ts';
 import type { BackendEvent } from '../../backend.ts';
 import { chooseProfile } from '../../profile/choose-profile.ts';
 import { startGeneration } from '../../turn/start-generation.ts';
@@ -123,6 +124,15 @@ export const SHIPPED_FAULTS: Record<string, Fault> = {
     summary: 'Input that an echo doubled is delivered twice over',
     apis: API_NAMES,
     wrap: inBackendEvents(withoutEchoes),
+  },
+  'results-refused': {
+    rule: 'request/tool-round-trip',
+    summary: 'A tool result in the history gets a 400',
+    apis: API_NAMES,
+    wrap: inBackendRequest(({ messages }) => {
+      if (messages?.some(({ role }) => role === 'tool')) throw new ApiError(400, 'Unexpected tool result.');
+      return {};
+    }),
   },
   'no-call-ids': {
     rule: 'tool-call/id-present',
