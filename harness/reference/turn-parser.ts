@@ -24,6 +24,8 @@ export interface ParserOptions {
   /** False leaves call markup as text. Reasoning is still split off. */
   healing: boolean;
   reasoningOpen: boolean;
+  /** The request has a JSON `response_format`. */
+  jsonAnswer?: boolean;
 }
 
 /** Turns one emission into content, reasoning and whole calls. Any way of cutting the text gives the same turn. */

@@ -63,7 +63,7 @@ test.each([
   '<tool_call>{"name":"get_weather","arguments":{"ci',
   '<function=get_weather><parameter=city>Os',
   '<tool_call>{"name":"get_weather","city":"Oslo"}</tool_call>',
-  '{"name":"get_weather","arguments":{"city":"Oslo"}}',
+  'Send {"name":"get_weather","arguments":{"city":"Oslo"}}',
   `${UNCLOSED} is how a call starts.`,
 ])('leaves what is no call as it was: %j', (text) => expectText(text));
 

@@ -14,6 +14,11 @@ export const PARSED_DIALECTS: readonly string[] = [...GRAMMARS.keys()].sort();
 /** Any model can echo its backend's call, so that much is healed even when its markup is unknown. */
 const UNKNOWN_DIALECT: Grammar = { framings: [RAW_BODY], endTokens: [] };
 
+/** The id for a call that came with none that can be used: `random`, unless the dialect has a style of its own. */
+export function callIdIn(dialect: string | undefined, name: string, number: number, random: string): string {
+  return GRAMMARS.get(dialect ?? '')?.callId?.(name, number, random) ?? random;
+}
+
 export function createTurnParser(options: ParserOptions): TurnParser {
   const tools = new Toolbox(options.tools);
   const grammar = GRAMMARS.get(options.dialect ?? '') ?? UNKNOWN_DIALECT;
@@ -22,7 +27,8 @@ export function createTurnParser(options: ParserOptions): TurnParser {
   const ledger = new CallLedger(tools, outbox, grammar.rawBodies ?? false);
   const endTokens = new EndTokenFilter(grammar.endTokens);
   const cursor = new Cursor(grammar.spellings);
-  const scan = { cursor, grammar, tools, ledger, healing, reasoningOpen: options.reasoningOpen };
+  const { reasoningOpen, jsonAnswer = false } = options;
+  const scan = { cursor, grammar, tools, ledger, healing, reasoningOpen, jsonAnswer };
   const scanning = grammar.scan?.(scan) ?? new ProseScanner(scan).run();
 
   return {

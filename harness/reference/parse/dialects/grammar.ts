@@ -16,6 +16,8 @@ export interface Grammar {
   reasoning?: MarkerPair;
   /** The reasoning markers are never ordinary text, so they count in the middle of an answer too. */
   reasoningReopens?: boolean;
+  /** The special token that starts `reasoning.open`. Models also leave it, or the closer, where it means nothing. */
+  channelToken?: string;
   /** Special tokens that open the answer, and so end reasoning that the model did not close. */
   endsReasoning?: readonly string[];
   /** Special tokens that close the answer, and with it any code or quote that was left open. */
@@ -27,6 +29,11 @@ export interface Grammar {
   silent?: readonly string[];
   /** A block with a raw body calls a freeform tool. Elsewhere it can only be an echo. */
   rawBodies?: boolean;
+  /**
+   * A new id for the conversation's call of this `number`, where the template shows ids to the model or checks
+   * their form. `random` is an id in the usual form.
+   */
+  callId?(name: string, number: number, random: string): string;
   /** Replaces the scanner, for a dialect whose turns are not prose with markup in it. */
   scan?(scan: Scan): Reading<void>;
 }

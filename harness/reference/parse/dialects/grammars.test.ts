@@ -51,6 +51,9 @@ function schemaOf(value) {
   return { type: 'object', properties };
 }
 
+const withoutTags = (text) =>
+  text.replace(/\]<\]minimax\[>\[|<\|(open|close)\|>\w+|<[^<>]*>|\[TOOL_CALLS\]|\[\]|\s/g, '');
+
 function cut(whole, sizes) {
   const chunks = [];
   for (let at = 0; at < whole.length; at += chunks.at(-1).length) {
@@ -132,10 +135,14 @@ describe.each(PARSED_DIALECTS)('%s', (dialect) => {
     const structure = /<\|(START|END)_(RESPONSE|TEXT|THINKING)\|>/;
     const keeps = (emission, end) => {
       fc.pre(!structure.test(emission));
-      const { content, calls } = parseChunks([emission], { dialect, end, tools: [tool('other')] });
+      const options = { dialect, end, tools: [tool('other')] };
+      const { content, calls } = parseChunks([emission], options);
       expect(calls).toEqual([]);
-      if (dialect !== 'harmony') expect(content).toBe(emission);
-      else expect(content.split('Oslo').length).toBe(emission.split('Oslo').length);
+      expect(content.split('Oslo').length).toBe(emission.split('Oslo').length);
+      if (dialect === 'harmony') return;
+      expect(withoutTags(content)).toBe(withoutTags(emission));
+      // Behind markup that stayed text, no tag is spare.
+      expect(parseChunks([`<b>${emission}`], options).content).toBe(`<b>${emission}`);
     };
     fc.assert(fc.property(soup(data.call_markers), end, keeps), RUNS);
   });

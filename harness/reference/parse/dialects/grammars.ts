@@ -1,7 +1,14 @@
-import { DEEPSEEK_CALL, DEEPSEEK_CALL_OPEN, KIMI_CALL, KIMI_CALL_OPEN } from '../framings/delimited-calls.ts';
+import {
+  DEEPSEEK_CALL,
+  DEEPSEEK_CALL_CLOSE,
+  DEEPSEEK_CALL_OPEN,
+  KIMI_CALL,
+  KIMI_CALL_CLOSE,
+  KIMI_CALL_OPEN,
+} from '../framings/delimited-calls.ts';
 import { type Framing, firstOf } from '../framings/framing.ts';
-import { jsonCalls, LONE_JSON_LIST, unmarkedJson } from '../framings/json-calls.ts';
-import { enclosed, prefixed } from '../framings/markers.ts';
+import { bareJsonCalls, jsonCalls, unmarkedJson } from '../framings/json-calls.ts';
+import { enclosed, prefixed, unopened } from '../framings/markers.ts';
 import { gemmaCall, mistralCall } from '../framings/named-calls.ts';
 import { nestedElements } from '../framings/nested-elements.ts';
 import { builtInCall, pythonCalls, UNMARKED_PYTHON_LIST } from '../framings/python-calls.ts';
@@ -34,8 +41,12 @@ function toolCallBlock(layout: 'padded' | 'verbatim'): Framing {
     call: firstOf(jsonCalls, functionTags(layout)),
     callOpen: FUNCTION_OPEN,
     strays: ['</tool_calls>', '</function_calls>', '</function>'],
+    innerClosers: ['</parameter>'],
   });
 }
+
+const UNOPENED_JSON_LIST = unopened({ starts: ['['], call: bareJsonCalls });
+const UNOPENED_JSON_OBJECT = unopened({ starts: ['{'], call: bareJsonCalls });
 
 const DEEPSEEK: Grammar = {
   framings: [
@@ -44,6 +55,7 @@ const DEEPSEEK: Grammar = {
       close: '<｜tool▁calls▁end｜>',
       call: DEEPSEEK_CALL,
       callOpen: DEEPSEEK_CALL_OPEN,
+      innerClosers: [DEEPSEEK_CALL_CLOSE],
       section: true,
     }),
   ],
@@ -53,19 +65,29 @@ const DEEPSEEK: Grammar = {
 
 // Mistral's two marked forms are among the common framings.
 const MISTRAL: Grammar = {
-  framings: [LONE_JSON_LIST],
+  framings: [UNOPENED_JSON_LIST, unopened({ call: mistralCall })],
   reasoning: { open: '[THINK]', close: '[/THINK]' },
   endTokens: ['</s>'],
+  // The templates refuse any id but nine letters and digits.
+  callId: (_name, _number, random) =>
+    random
+      .replace(/[^a-z\d]/gi, '')
+      .slice(-9)
+      .padStart(9, '0'),
 };
 
 /** Dialects whose arguments are JSON. */
 const JSON_GRAMMARS: Record<string, Grammar> = {
   hermes: {
-    framings: [unmarkedJson('</tool_call>')],
+    framings: [unmarkedJson('</tool_call>'), UNOPENED_JSON_OBJECT],
     reasoning: THINK,
     endTokens: ['<|im_end|>', '<|end_of_text|>'],
   },
-  emulated: { framings: [prefixed(['TOOL_CALL:', 'TOOL_CALL'], jsonCalls)], reasoning: THINK, endTokens: [] },
+  emulated: {
+    framings: [prefixed(['TOOL_CALL:', 'TOOL_CALL'], jsonCalls), UNOPENED_JSON_OBJECT],
+    reasoning: THINK,
+    endTokens: [],
+  },
   harmony: { framings: [], endTokens: [], scan: scanHarmony },
   'deepseek-v3': DEEPSEEK,
   'deepseek-v3.1': DEEPSEEK,
@@ -76,6 +98,7 @@ const JSON_GRAMMARS: Record<string, Grammar> = {
         close: '<|tool_calls_section_end|>',
         call: KIMI_CALL,
         callOpen: KIMI_CALL_OPEN,
+        innerClosers: [KIMI_CALL_CLOSE],
         section: true,
       }),
     ],
@@ -85,6 +108,7 @@ const JSON_GRAMMARS: Record<string, Grammar> = {
     ]),
     reasoning: THINK,
     endTokens: ['<|im_end|>'],
+    callId: (name, number) => `functions.${name}:${number}`,
   },
   'mistral-json': MISTRAL,
   'mistral-args': MISTRAL,
@@ -93,7 +117,11 @@ const JSON_GRAMMARS: Record<string, Grammar> = {
     endTokens: ['<|eot_id|>', '<|eom_id|>'],
   },
   'granite-3': {
-    framings: [prefixed(['<|tool_call|>', '<tool_call>'], jsonCalls, ['</tool_call>'])],
+    framings: [
+      prefixed(['<|tool_call|>', '<tool_call>'], jsonCalls, ['</tool_call>']),
+      UNOPENED_JSON_LIST,
+      unopened({ call: pythonCalls }),
+    ],
     reasoning: THINK,
     answer: { open: '<response>', close: '</response>' },
     endTokens: ['<|end_of_text|>'],
@@ -102,6 +130,7 @@ const JSON_GRAMMARS: Record<string, Grammar> = {
     framings: [
       enclosed({ open: '<|START_ACTION|>', close: '<|END_ACTION|>', call: jsonCalls }),
       { ...prefixed(['Action:'], jsonCalls), unmarked: true },
+      unopened({ starts: ['['], call: bareJsonCalls, close: '<|END_ACTION|>' }),
     ],
     reasoning: { open: '<|START_THINKING|>', close: '<|END_THINKING|>' },
     endsReasoning: ['<|START_RESPONSE|>', '<|START_TEXT|>'],
@@ -113,6 +142,7 @@ const JSON_GRAMMARS: Record<string, Grammar> = {
     framings: [
       { ...prefixed(['functools'], jsonCalls), unmarked: true },
       enclosed({ open: '<|tool_call|>', close: '<|/tool_call|>', call: jsonCalls }),
+      unopened({ starts: ['[', '{'], call: bareJsonCalls, close: '<|/tool_call|>' }),
     ],
     endTokens: ['<|end|>'],
   },
@@ -121,7 +151,15 @@ const JSON_GRAMMARS: Record<string, Grammar> = {
 const MINIMAX = ']<]minimax[>[';
 
 const GLM: Grammar = {
-  framings: [enclosed({ open: '<tool_call>', close: '</tool_call>', call: KEY_VALUE_TAGS })],
+  framings: [
+    enclosed({
+      open: '<tool_call>',
+      close: '</tool_call>',
+      call: KEY_VALUE_TAGS,
+      innerClosers: ['</arg_value>'],
+    }),
+    unopened({ call: KEY_VALUE_TAGS, close: '</tool_call>' }),
+  ],
   spellings: new Map([['<arg_key>', ['<arg_key><arg_key>', '<arg_key>', '<tool_call>']]]),
   reasoning: THINK,
   endTokens: ['<|user|>', '<|observation|>', '<|endoftext|>'],
@@ -184,6 +222,7 @@ const TAGGED_GRAMMARS: Record<string, Grammar> = {
         close: `${MINIMAX}</tool_call>`,
         call: nestedElements(MINIMAX),
         callOpen: `${MINIMAX}<invoke `,
+        innerClosers: [`${MINIMAX}</invoke>`],
         section: true,
       }),
     ],
@@ -213,7 +252,15 @@ const TAGGED_GRAMMARS: Record<string, Grammar> = {
 };
 
 function section(open: string, close: string, tags: AttributeTags): Framing {
-  return enclosed({ open, close, call: attributeTags(tags), callOpen: tags.callOpen, section: true });
+  const innerClosers = [tags.callClose, tags.parameterClose];
+  return enclosed({
+    open,
+    close,
+    call: attributeTags(tags),
+    callOpen: tags.callOpen,
+    innerClosers,
+    section: true,
+  });
 }
 
 function dsmlSpellings(bracket: string, names: string[], ...others: string[]): [string, string[]] {
@@ -226,15 +273,17 @@ const PYTHON_OR_JSON = firstOf(pythonCalls, jsonCalls);
 /** Dialects whose arguments are Gemma's or Python's literals. */
 const LITERAL_GRAMMARS: Record<string, Grammar> = {
   gemma4: {
-    framings: [],
+    framings: [unopened({ starts: ['call:'], call: gemmaCall('<|"|>'), close: '<tool_call|>' })],
     spellings: new Map([['<|tool_call>', ['<|tool_call>', '<|tool_call|>']]]),
     reasoning: { open: '<|channel>thought', close: '<channel|>' },
     reasoningReopens: true,
+    channelToken: '<|channel>',
     endTokens: ['<turn|>', '<|tool_response>'],
   },
   functiongemma: {
     framings: [
       enclosed({ open: '<start_function_call>', close: '<end_function_call>', call: gemmaCall('<escape>') }),
+      unopened({ starts: ['call:'], call: gemmaCall('<escape>'), close: '<end_function_call>' }),
     ],
     endTokens: ['<end_of_turn>', '<start_function_response>'],
   },
@@ -247,12 +296,18 @@ const LITERAL_GRAMMARS: Record<string, Grammar> = {
     endTokens: ['<|eot|>', '<|eom|>'],
   },
   lfm2: {
-    framings: [enclosed({ open: '<|tool_call_start|>', close: '<|tool_call_end|>', call: PYTHON_OR_JSON })],
+    framings: [
+      enclosed({ open: '<|tool_call_start|>', close: '<|tool_call_end|>', call: PYTHON_OR_JSON }),
+      unopened({ starts: ['['], call: pythonCalls, close: '<|tool_call_end|>' }),
+    ],
     reasoning: THINK,
     endTokens: ['<|im_end|>'],
   },
   olmo3: {
-    framings: [enclosed({ open: '<function_calls>', close: '</function_calls>', call: PYTHON_OR_JSON })],
+    framings: [
+      enclosed({ open: '<function_calls>', close: '</function_calls>', call: PYTHON_OR_JSON }),
+      unopened({ call: pythonCalls, close: '</function_calls>' }),
+    ],
     reasoning: THINK,
     endTokens: ['<|im_end|>'],
   },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { expectCalls, expectText, OSLO_CALL, parse, tagged, tool, turn } from '../turn.fixture.ts';
-import { oslo } from './writers.fixture.ts';
+import { expectCalls, expectText, OSLO_CALL, parse, TRIP_CALL, tagged, tool, turn } from '../turn.fixture.ts';
+import { oslo, WRITERS } from './writers.fixture.ts';
 
 test.each([
   ['hermes', '}}', '}'],
@@ -22,7 +22,12 @@ test.each([
   ['glm-4.7', '<arg_key>', '<tool_call>'],
   ['glm-4.7', '<arg_value>', ''],
   ['minimax-m3', ']<]minimax[>[</city>', '</city>'],
-  ['mistral-json', '[TOOL_CALLS]', ''],
+  ['mistral-args', '[TOOL_CALLS]', '[TOOL_CALLS][TOOL_CALLS]'],
+  ['kimi-k2', '<|tool_call_begin|>', '<|tool_call_begin|><|tool_call_begin|>'],
+  ['kimi-k2', /functions.get_weather:0(.*)\{/g, 'call_7$1{"name":"get_weather",'],
+  ['lfm2', "'Oslo'", "f'Oslo'"],
+  ['olmo3', "'Oslo'", 'RF"""Oslo"""'],
+  ['pythonic', "'Oslo'", "b'Oslo'"],
 ])('%s is mended when %s is written as %j', (dialect, right, wrong) => {
   const text = oslo(dialect).replaceAll(right, wrong);
   expect(text).not.toBe(oslo(dialect));
@@ -99,4 +104,110 @@ test.each([
 ])('a closing tag that prose mentions is kept after a block that %s', (_how, block, prose) => {
   const { content, calls } = parse(block + prose, { dialect: 'qwen3-xml' });
   expect([content.trim(), calls]).toEqual([prose.trim(), [OSLO_CALL]]);
+});
+
+const OPENERS = Object.entries({
+  gemma4: '<|tool_call>',
+  functiongemma: '<start_function_call>',
+  'glm-4.5': '<tool_call>',
+  laguna: '<tool_call>',
+  lfm2: '<|tool_call_start|>',
+  olmo3: '<function_calls>',
+  cohere: '<|START_ACTION|>',
+  'mistral-json': '[TOOL_CALLS]',
+  'mistral-args': '[TOOL_CALLS]',
+  'granite-3': '<|tool_call|>',
+  'phi4-mini': 'functools',
+  emulated: 'TOOL_CALL ',
+});
+
+test.each(OPENERS)(
+  'in %s, a call with no %s is a call only where it starts the answer',
+  (dialect, opener) => {
+    const call = oslo(dialect).replace(opener, '');
+    expectCalls(call, [OSLO_CALL], { dialect });
+    expectText(`You could write ${call}`, { dialect });
+    expectText(call.replace('get_weather', 'wipe_disk'), { dialect });
+    expectText(call, { dialect, jsonAnswer: true });
+  },
+);
+
+test.each([
+  ['gemma4', 'call:get_weather{city:<|"|>Oslo<|"|>}'],
+  ['hermes', '{"name":"get_weather","arguments":{"city":"Oslo"}}'],
+  ['granite-3', 'get_weather(city="Oslo")'],
+  ['lfm2', "[get_weather(city='Oslo')]"],
+])('in %s, %s with neither marker is a call only if the turn ends on it', (dialect, call) => {
+  expectCalls(`${call}\n${call}\n`, [OSLO_CALL, OSLO_CALL], { dialect });
+  expectText(`${call} is how to ask.`, { dialect });
+  expectText(call, { dialect, end: 'length' });
+});
+
+test.each(['glm-4.7', 'olmo3', 'mistral-args'])("in %s, prose may start with a tool's name", (dialect) => {
+  for (const text of ['get_weather', 'get_weather (the tool) is down.']) expectText(text, { dialect });
+});
+
+test.each([
+  ['lfm2', '<|tool_call_start|>'],
+  ['olmo3', '<function_calls>'],
+  ['gemma4', '<|tool_call>'],
+  ['hermes', '<tool_call>'],
+  ['qwen3-xml', '<tool_call>'],
+  ['glm-4.7', '<tool_call>'],
+  ['deepseek-v4', '<｜DSML｜tool_calls>'],
+  ['cohere', '<|START_ACTION|>'],
+])('in %s, what follows a block with no %s is a copy only if it says the same', (dialect, opener) => {
+  const trip = WRITERS[dialect]([{ name: 'plan_trip', args: { from: 'Oslo', to: 'Lima' } }]);
+  const call = oslo(dialect);
+  expectCalls(call + call.replace(opener, ''), [OSLO_CALL], { dialect });
+  expectCalls(call + trip.replace(opener, ''), [OSLO_CALL, TRIP_CALL], { dialect });
+  expectCalls(call + call, [OSLO_CALL, OSLO_CALL], { dialect });
+});
+
+test.each(Object.keys(WRITERS))('in %s, zeros in front of a number do not cost the call', (dialect) => {
+  const tools = [
+    tool('set', { hour: { type: 'integer' }, list: { type: 'array', items: { type: 'number' } } }),
+  ];
+  const text = WRITERS[dialect]([{ name: 'set', args: { hour: 777, list: [-888, 999] } }]);
+  const padded = text.replace('777', '06').replace('888', '02.5').replace('999', '00');
+  expectCalls(padded, ['set {"hour":6,"list":[-2.5,0]}'], { dialect, tools });
+});
+
+test.each(Object.keys(WRITERS))(
+  'in %s, a padded number keeps its zeros where a string is wanted',
+  (dialect) => {
+    const text = WRITERS[dialect]([{ name: 'get_weather', args: { city: 777 } }]).replace('777', '0150');
+    expectCalls(text, ['get_weather {"city":"0150"}'], { dialect });
+  },
+);
+
+test('with no type to go by, only a whole padded number is taken for a code', () => {
+  expectCalls('[get_weather(a=007, b=00, c=02.5)]', ['get_weather {"a":"007","b":0,"c":2.5}'], {
+    dialect: 'pythonic',
+  });
+});
+
+test("a backend's padded numbers are mended by the schema too", () => {
+  const backend = [['get_weather', '{"city": 0150, "days": 03}']];
+  expectCalls('', ['get_weather {"city":"0150","days":3}'], { backend });
+});
+
+test.each([
+  ["f'{{a}}\\n'", '{a}\n'],
+  ["'L'Aquila's'", "L'Aquila's"],
+])('reads the Python string %s', (written, city) => {
+  expectCalls(`[get_weather(city=${written})]`, [`get_weather ${JSON.stringify({ city })}`], {
+    dialect: 'pythonic',
+  });
+});
+
+test.each(["f'{city}'", "f'{{{city}}}'"])('%s has a field, so it is no value', (written) => {
+  expectText(`[get_weather(city=${written})]`, { dialect: 'pythonic' });
+});
+
+test('escaped quotes are undone in a list, and kept where a string is allowed', () => {
+  const tools = [tool('tag', { a: { type: 'array' }, b: { type: ['array', 'string'] } })];
+  const list = String.raw`[\"x\"]`;
+  const text = tagged('tag', `<parameter=a>${list}</parameter><parameter=b>${list}</parameter>`);
+  expectCalls(text, [`tag ${JSON.stringify({ a: ['x'], b: list })}`], { tools });
 });

@@ -4,7 +4,9 @@ import { readJsonArguments } from '../values/json-syntax.ts';
 import { type CallReader, readName } from './framing.ts';
 
 export const DEEPSEEK_CALL_OPEN = '<｜tool▁call▁begin｜>';
+export const DEEPSEEK_CALL_CLOSE = '<｜tool▁call▁end｜>';
 export const KIMI_CALL_OPEN = '<|tool_call_begin|>';
+export const KIMI_CALL_CLOSE = '<|tool_call_end|>';
 
 interface Head {
   name: string;
@@ -14,7 +16,7 @@ interface Head {
 /** V3 writes `function`, a separator and the name. V3.1 writes the name and the separator. */
 export const DEEPSEEK_CALL: CallReader = delimitedCall(
   DEEPSEEK_CALL_OPEN,
-  '<｜tool▁call▁end｜>',
+  DEEPSEEK_CALL_CLOSE,
   function* (cursor) {
     const first = yield* readName(cursor);
     if (!(yield* cursor.eatSpaced('<｜tool▁sep｜>'))) return undefined;
@@ -23,9 +25,9 @@ export const DEEPSEEK_CALL: CallReader = delimitedCall(
 );
 
 /** The id holds the name, and is kept because the model copies the style of the ids in its history. */
-export const KIMI_CALL: CallReader = delimitedCall(
+const kimiCallAsWritten: CallReader = delimitedCall(
   KIMI_CALL_OPEN,
-  '<|tool_call_end|>',
+  KIMI_CALL_CLOSE,
   function* (cursor, tools) {
     const id = yield* readName(cursor);
     if (!(yield* cursor.eatSpaced('<|tool_call_argument_begin|>'))) return undefined;
@@ -36,6 +38,19 @@ export const KIMI_CALL: CallReader = delimitedCall(
   },
 );
 
+/** After ids in OpenAI's style, which hold no name, the model puts the name among the arguments. */
+export const KIMI_CALL: CallReader = function* (cursor, tools, followers) {
+  return (yield* kimiCallAsWritten(cursor, tools, followers))?.map((call) => {
+    if (!/^call(_|$)/.test(call.name) || tools.find(call.name) || !(call.arguments instanceof Map))
+      return call;
+    const members = new Map(call.arguments);
+    const name = members.get('name');
+    if (typeof name !== 'string' || tools.schemaOf(name).declares('name')) return call;
+    members.delete('name');
+    return { ...call, name, arguments: members };
+  });
+};
+
 /** A head and JSON arguments, between two markers. */
 function delimitedCall(
   open: string,
@@ -45,6 +60,7 @@ function delimitedCall(
   return function* (cursor, tools, followers) {
     const start = cursor.position;
     if (!(yield* cursor.eat(open))) return undefined;
+    yield* cursor.eatSpaced(open);
     yield* cursor.skipSpace();
     const head = yield* readHead(cursor, tools);
     if (!head) return undefined;

@@ -18,12 +18,16 @@ export interface Framing {
   openers: readonly string[];
   /** The opener is common in prose, so a miss is no failed call. */
   unmarked?: boolean;
-  /** It counts only before any prose. */
-  leading?: boolean;
+  /** It lacks its opening marker, so it counts only at the start of the answer or straight after a call. */
+  unopened?: boolean;
+  /** The name of any tool opens it too. */
+  opensWithName?: boolean;
   /** The one of `openers` that starts a call which lacks the block around it. */
   callOpen?: string | undefined;
   /** Closing tags that are dropped when they come straight after a call. The proper one is first. */
   strays?: readonly string[];
+  /** The block's closing marker, and then those of the tags inside it. */
+  closers?: readonly string[];
   /**
    * Starts at the opener. Undefined means that this is not the framing, and the text is searched again.
    * An empty list means that everything read is text.

@@ -41,19 +41,14 @@ export function unmarkedJson(close?: string): Framing {
   };
 }
 
-/** A list of calls that is the whole answer, as when an engine has stripped its marker. */
-export const LONE_JSON_LIST: Framing = {
-  openers: ['['],
-  unmarked: true,
-  leading: true,
-  *read(cursor: Cursor, tools: Toolbox): Reading<WrittenCall[] | undefined> {
-    const start = cursor.position++;
-    if (!(yield* readCall(cursor, tools, [], false))) return undefined;
-    cursor.rewind(start);
-    const calls = yield* jsonCalls(cursor, tools, []);
-    return calls && (yield* cursor.stopsHere()) ? calls : undefined;
-  },
-};
+/** As `jsonCalls`, where no marker vouches for them. */
+export function* bareJsonCalls(cursor: Cursor, tools: Toolbox): Reading<WrittenCall[] | undefined> {
+  const start = cursor.position;
+  yield* cursor.eat('[');
+  if (!(yield* readCall(cursor, tools, [], false))) return undefined;
+  cursor.rewind(start);
+  return yield* jsonCalls(cursor, tools, []);
+}
 
 /** Unless `marked`, gives up at the first sign of ordinary JSON, so that an answer is not held back. */
 function* readCall(

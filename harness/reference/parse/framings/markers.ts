@@ -12,6 +12,8 @@ interface Enclosure {
   section?: boolean;
   /** Closing tags that models write in place of `close`, or after it. */
   strays?: readonly string[];
+  /** The closing tags inside a call. */
+  innerClosers?: readonly string[];
 }
 
 /** Calls between an opening and a closing marker. */
@@ -53,6 +55,7 @@ export function enclosed(enclosure: Enclosure): Framing {
     openers,
     callOpen,
     strays,
+    closers: [...strays, ...(enclosure.innerClosers ?? [])],
     *read(cursor: Cursor, tools: Toolbox): Reading<WrittenCall[] | undefined> {
       if (!(yield* cursor.eat(open))) return yield* readUnenclosed(cursor, tools);
       yield* cursor.eatSpaced(open);
@@ -84,8 +87,38 @@ export function prefixed(
     strays,
     *read(cursor: Cursor, tools: Toolbox): Reading<WrittenCall[] | undefined> {
       yield* cursor.eatAny(openers);
+      yield* cursor.eatSpaced(...openers);
       yield* cursor.skipSpace();
       return yield* call(cursor, tools, []);
+    },
+  };
+}
+
+interface Unopened {
+  /** What the calls start with, or else a tool's name. */
+  starts?: readonly string[];
+  call: CallReader;
+  close?: string;
+}
+
+/** Calls that lack their opening marker. Only the closing one, or the end of the turn, tells them from prose. */
+export function unopened({ starts, call, close }: Unopened): Framing {
+  const strays = close === undefined ? [] : [close];
+  return {
+    openers: starts ?? [],
+    opensWithName: !starts,
+    unmarked: true,
+    unopened: true,
+    strays,
+    *read(cursor: Cursor, tools: Toolbox): Reading<WrittenCall[] | undefined> {
+      const calls: WrittenCall[] = [];
+      do {
+        yield* cursor.skipSpace();
+        const more = yield* call(cursor, tools, strays);
+        if (!more?.some(({ name }) => tools.find(name))) return undefined;
+        for (const one of more) calls.push(one);
+      } while (!(yield* cursor.eatSpaced(...strays)) && !(yield* cursor.stopsHere()));
+      return calls;
     },
   };
 }

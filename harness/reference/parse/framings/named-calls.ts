@@ -1,6 +1,6 @@
 import type { Cursor, Reading } from '../text/cursor.ts';
 import { gemmaSyntax } from '../values/gemma-syntax.ts';
-import { JSON_SYNTAX } from '../values/json-syntax.ts';
+import { JSON_ARGUMENT_SYNTAX } from '../values/json-syntax.ts';
 import { readKeywordArguments, readLiteral } from '../values/read-literal.ts';
 import { type CallReader, readName, type WrittenCall } from './framing.ts';
 
@@ -28,7 +28,7 @@ export function* mistralCall(cursor: Cursor): Reading<WrittenCall[] | undefined>
   const id = (yield* cursor.eatSpaced('[CALL_ID]')) ? yield* readName(cursor) : '';
   yield* cursor.eatSpaced('[ARGS]');
   if ((yield* cursor.skipSpace()) !== '{') return undefined;
-  const value = yield* readLiteral(cursor, JSON_SYNTAX);
+  const value = yield* readLiteral(cursor, JSON_ARGUMENT_SYNTAX);
   return value === undefined
     ? undefined
     : [{ name, arguments: value, source: cursor.since(start), ...(id && { id }) }];

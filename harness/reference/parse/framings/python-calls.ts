@@ -25,6 +25,7 @@ export function* builtInCall(cursor: Cursor): Reading<WrittenCall[] | undefined>
 export const UNMARKED_PYTHON_LIST: Framing = {
   openers: ['['],
   callOpen: '[',
+  strays: ['<|python_end|>'],
   unmarked: true,
   *read(cursor: Cursor, tools: Toolbox): Reading<WrittenCall[] | undefined> {
     const calls = yield* pythonCalls(cursor);

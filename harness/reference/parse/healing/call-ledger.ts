@@ -3,7 +3,6 @@ import type { ParsedCall } from '../../turn-parser.ts';
 import type { WrittenCall } from '../framings/framing.ts';
 import { type EndReason, MAX_HOLD, readWhole } from '../text/cursor.ts';
 import { readJsonArguments } from '../values/json-syntax.ts';
-import { toJson } from '../values/value.ts';
 import { Echoes, type RawBlock } from './echoes.ts';
 import type { Outbox } from './outbox.ts';
 import type { Toolbox } from './toolbox.ts';
@@ -96,7 +95,7 @@ export class CallLedger {
   }
 
   backendCall(call: ParsedCall): void {
-    if (this.tools.find(call.name)) this.backendCalls.push(withMendedArguments(call));
+    if (this.tools.find(call.name)) this.backendCalls.push(withMendedArguments(call, this.tools));
   }
 
   end(reason: EndReason): void {
@@ -138,13 +137,13 @@ export class CallLedger {
   }
 }
 
-/** Mends blank and doubled JSON in a backend's call. Anything else is relayed as it came. */
-function withMendedArguments(call: ParsedCall): ParsedCall {
+/** Mends blank or doubled JSON, and padded numbers, in a backend's call. Anything else is relayed as it came. */
+function withMendedArguments(call: ParsedCall, tools: Toolbox): ParsedCall {
   if (call.kind === 'function' && call.text.trim() === '') return { ...call, text: '{}' };
   if (!/^\s*\{/.test(call.text) || parseJson(call.text) !== undefined) return call;
   const members = readWhole(call.text, readJsonArguments);
   if (!(members instanceof Map)) return call;
-  if (call.kind === 'function') return { ...call, text: toJson(members) };
+  if (call.kind === 'function') return { ...call, text: tools.argumentsText(call.name, members) };
   const input = members.get('input');
   return members.size === 1 && typeof input === 'string' ? { ...call, text: input } : call;
 }

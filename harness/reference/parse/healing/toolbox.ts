@@ -4,6 +4,7 @@ import type { WrittenCall } from '../framings/framing.ts';
 import { readWhole } from '../text/cursor.ts';
 import { readJsonArguments } from '../values/json-syntax.ts';
 import { SchemaView } from '../values/schema-view.ts';
+import { withPaddingKept } from '../values/typed-by-schema.ts';
 import { type Members, toJson, typeOf, type Value } from '../values/value.ts';
 
 const FREEFORM_SCHEMA = { properties: { input: { type: 'string' } }, required: ['input'] };
@@ -21,6 +22,10 @@ export class Toolbox {
     return this.byName.size === 0;
   }
 
+  get names(): string[] {
+    return [...this.byName.keys()];
+  }
+
   find(name: string): Tool | undefined {
     return this.byName.get(name);
   }
@@ -28,6 +33,10 @@ export class Toolbox {
   schemaOf(name: string): SchemaView {
     const tool = this.find(name);
     return new SchemaView(tool?.type === 'custom' ? FREEFORM_SCHEMA : tool?.function.parameters);
+  }
+
+  argumentsText(name: string, members: Members): string {
+    return toJson(withPaddingKept(members, () => this.schemaOf(name)));
   }
 
   /** The call that a client gets, or undefined if the name is not allowed or the arguments make no sense. */
@@ -38,7 +47,13 @@ export class Toolbox {
     const schema = this.schemaOf(head.name);
     const members = asMembers(written.arguments, schema);
     if (tool.type === 'function') {
-      return members && { kind: 'function', ...head, text: toJson(unwrapped(members, schema)) };
+      return (
+        members && {
+          kind: 'function',
+          ...head,
+          text: this.argumentsText(head.name, unwrapped(members, schema)),
+        }
+      );
     }
     const input = members?.size === 1 ? members.get('input') : undefined;
     const text = input ?? written.arguments;

@@ -95,3 +95,34 @@ test.each([
 ])('reads the Harmony header %s', (header) => {
   expect(parse(`${header}{"city":"Oslo"}`, { dialect: 'harmony' })).toEqual(turn({ calls: [OSLO_CALL] }));
 });
+
+test.each([
+  ['commentary to=assistant<|channel|>analysis<|message|>Hm.', { reasoning: 'Hm.' }],
+  ['commentary to=assistant<|channel|>final<|message|>Sunny.', { content: 'Sunny.' }],
+  ['analysis<|channel|>final<|message|>Sunny.', { content: 'Sunny.' }],
+  ['final to=user<|message|>Sunny.', { content: 'Sunny.' }],
+  [
+    'commentary to=assistant<|channel|>commentary to=functions.get_weather<|message|>{"city":"Oslo"}',
+    { calls: [OSLO_CALL] },
+  ],
+])('the last channel counts and a party is no tool in %s', (rest, expected) => {
+  expect(parse(`<|channel|>${rest}`, { dialect: 'harmony' })).toEqual(turn(expected));
+});
+
+test.each(['qwen3-xml', 'gemma4', 'deepseek-v4', 'kimi-k3', 'cohere'])(
+  'in %s, JSON that fills an open block is the answer under a response format only',
+  (dialect) => {
+    const json = '{"tag": "</think><channel|>"}\n';
+    const options = { dialect, reasoningOpen: true, jsonAnswer: true };
+    expect(parse(json, options)).toEqual(turn({ content: json }));
+    expect(parse('[1]', { ...options, jsonAnswer: false })).toEqual(turn({ reasoning: '[1]' }));
+    expect(parse('[1]', { ...options, end: 'length' })).toEqual(turn({ reasoning: '[1]' }));
+    expect(parse('[1] or not', options)).toEqual(turn({ reasoning: '[1] or not' }));
+  },
+);
+
+test('JSON in a block that does close is reasoning', () => {
+  expect(parse('[1]</think>[2]', { reasoningOpen: true, jsonAnswer: true })).toEqual(
+    turn({ reasoning: '[1]', content: '[2]' }),
+  );
+});

@@ -3,8 +3,12 @@ import type { WrittenCall } from '../framings/framing.ts';
 import type { CallLedger } from '../healing/call-ledger.ts';
 import type { Toolbox } from '../healing/toolbox.ts';
 import { type Cursor, Overrun, type Reading } from '../text/cursor.ts';
-import { BlockFinder } from './block-finder.ts';
+import { JSON_SYNTAX } from '../values/json-syntax.ts';
+import { readLiteral } from '../values/read-literal.ts';
+import { sameValue } from '../values/value.ts';
+import { type Block, BlockFinder } from './block-finder.ts';
 import { Drafts } from './drafts.ts';
+import { type Place, SpareMarkup } from './spare-markup.ts';
 
 export interface Scan {
   cursor: Cursor;
@@ -14,6 +18,8 @@ export interface Scan {
   reasoningOpen: boolean;
   /** False leaves call markup as text. */
   healing: boolean;
+  /** The request asks for an answer in JSON. */
+  jsonAnswer: boolean;
 }
 
 /** Walks a turn that is prose with markup in it: reasoning first, if any, then the answer and its calls. */
@@ -23,10 +29,14 @@ export class ProseScanner {
   /** The first characters of every marker. All other text passes unexamined. */
   private readonly initials: string;
   private readonly finder: BlockFinder;
+  private readonly spares: SpareMarkup;
   private inReasoning: boolean;
   private reasoned = false;
   /** Nothing but whitespace has been written in this channel. */
   private blank = true;
+  private after: Place['after'] = 'nothing';
+  /** The calls of the block that has just closed, which the model may go on to copy. */
+  private justClosed: readonly WrittenCall[] = [];
   private answerOpen = false;
   private strays: readonly string[] = [];
   /** The last block still owes its closing tag, which is then markup even behind other text. */
@@ -35,8 +45,12 @@ export class ProseScanner {
   constructor(scan: Scan) {
     const { reasoning, answer, silent = [] } = scan.grammar;
     const framings = scan.healing ? scan.grammar.framings : [];
+    this.spares = new SpareMarkup(scan.cursor, scan.grammar, framings);
     const markers = [
-      ...framings.flatMap(({ openers, strays = [] }) => [...openers, ...strays]),
+      ...this.spares.markers,
+      ...framings.flatMap(({ openers, strays = [], unopened }) =>
+        unopened ? strays : [...openers, ...strays],
+      ),
       ...[reasoning, answer].flatMap((pair) => (pair ? [pair.open, pair.close] : [])),
       ...silent,
       ...(scan.grammar.endsReasoning ?? []),
@@ -51,9 +65,12 @@ export class ProseScanner {
 
   *run(): Reading<void> {
     const { cursor } = this.scan;
+    if (this.inReasoning && this.scan.jsonAnswer) yield* this.readForcedJson();
     for (cursor.hold(); yield* cursor.peek(); cursor.hold()) {
       const start = cursor.position;
-      const prose = cursor.takeArrived(this.initials);
+      const prose = cursor.takeArrived(
+        this.initials + (this.mayBeUnopened ? this.finder.unopenedInitials : ''),
+      );
       try {
         if (prose !== '') this.prose(prose);
         else if (!(yield* this.readChannelMarker()) && !(yield* this.readCallMarkup())) {
@@ -68,6 +85,27 @@ export class ProseScanner {
     else this.drafts.release();
   }
 
+  /** Under a response format, JSON with no marker is the answer, whatever it looks like. */
+  private get mayBeUnopened(): boolean {
+    return this.after !== 'text' && !this.inReasoning && !this.scan.jsonAnswer;
+  }
+
+  /** A grammar that holds from the first token keeps the model from closing the block that the prompt opened. */
+  private *readForcedJson(): Reading<void> {
+    const { cursor, ledger } = this.scan;
+    cursor.hold();
+    try {
+      const isWholeTurn =
+        (yield* readLiteral(cursor, JSON_SYNTAX)) !== undefined && (yield* cursor.stopsHere());
+      if (!isWholeTurn) return cursor.rewind(0);
+      this.inReasoning = false;
+      ledger.content(cursor.since(0));
+    } catch (error) {
+      if (!(error instanceof Overrun)) throw error;
+      this.text(cursor.since(0));
+    }
+  }
+
   private *readChannelMarker(): Reading<boolean> {
     const { cursor, grammar } = this.scan;
     const { reasoning, answer, silent = [], endsReasoning = [], endsAnswer = [] } = grammar;
@@ -77,6 +115,7 @@ export class ProseScanner {
       : this.blank && !this.reasoned;
     if (reasoning && mayOpen && (yield* cursor.eat(reasoning.open))) {
       this.finder.restart();
+      this.spares.restart();
       this.inReasoning = true;
       yield* cursor.eat('\n');
       return true;
@@ -94,6 +133,8 @@ export class ProseScanner {
       if (!this.reasoned) yield* cursor.takeWhile(/\n/, 2);
       this.reasoned = true;
       this.blank = true;
+      this.after = 'nothing';
+      this.spares.restart();
       return true;
     }
     if (answer && !this.inReasoning && this.blank && !this.answerOpen && (yield* cursor.eat(answer.open))) {
@@ -143,7 +184,8 @@ export class ProseScanner {
       if (this.inReasoning) this.drafts.keep(cursor.since(start));
       return true;
     }
-    const found = yield* this.finder.find(yield* cursor.peek());
+    if (yield* this.readSpareMarkup()) return true;
+    const found = yield* this.finder.find(yield* cursor.peek(), this.mayBeUnopened);
     if (found?.type === 'miss' && !this.inReasoning) ledger.sawFailedCall = true;
     if (!found || found.type === 'miss') return false;
     const source = cursor.since(start);
@@ -155,10 +197,36 @@ export class ProseScanner {
     const interrupted = cursor.touchedEnd && (cursor.ending === 'cancel' || cursor.ending === 'error');
     if (found.type === 'quoted' || interrupted) this.text(source);
     else {
-      this.strays = this.take(found.calls, source) ? found.strays : [];
-      this.blockOpen = found.isOpen && !this.inReasoning;
+      const isTaken = this.dropCopy(found) || this.take(found.calls, source);
+      this.strays = isTaken ? found.strays : [];
+      this.blockOpen = found.markers === 'open' && !this.inReasoning;
+      this.after = isTaken && !this.inReasoning ? 'call' : 'text';
+      if (!isTaken) this.spares.passed(source);
+      if (found.markers === 'paired') this.justClosed = found.calls;
     }
     return true;
+  }
+
+  private *readSpareMarkup(): Reading<boolean> {
+    const { cursor, ledger } = this.scan;
+    const { inReasoning, reasoned, after } = this;
+    if (this.finder.quotes.mayCover(yield* cursor.peek())) return false;
+    const spare = yield* cursor.attempt(this.spares.read({ inReasoning, reasoned, after }));
+    if (spare === 'empty block' && !inReasoning) ledger.sawFailedCall = true;
+    return spare !== undefined;
+  }
+
+  /** A call that is meant twice opens a block of its own. One that follows its block with no opener is a copy. */
+  private dropCopy({ calls, markers }: Block): boolean {
+    const { justClosed } = this;
+    const repeats = (call: WrittenCall, index: number): boolean => {
+      const first = justClosed[index];
+      return first?.name === call.name && first.id === call.id && sameValue(first.arguments, call.arguments);
+    };
+    const isCopy =
+      this.after === 'call' && markers === 'unopened' && calls.length > 0 && calls.every(repeats);
+    this.justClosed = isCopy ? justClosed.slice(calls.length) : [];
+    return isCopy;
   }
 
   private take(calls: WrittenCall[], source: string): boolean {
@@ -177,8 +245,10 @@ export class ProseScanner {
   }
 
   private text(text: string): void {
+    this.spares.passed(text);
     if (text.trim() !== '') {
       this.blank = false;
+      this.after = 'text';
       this.strays = this.blockOpen ? this.strays.slice(0, 1) : [];
     }
     if (this.inReasoning) this.drafts.reasoning(text);

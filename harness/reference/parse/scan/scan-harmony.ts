@@ -1,4 +1,5 @@
 import type { WrittenCall } from '../framings/framing.ts';
+import type { Toolbox } from '../healing/toolbox.ts';
 import { type Cursor, Overrun, type Reading, readWhole } from '../text/cursor.ts';
 import { readJsonArguments } from '../values/json-syntax.ts';
 import type { Value } from '../values/value.ts';
@@ -12,6 +13,8 @@ const BARE_HEADERS = ['analysis', 'commentary', 'final'].flatMap((name) => [
   `<|channel|>${name}`,
   `<|start|>assistant<|channel|>${name}`,
 ]);
+/** Recipients that are no tool, unless one is declared with such a name. */
+const PARTIES = ['assistant', 'user', 'all'];
 const MAX_HEADER_PARTS = 8;
 
 interface Header {
@@ -55,7 +58,7 @@ export function* scanHarmony(scan: Scan): Reading<void> {
     }
     if (!(yield* cursor.sees(betweenMessages ? [...HEADER_STARTS, ' to=', 'to='] : HEADER_STARTS)))
       return false;
-    let header = yield* readHeader(cursor);
+    let header = yield* readHeader(cursor, scan.tools);
     if (!header) {
       if (betweenMessages && cursor.touchedEnd && isEmptyHeader(cursor.since(start))) return true;
       const addressed = cursor.since(start).includes('to=');
@@ -106,15 +109,19 @@ function* readBareHeader(cursor: Cursor): Reading<Header | undefined> {
   return { reasoning: header.endsWith('analysis'), recipient: undefined };
 }
 
-function* readHeader(cursor: Cursor): Reading<Header | undefined> {
+function* readHeader(cursor: Cursor, tools: Toolbox): Reading<Header | undefined> {
   const start = cursor.position;
   for (let parts = 0; parts < MAX_HEADER_PARTS; parts++) {
     yield* cursor.takeWhile(/[^<\n]/, 256);
     if (yield* cursor.eat('<|message|>')) {
       const text = cursor.since(start);
+      // Models start a header and then start it again, so the last channel counts.
+      const channel = [...text.matchAll(/<\|channel\|> ?(analysis|commentary|final)/g)].at(-1)?.[1];
+      const recipients = Array.from(text.matchAll(/(?:^|[\s>])to=([^\s<]+)/g), ([, name = '']) => name);
       return {
-        reasoning: /<\|channel\|> ?analysis/.test(text),
-        recipient: /(?:^|[\s>])to=([^\s<]+)/.exec(text)?.[1],
+        reasoning: channel === 'analysis',
+        recipient:
+          recipients.find((name) => !PARTIES.includes(name)) ?? recipients.find((name) => tools.find(name)),
       };
     }
     if (!(yield* cursor.eatAny(HEADER_TOKENS))) break;

@@ -21,6 +21,33 @@ export function typedBySchema(text: string, schema: SchemaView): Value {
   if (mayBeString && json === undefined && !/^\s*([[{]|True|False|None)/.test(text)) return text;
   const spelt = /^\s*(true|false|null)\s*$/i.test(text) ? text.toLowerCase() : text;
   const value = json === undefined ? parseLiteral(spelt, PYTHON_SYNTAX) : json;
-  if (value === undefined || typeof value === 'string') return text;
+  if (value === undefined) return (mayBeString ? undefined : escapedContainer(text, types)) ?? text;
+  if (typeof value === 'string') return text;
   return types.includes(typeOf(value)) || (value === null && !mayBeString) ? value : text;
+}
+
+/** A list or an object whose quotes are escaped, as they would be inside a JSON string. */
+function escapedContainer(text: string, types: readonly string[]): Value | undefined {
+  const inner = /^\s*[[{]/.test(text) ? parseLiteral(`"${text}"`, JSON_SYNTAX) : undefined;
+  const value = typeof inner === 'string' ? parseLiteral(inner, JSON_SYNTAX) : undefined;
+  return value !== undefined && types.includes(typeOf(value)) ? value : undefined;
+}
+
+/**
+ * Gives padded numbers their zeros back, as strings, where the schema allows a string. With no type to go by,
+ * only a whole number such as 007 is taken for a code. The schema is looked up only for such numbers.
+ */
+export function withPaddingKept(value: Value, schema: () => SchemaView): Value {
+  if (value === null || typeof value !== 'object') return value;
+  let known: SchemaView | undefined;
+  const view = (): SchemaView => (known ??= schema());
+  if (Array.isArray(value))
+    return value.map((item, index) => withPaddingKept(item, () => view().item(index)));
+  if (value instanceof Map) {
+    return new Map(
+      Array.from(value, ([key, member]) => [key, withPaddingKept(member, () => view().property(key))]),
+    );
+  }
+  if (value.padded === undefined) return value;
+  return (view().types?.includes('string') ?? /^-?[1-9]\d*$/.test(value.digits)) ? value.padded : value;
 }

@@ -1,12 +1,20 @@
 /** A number as JSON text, because a double would round it. */
 interface Numeral {
   digits: string;
+  /** How it was written, if that was with zeros in front. */
+  padded?: string;
 }
 
 /** A Map, so that `__proto__` is a key like any other. */
 export type Members = Map<string, Value>;
 
 export type Value = string | boolean | null | Numeral | Value[] | Members;
+
+/** `digits` may have zeros in front, which JSON forbids. `written` is the model's own spelling. */
+export function numeral(digits: string, written: string = digits): Value {
+  const unpadded = digits.replace(/^(-?)0+(?=\d)/, '$1');
+  return unpadded === digits ? { digits } : { digits: unpadded, padded: written };
+}
 
 export function toJson(value: Value): string {
   if (value === null || typeof value !== 'object') return JSON.stringify(value);
