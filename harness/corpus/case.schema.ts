@@ -103,6 +103,11 @@ export const CASE_SCHEMA = {
           description: 'How the generation ends. The default is stop.',
           enum: ['stop', 'length', 'error', 'cancel'],
         },
+        reasoning_field: {
+          description:
+            'The name under which the backend returns its reasoning. The default is reasoning_content.',
+          enum: ['reasoning_content', 'reasoning'],
+        },
         error_message: {
           description: "The backend's own words for end: error.",
           type: 'string',
@@ -143,6 +148,15 @@ export const CASE_SCHEMA = {
         },
         error: { description: 'The target reports an error.', type: 'boolean' },
         any_text: { description: 'The content and the reasoning are not compared.', type: 'boolean' },
+        without_healing: {
+          description: 'Only a target that does not claim healing may give this outcome.',
+          type: 'boolean',
+        },
+        warning: {
+          description: 'This outcome passes with a warning, in these words.',
+          type: 'string',
+          minLength: 1,
+        },
         conceals: {
           description: "Text that the error's message must not show.",
           type: 'string',

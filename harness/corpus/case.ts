@@ -40,6 +40,10 @@ export interface Outcome {
   calls: ExpectedCall[];
   finishReason: string;
   error: boolean;
+  /** Only a target that does not claim healing may give it. */
+  withoutHealing?: boolean;
+  /** It passes with a warning, in these words. */
+  warning?: string;
   /** Text that the error's message must not show. */
   conceals?: string;
   /** The content and the reasoning are not compared. */
@@ -83,4 +87,13 @@ export function binds({ level, dialect }: Case, claims: ReadonlySet<string>): bo
   if (level === 'parse') return claims.has(dialect);
   // With no dialect beside it, the claim would otherwise mean nothing and pass unexamined.
   return claims.has(HEALING) && (claims.has(dialect) || claims.size === 1);
+}
+
+/** On what terms an outcome passes, if it does not simply pass. */
+export function toleranceOf({ withoutHealing, warning }: Outcome): string | undefined {
+  const terms = [
+    withoutHealing && 'Only without the claim of healing.',
+    warning && `With a warning: ${warning}`,
+  ];
+  return terms.filter(Boolean).join(' ') || undefined;
 }

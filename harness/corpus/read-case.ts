@@ -117,6 +117,8 @@ function toOutcome(reading: Reading, written: WrittenOutcome, emission: Emission
     calls,
     finishReason: written.finish_reason ?? (emission.end === 'length' ? 'length' : usualFinish),
     error: written.error ?? false,
+    withoutHealing: written.without_healing,
+    warning: written.warning,
     conceals: written.conceals,
     anyText: written.any_text,
     completionTokens: written.completion_tokens,

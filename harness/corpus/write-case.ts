@@ -64,6 +64,8 @@ export function writtenOutcome({
   completionTokens,
   conceals,
   anyText,
+  withoutHealing,
+  warning,
 }: Outcome): JsonObject {
   return {
     reasoning: reasoning || undefined,
@@ -73,6 +75,8 @@ export function writtenOutcome({
     error: error || undefined,
     conceals,
     any_text: anyText,
+    without_healing: withoutHealing,
+    warning,
     completion_tokens: completionTokens,
   };
 }

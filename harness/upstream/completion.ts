@@ -14,11 +14,11 @@ export function errorBody(message: string, type: string): JsonObject {
 }
 
 export function completionBody(reply: Reply): JsonObject {
-  const { text, reasoning, calls } = reply.performance;
+  const { text, reasoning, reasoningField, calls } = reply.performance;
   const message = {
     role: 'assistant',
     content: text === '' && calls.length > 0 ? null : text,
-    ...(reasoning !== '' && { reasoning_content: reasoning }),
+    ...(reasoning !== '' && { [reasoningField]: reasoning }),
     ...(calls.length > 0 && { tool_calls: calls }),
   };
   const finish_reason = finishReason(reply.performance);
@@ -28,12 +28,12 @@ export function completionBody(reply: Reply): JsonObject {
 
 /** The events up to the finish. `split` cuts a call's arguments. */
 export function outputEvents(reply: Reply, split: (text: string) => string[]): string {
-  const { reasoning, pieces, calls } = reply.performance;
+  const { reasoning, reasoningField, pieces, calls } = reply.performance;
   // Junk takes no index, or a gateway that rightly skips it would be blamed for the gap.
   let numbered = 0;
   const deltas: JsonObject[] = [
     { role: 'assistant', content: '' },
-    ...split(reasoning).map((reasoning_content) => ({ reasoning_content })),
+    ...split(reasoning).map((piece) => ({ [reasoningField]: piece })),
     ...pieces.map((content) => ({ content })),
     ...calls
       .flatMap((call) => fragments(call, isObject(call) ? numbered++ : numbered, split))

@@ -15,6 +15,7 @@ const CHARACTERS_PER_PROMPT_TOKEN = 4;
 /** An emission as a conformant backend would give it in answer to one request. */
 export interface Performance {
   reasoning: string;
+  reasoningField: string;
   text: string;
   /** Deltas, or the whole text so far where `cumulative` is set. */
   pieces: string[];
@@ -64,6 +65,7 @@ export function perform(emission: Emission, request: ChatRequest, options: Perfo
   const prompt = JSON.stringify([request.messages, request.tools]);
   return {
     reasoning: reasoningTokens.join(''),
+    reasoningField: emission.reasoning_field ?? 'reasoning_content',
     text,
     pieces: snapshots ?? splitEmission({ text, chunks: emission.chunks && chunks }, options),
     cumulative: snapshots !== undefined,

@@ -15,6 +15,7 @@ export function* impossibleExpectations(testCase: Case): Iterable<SchemaProblem>
     const written = writtenIn(step);
     for (const [index, outcome] of step.expect.entries()) {
       const place = step.expect.length > 1 ? [...at, index] : at;
+      yield* misplacedTolerance(testCase, outcome, index, place);
       yield* inventedText(outcome, written, place);
       yield* wrongEnding(testCase, step, outcome, place);
       // Other outcomes may tolerate what a server should not do, and a backend's own calls may be anything.
@@ -33,6 +34,26 @@ function writtenIn({ emission, retry }: Step): string {
     ...stringsIn(calls),
   ];
   return [emission, ...(retry ? [retry] : [])].flatMap(partsOf).join('\n');
+}
+
+function* misplacedTolerance(
+  { level }: Case,
+  outcome: Outcome,
+  index: number,
+  at: DataPath,
+): Iterable<SchemaProblem> {
+  if (index === 0 && (outcome.withoutHealing || outcome.warning !== undefined)) {
+    yield {
+      at,
+      message:
+        'the first outcome is the right one for every target. List the one that is only tolerated after it',
+    };
+  } else if (outcome.withoutHealing && level !== 'recovery') {
+    yield {
+      at: [...at, 'without_healing'],
+      message: 'the claim of healing counts only in a case of the level recovery',
+    };
+  }
 }
 
 function* inventedText(outcome: Outcome, written: string, at: DataPath): Iterable<SchemaProblem> {

@@ -41,6 +41,12 @@ test.each([
 
 test.each([
   ['dialect: mimo', 'dialect: mimmo', /^a.yaml:2: unknown dialect "mimmo". Did you mean "mimo"/],
+  ['expect:', 'expect:\n  warning: Not ideal.', /the first outcome is the right one for every target/],
+  [
+    /expect:.*/s,
+    'expect: [{content: One moment.}, {without_healing: true}]',
+    /only in a case of the level recovery/,
+  ],
   ['origin: constructed', 'origin: captured', /^a.yaml:4: .*needs a "source"/],
   ['expect:', 'draft: server\nexpect:', /^a.yaml:9: the expectation is a draft from the server/],
   [

@@ -74,3 +74,16 @@ test.each([
     { rule: 'expect/upstream', severity: 'warning', message: expect.stringContaining(message) },
   ]);
 });
+
+test('earlier reasoning may arrive in any field, and its loss is a warning', () => {
+  const sent = { messages: [{ role: 'assistant', content: 'Noon.', reasoning_content: 'Check the moon.' }] };
+  const severities = (message) =>
+    compareUpstream({ texts: ['Check the moon.', 'Noon.'] }, sent, [{ messages: [message] }]).map(
+      ({ severity }) => severity,
+    );
+  expect(severities(sent.messages[0])).toEqual([]);
+  expect(severities({ content: 'Noon.', reasoning: 'Check the moon.' })).toEqual([]);
+  expect(severities({ content: '<think>Check the moon.</think>Noon.' })).toEqual([]);
+  expect(severities({ content: 'Noon.' })).toEqual(['warning']);
+  expect(severities({ reasoning_content: 'Check the moon. Noon.' })).toEqual(['error']);
+});

@@ -1,5 +1,5 @@
 import type { UpstreamExpectation } from '../../corpus/case.ts';
-import { isObject, type JsonObject, parseJson } from '../../support/json.ts';
+import { isObject, type JsonObject, parseJson, stringsIn } from '../../support/json.ts';
 import { jsonDifference } from '../../support/json-difference.ts';
 import { excerpt } from '../../support/text.ts';
 import {
@@ -23,20 +23,42 @@ export function compareUpstream(
 ): Finding[] {
   const [first = {}] = received;
   const allowed = (expected.max_generations ?? Number.POSITIVE_INFINITY) * (sent.n ?? 1);
+  const texts = expected.texts ?? [];
+  const thoughts = texts.filter((text) => isOnlyInReasoning(text, sent));
   const problems = [
     expected.tools && toolsProblem(sent, first),
     expected.tool_choice && toolChoiceProblem(sent, first),
     expected.tool_history && historyProblem(sent, first),
-    expected.texts && textsProblem(expected.texts, first),
+    textsProblem(
+      texts.filter((text) => !thoughts.includes(text)),
+      first,
+    ),
     expected.images && imagesProblem(expected.images, first),
     received.length > allowed &&
       `Expected at most ${allowed} of the model's generations, got ${received.length}.`,
   ];
-  const findings = problems.flatMap((problem) => (problem ? [missed('expect/upstream', problem)] : []));
   const unconstrained = expected.constraints && constraintProblem(sent, first);
-  if (!unconstrained) return findings;
-  const message = `${unconstrained}. Unless the target enforces it itself, it is silently ignored.`;
-  return [...findings, { ...missed('expect/upstream', message), severity: 'warning' }];
+  const warnings = [
+    unconstrained && `${unconstrained}. Unless the target enforces it itself, it is silently ignored.`,
+    thoughtsProblem(thoughts, first),
+  ];
+  const findings = (messages: typeof problems, severity: Finding['severity']): Finding[] =>
+    messages.flatMap((message) => (message ? [{ ...missed('expect/upstream', message), severity }] : []));
+  return [...findings(problems, 'error'), ...findings(warnings, 'warning')];
+}
+
+function isOnlyInReasoning(text: string, { messages = [] }: ChatRequest): boolean {
+  const holdsIt = (one: string): boolean => one.includes(text);
+  const thoughts = stringsIn(
+    messages.map(({ reasoning_content, reasoning }) => [reasoning_content, reasoning]),
+  );
+  return [...thoughts].some(holdsIt) && !messages.map(messageText).some(holdsIt);
+}
+
+/** No field for earlier reasoning is official, so it may arrive in any part of a message. */
+function thoughtsProblem(thoughts: readonly string[], { messages }: ChatRequest): string | undefined {
+  const lost = thoughts.find((text) => ![...stringsIn(messages)].some((one) => one.includes(text)));
+  return lost && `Expected the earlier reasoning ${excerpt(lost)} to reach the model, but it was dropped.`;
 }
 
 function textsProblem(texts: readonly string[], received: ChatRequest): string | undefined {

@@ -98,3 +98,27 @@ test('reasoning that comes encrypted is not lost', () => {
   expect(match({ ...PARSED, reasoning: '', reasoningEncrypted: true })).toBe(0);
   expect(match({ ...PARSED, reasoning: '' })).toEqual(['expect/reasoning']);
 });
+
+test('an outcome that is for targets without healing fails one that claims it', () => {
+  const bare = outcome({ content: 'f' });
+  const expectation = { level: 'recovery', outcomes: [PARSED, { ...bare, withoutHealing: true }] };
+  expect(match(bare, expectation)).toBe(1);
+  expect(match(bare, { ...expectation, binds: true })).toContain('expect/tool-calls');
+});
+
+test.each([
+  ['text', UNTOUCHED, UNTOUCHED, 'untouched'],
+  ['an error', outcome({ error: true }), outcome({ error: { message: 'Bad call.' } }), 'clear-error'],
+])(
+  '%s gets the warning of its outcome, unless the level allows it anyway',
+  (_name, listed, turn, unclaimed) => {
+    const given = { ...turn, error: turn.error || undefined, growth: { content: [], reasoning: [] } };
+    const outcomes = [PARSED, { ...listed, warning: 'The call is lost.' }];
+    const expectation = { outcomes, untouched: [UNTOUCHED], level: 'recovery', emission: EMISSION };
+    expect(matchExpectation(given, { ...expectation, binds: false })).toEqual({ matched: unclaimed });
+    expect(matchExpectation(given, { ...expectation, binds: true })).toMatchObject({
+      matched: 1,
+      warning: { severity: 'warning', message: expect.stringMatching(/^The call is lost. Expected /) },
+    });
+  },
+);

@@ -14,7 +14,8 @@ export interface Expectation extends Comparison {
 }
 
 export type Match =
-  { matched: number | 'untouched' | 'clear-error' } | { nearest: Outcome; findings: Finding[] };
+  | { matched: number | 'untouched' | 'clear-error'; warning?: Finding }
+  | { nearest: Outcome; findings: Finding[] };
 
 export function matchExpectation(turn: Turn, expectation: Expectation): Match {
   const { outcomes, untouched, binds, level } = expectation;
@@ -22,7 +23,9 @@ export function matchExpectation(turn: Turn, expectation: Expectation): Match {
     nearest: outcome,
     findings: compareOutcome(outcome, turn, expectation),
   }));
-  const listed = misses.findIndex(({ findings }) => findings.length === 0);
+  const isAllowed = ({ withoutHealing }: Outcome): boolean =>
+    !(withoutHealing && binds && level === 'recovery');
+  const listed = misses.findIndex(({ nearest, findings }) => findings.length === 0 && isAllowed(nearest));
   if (listed === 0) return { matched: 0 };
 
   // Before the other listed outcomes, so that a relay never looks like parsing where a case tolerates plain text.
@@ -31,13 +34,25 @@ export function matchExpectation(turn: Turn, expectation: Expectation): Match {
     findings: compareOutcome(outcome, turn, expectation),
   }));
   if (relayMisses.some(({ findings }) => findings.length === 0)) return { matched: 'untouched' };
-  if (listed > 0) return { matched: listed };
+  const warning = outcomes[listed]?.warning;
+  if (listed > 0 && warning === undefined) return { matched: listed };
   if (!binds && level === 'recovery' && turn.error?.message) return { matched: 'clear-error' };
+  const shortfalls = misses[0]?.findings ?? [];
+  // Where calls differ, the text differs only because of that.
+  const shortfall = shortfalls.find(({ rule }) => rule === 'expect/tool-calls') ?? shortfalls[0];
+  if (listed > 0 && shortfall) {
+    const { rule, message, event } = shortfall;
+    return {
+      matched: listed,
+      warning: { rule, severity: 'warning', message: `${warning} ${message}`, event },
+    };
+  }
 
   // An outcome that disagrees about failing has one finding only, yet is the furthest off.
   const distance = ({ nearest, findings }: (typeof misses)[number]): number =>
     nearest.error === (turn.error !== undefined) ? findings.length : Number.POSITIVE_INFINITY;
-  return [...misses, ...relayMisses].reduce((best, miss) => (distance(miss) < distance(best) ? miss : best));
+  const allowed = misses.filter(({ nearest }, index) => index === 0 || isAllowed(nearest));
+  return [...allowed, ...relayMisses].reduce((best, miss) => (distance(miss) < distance(best) ? miss : best));
 }
 
 /**

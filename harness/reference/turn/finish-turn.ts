@@ -1,15 +1,17 @@
 import type { ChatRequest } from '../../wire/chat-request.ts';
-import type { Context } from '../context.ts';
 import type { ParsedEvent } from './parse-generation.ts';
 import { deltasOf, endsInHighSurrogate, NO_USAGE, type TextKind, type TurnEvent } from './turn-event.ts';
 
 const MAX_HELD_SPACE = 4096;
 
+/** `number` counts the calls of the whole conversation. */
+export type NewCallId = (name: string, number: number) => string;
+
 /** Makes parsed events fit to send: whole characters, a unique id on each call, and a finish reason. */
 export async function* finishTurn(
   events: AsyncIterable<ParsedEvent> | Iterable<ParsedEvent>,
   request: ChatRequest,
-  newId: Context['newId'],
+  newCallId: NewCallId,
 ): AsyncGenerator<TurnEvent> {
   const takenIds = new Set(
     request.messages?.flatMap(({ tool_calls }) => tool_calls ?? []).map(({ id }) => id),
@@ -17,6 +19,15 @@ export async function* finishTurn(
   const held: Record<TextKind, string> = { reasoning: '', content: '', refusal: '' };
   let hasCalls = false;
   let inProse = false;
+
+  function unusedId(name: string): string {
+    // A client may have dropped its oldest turns, so the ids can have counted further than the history shows.
+    const counted = [...takenIds].map((id) => Number(/:(\d{1,9})$/.exec(String(id))?.[1] ?? -1) + 1);
+    return newCallId(
+      name,
+      counted.reduce((most, count) => Math.max(most, count), takenIds.size),
+    );
+  }
 
   function release(type: TextKind, keep: number): TurnEvent[] {
     const end = held[type].length - keep;
@@ -28,7 +39,7 @@ export async function* finishTurn(
   for await (const event of events) {
     if (event.type === 'call') {
       const { kind, name, text, id: offered } = event.call;
-      const id = offered?.trim() && !takenIds.has(offered) ? offered : newId('call_');
+      const id = offered?.trim() && !takenIds.has(offered) ? offered : unusedId(name);
       takenIds.add(id);
       hasCalls = true;
       inProse = false;

@@ -61,3 +61,24 @@ test.each([
   await (await serve(backend)).ask(stream, fields);
   expect(backend.requests).toHaveLength(1);
 });
+
+const past = (id) => [
+  {
+    role: 'assistant',
+    tool_calls: [{ id, type: 'function', function: { name: 'get_tide', arguments: '{}' } }],
+  },
+  { role: 'tool', tool_call_id: id, content: 'noon' },
+];
+
+test.each([
+  ['call_a', ['functions.get_tide:1', 'functions.book_ferry:2']],
+  ['functions.get_tide:7', ['functions.get_tide:8', 'functions.book_ferry:9']],
+])("a new id for Kimi is in the model's own style, and counts on from %s", async (id, ids) => {
+  const { ask } = await serve(playing([TIDE_CALL, FERRY_CALL]), { dialect: 'kimi-k2' });
+  expect((await ask(false, { messages: [QUESTION, ...past(id)] })).ids).toEqual(ids);
+});
+
+test('a new id for Mistral has the nine characters that its templates demand', async () => {
+  const { ask } = await serve(playing([TIDE_CALL, FERRY_CALL]), { dialect: 'mistral-args' });
+  expect((await ask(false)).ids.join()).toMatch(/^([a-z\d]{9}),(?!\1)[a-z\d]{9}$/i);
+});

@@ -2,10 +2,10 @@ import { isObject, parseJson } from '../../support/json.ts';
 import { type ChatRequest, callableTools, type Tool } from '../../wire/chat-request.ts';
 import { backendRequest, nudgeRequest } from '../backend-request.ts';
 import type { Context } from '../context.ts';
-import { createTurnParser } from '../parse/create-turn-parser.ts';
+import { callIdIn, createTurnParser } from '../parse/create-turn-parser.ts';
 import { chooseProfile } from '../profile/choose-profile.ts';
 import type { ParsedCall, ParseEvent, TurnParser } from '../turn-parser.ts';
-import { finishTurn } from './finish-turn.ts';
+import { finishTurn, type NewCallId } from './finish-turn.ts';
 import { type ParsedEvent, parseGeneration } from './parse-generation.ts';
 import { startGeneration } from './start-generation.ts';
 import type { TurnEvent } from './turn-event.ts';
@@ -20,11 +20,12 @@ export async function startChoice(request: ChatRequest, context: Context): Promi
   const tools = callableTools(request);
   const healing = context.healing !== false && request.auto_heal_tool_calls !== false;
   const parallel = request.parallel_tool_calls !== false;
+  const jsonAnswer = request.response_format?.type.startsWith('json') ?? false;
 
   async function attempt(asked: ChatRequest): Promise<Attempt> {
     const sent = backendRequest(asked, dialect);
     const { reasoningOpen, events } = await startGeneration(sent, context, opensReasoning(sent));
-    const parser = createTurnParser({ dialect, tools, parallel, healing, reasoningOpen });
+    const parser = createTurnParser({ dialect, tools, parallel, healing, reasoningOpen, jsonAnswer });
     return { parser, events: parseGeneration(events, raisingFreeformCalls(parser, tools)) };
   }
 
@@ -43,7 +44,8 @@ export async function startChoice(request: ChatRequest, context: Context): Promi
 
   const first = await attempt(request);
   const mayRetry = request.nudge_tool_calls === true && !request.stream && healing && tools.length > 0;
-  return finishTurn(mayRetry ? await retryIfCallFailed(first) : first.events, request, context.newId);
+  const newCallId: NewCallId = (name, number) => callIdIn(dialect, name, number, context.newId('call_'));
+  return finishTurn(mayRetry ? await retryIfCallFailed(first) : first.events, request, newCallId);
 }
 
 async function gather(events: AsyncIterable<ParsedEvent>): Promise<ParsedEvent[]> {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Outcome } from '../../corpus/case.ts';
+import { type Outcome, toleranceOf } from '../../corpus/case.ts';
 import type { CaseFinding, CaseResult, Evidence, Results, VariantResult } from '../../results/format.ts';
 import { kindOf } from '../causes.ts';
 import { brokenClients, counted, placeOf, shortened, variantName } from '../wording.ts';
@@ -127,6 +127,10 @@ function outcomesView({ expect }: StepResult, open: boolean): object {
       expect.length > 1
         ? `The ${expect.length} acceptable outcomes, the preferred one first`
         : "The case's expectation",
-    tables: expect.map((outcome) => ({ hasExpected: true, rows: comparisonRows(outcome, undefined, []) })),
+    tables: expect.map((outcome) => ({
+      hasExpected: true,
+      caption: toleranceOf(outcome),
+      rows: comparisonRows(outcome, undefined, []),
+    })),
   };
 }

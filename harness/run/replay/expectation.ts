@@ -46,7 +46,15 @@ export function weighAnswer(
   // What follows from an accepted turn is no fault: a fenced example that rightly stays is no leak.
   const ruleFindings = judgement.findings.filter(({ aboutMeaning }) => !aboutMeaning).map(toFinding);
   const matched = !binds && lostOnTheWay.length > 0 ? 'untouched' : match.matched;
-  return { matched, findings: [...upstreamFindings, ...ruleFindings, ...uncleanEnding(answer)] };
+  return {
+    matched,
+    findings: [
+      ...(match.warning ? [match.warning] : []),
+      ...upstreamFindings,
+      ...ruleFindings,
+      ...uncleanEnding(answer),
+    ],
+  };
 }
 
 /** The model writes the same for each of the `n` choices. */

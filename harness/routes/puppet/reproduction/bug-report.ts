@@ -1,4 +1,4 @@
-import type { Outcome } from '../../../corpus/case.ts';
+import { type Outcome, toleranceOf } from '../../../corpus/case.ts';
 import type { CaseFinding, CaseResult, Results, VariantResult } from '../../../results/format.ts';
 import { fenceFor, printable, shellQuote } from '../../../support/text.ts';
 
@@ -44,7 +44,7 @@ function requestSection(
 ): string[] {
   const { actual, evidence, step } = variant;
   const accepted = (steps[step]?.expect ?? []).map((outcome) =>
-    outcome.error ? 'an error' : describe(outcome),
+    [outcome.error ? 'an error' : describe(outcome), toleranceOf(outcome)].filter(Boolean).join('\n'),
   );
   const came =
     actual && (actual.error ? `HTTP ${evidence?.status}, error: ${actual.error.message}` : describe(actual));
