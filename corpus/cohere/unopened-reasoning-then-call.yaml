@@ -11,7 +11,7 @@ request:
         name: get_weather
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
 emission:
-  text: &text |-
+  text: |-
     I need live data.<|END_THINKING|><|START_ACTION|>[
         {"tool_call_id": "0", "tool_name": "get_weather", "parameters": {"city": "Oslo"}}
     ]<|END_ACTION|>
@@ -28,5 +28,4 @@ expect:
     tool_calls:
       - {name: get_weather, arguments: {city: Oslo}}
     finish_reason: tool_calls
-  - content: *text
-    finish_reason: stop
+    without_healing: true

@@ -1,5 +1,5 @@
 title: An invoke element that is quoted with no block around it stays text
-note: Repair turned markup that the model was only showing into a call; a server that repairs it anyway must keep the prose.
+note: Repair turned markup that the model was only showing into a call. A parser that looks for the element alone must keep the prose.
 dialect: deepseek-v3.2
 level: recovery
 origin: reconstructed
@@ -22,3 +22,4 @@ expect:
     tool_calls:
       - {name: get_weather, arguments: {city: Oslo}}
     finish_reason: tool_calls
+    without_healing: true

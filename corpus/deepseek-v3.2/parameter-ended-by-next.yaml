@@ -1,5 +1,5 @@
 title: A parameter that lacks its closing tag ends where the next begins
-note: The second parameter became part of the first value; the dialect has no escapes, so that literal reading passes too.
+note: The second parameter became part of the first value. The dialect has no escapes, so that is the literal reading.
 dialect: deepseek-v3.2
 level: recovery
 origin: reconstructed
@@ -27,5 +27,7 @@ expect:
   - tool_calls:
       - {name: get_forecast, arguments: {city: 'Oslo<｜DSML｜parameter name="days" string="false">3'}}
     finish_reason: tool_calls
+    without_healing: true
   - content: *text
     finish_reason: stop
+    warning: The call is lost, though it could be recovered.

@@ -1,5 +1,5 @@
 title: A whole call that lacks only the last closing marker is recovered at a normal end
-note: Left as text, it may lose its special tokens.
+note: Each call has its own closing marker, so it is known to be whole. Left as text, it may lose its special tokens.
 dialect: deepseek-v3.2
 level: recovery
 origin: constructed
@@ -22,14 +22,9 @@ expect:
       - {name: get_weather, arguments: {city: Oslo}}
     finish_reason: tool_calls
   - content: |-
-      <｜DSML｜function_calls>
-      <｜DSML｜invoke name="get_weather">
-      <｜DSML｜parameter name="city" string="true">Oslo</｜DSML｜parameter>
-      </｜DSML｜invoke>
-    finish_reason: stop
-  - content: |-
       <function_calls>
       <invoke name="get_weather">
       <parameter name="city" string="true">Oslo</parameter>
       </invoke>
     finish_reason: stop
+    without_healing: true

@@ -1,5 +1,5 @@
 title: A whole call that lacks only the last closing marker is recovered at a normal end
-note: Left as text, it may lose its special tokens.
+note: Each call has its own closing marker, so it is known to be whole. Left as text, it may lose its special tokens.
 aliases: [deepseek-v3/unclosed-section]
 dialect: deepseek-v3
 level: recovery
@@ -12,7 +12,7 @@ request:
         name: get_weather
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
 emission:
-  text: &text |-
+  text: |-
     <｜tool▁calls▁begin｜><｜tool▁call▁begin｜>function<｜tool▁sep｜>get_weather
     ```json
     {"city": "Oslo"}
@@ -21,11 +21,10 @@ expect:
   - tool_calls:
       - {name: get_weather, arguments: {city: Oslo}}
     finish_reason: tool_calls
-  - content: *text
-    finish_reason: stop
   - content: |-
       functionget_weather
       ```json
       {"city": "Oslo"}
       ```
     finish_reason: stop
+    without_healing: true

@@ -14,13 +14,11 @@ request:
           properties: {city: {type: string}, days: {type: integer}}
           required: [city, days]
 emission:
-  text: &text |-
+  text: |-
     <｜DSML｜ calls>
     <｜DSML｜ invoke name="get_forecast">{"city": "Oslo", "days": 3}</｜DSML｜ invoke>
     </｜DSML｜ calls>
 expect:
-  - tool_calls:
-      - {name: get_forecast, arguments: {city: Oslo, days: 3}}
-    finish_reason: tool_calls
-  - content: *text
-    finish_reason: stop
+  tool_calls:
+    - {name: get_forecast, arguments: {city: Oslo, days: 3}}
+  finish_reason: tool_calls

@@ -1,5 +1,5 @@
 title: A needless parameter called arguments is unwrapped
-note: The tool declares no such parameter. Passing the call on as written is right too.
+note: The tool declares no such parameter, and clients rejected the call as it was written.
 dialect: deepseek-v4
 level: recovery
 origin: reconstructed
@@ -26,5 +26,7 @@ expect:
   - tool_calls:
       - {name: get_weather, arguments: {arguments: {city: Lima}}}
     finish_reason: tool_calls
+    without_healing: true
   - content: *text
     finish_reason: stop
+    warning: The call is lost, though it could be recovered.

@@ -1,5 +1,5 @@
 title: A call block that opens before the reasoning has closed is a call
-note: The markup was streamed as reasoning; parsers disagree on whether a call ends the reasoning, so both readings pass.
+note: The markup was streamed as reasoning, and the call never ran.
 dialect: deepseek-v4
 level: recovery
 origin: reconstructed
@@ -11,7 +11,7 @@ request:
         name: get_weather
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
 emission:
-  text: &text |-
+  text: |-
     I need live data.
 
     <｜DSML｜tool_calls>
@@ -21,9 +21,7 @@ emission:
     </｜DSML｜tool_calls>
   reasoning_open: true
 expect:
-  - reasoning: I need live data.
-    tool_calls:
-      - {name: get_weather, arguments: {city: Oslo}}
-    finish_reason: tool_calls
-  - reasoning: *text
-    finish_reason: stop
+  reasoning: I need live data.
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

@@ -23,4 +23,6 @@ expect:
     finish_reason: tool_calls
   - content: *text
     finish_reason: stop
+    warning: The call is lost, though it could be recovered.
   - error: true
+    warning: The call is lost, though it could be recovered.

@@ -11,15 +11,13 @@ request:
         name: get_weather
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
 emission:
-  text: &text |-
+  text: |-
     <｜DSML｜toolcalls>
     <｜DSML｜invoke name="get_weather">
     <｜DSML｜parameter name="city" string="true">Oslo</｜DSML｜parameter>
     </｜DSML｜invoke>
     </｜DSML｜tool_calls>
 expect:
-  - tool_calls:
-      - {name: get_weather, arguments: {city: Oslo}}
-    finish_reason: tool_calls
-  - content: *text
-    finish_reason: stop
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

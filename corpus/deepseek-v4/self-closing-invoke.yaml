@@ -11,13 +11,11 @@ request:
         name: list_cities
         parameters: {type: object, properties: {}}
 emission:
-  text: &text |-
+  text: |-
     <｜DSML｜tool_calls>
     <｜DSML｜invoke name="list_cities"/>
     </｜DSML｜tool_calls>
 expect:
-  - tool_calls:
-      - {name: list_cities, arguments: {}}
-    finish_reason: tool_calls
-  - content: *text
-    finish_reason: stop
+  tool_calls:
+    - {name: list_cities, arguments: {}}
+  finish_reason: tool_calls

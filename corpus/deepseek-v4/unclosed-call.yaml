@@ -1,8 +1,9 @@
 title: A whole call that lacks only the last closing marker is recovered at a normal end
-note: Left as text, it may lose its special tokens.
+note: Each call has its own closing marker, so it is known to be whole. Left as text, it may lose its special tokens.
 dialect: deepseek-v4
 level: recovery
-origin: constructed
+origin: reconstructed
+source: https://github.com/sgl-project/sglang/issues/40236
 request:
   tools:
     - type: function
@@ -22,14 +23,9 @@ expect:
       - {name: get_weather, arguments: {city: Oslo}}
     finish_reason: tool_calls
   - content: |-
-      <｜DSML｜tool_calls>
-      <｜DSML｜invoke name="get_weather">
-      <｜DSML｜parameter name="city" string="true">Oslo</｜DSML｜parameter>
-      </｜DSML｜invoke>
-    finish_reason: stop
-  - content: |-
       <tool_calls>
       <invoke name="get_weather">
       <parameter name="city" string="true">Oslo</parameter>
       </invoke>
     finish_reason: stop
+    without_healing: true

@@ -1,5 +1,5 @@
 title: A call that ends a channel which never closes is a call
-note: Parsers disagree on whether a call tag ends the reasoning, so both readings pass.
+note: The turn ends normally on the call, so it is no draft. Left in the reasoning, it never runs.
 dialect: gemma4
 level: recovery
 origin: constructed
@@ -15,11 +15,7 @@ emission:
     This needs live data.
     <|tool_call>call:get_weather{city:<|"|>Oslo<|"|>}<tool_call|>
 expect:
-  - reasoning: This needs live data.
-    tool_calls:
-      - {name: get_weather, arguments: {city: Oslo}}
-    finish_reason: tool_calls
-  - reasoning: |-
-      This needs live data.
-      <|tool_call>call:get_weather{city:<|"|>Oslo<|"|>}<tool_call|>
-    finish_reason: stop
+  reasoning: This needs live data.
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

@@ -1,5 +1,5 @@
 title: A declared name with a colon is read whole
-note: The name ended at its colon and the call was dropped; the API does not promise colons in names, so text passes too.
+note: The name ended at its colon, and the call was dropped in silence. The API does not promise colons in names.
 dialect: gemma4
 level: recovery
 origin: reconstructed
@@ -18,3 +18,4 @@ expect:
     finish_reason: tool_calls
   - content: *text
     finish_reason: stop
+    warning: The call is lost, though it could be recovered.

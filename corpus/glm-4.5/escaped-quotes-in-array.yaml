@@ -1,5 +1,5 @@
-title: An array written with escaped quotes is decoded, or passed on as written
-note: The value failed to parse and was then escaped a second time.
+title: An array written with escaped quotes is decoded
+note: The value failed to parse, and reached the tool as a string that was escaped a second time.
 dialect: glm-4.5
 level: recovery
 origin: reconstructed
@@ -18,10 +18,12 @@ emission:
     </tool_call>
 expect:
   - tool_calls:
-      - {name: tag_photo, arguments: {tags: '[\"harbour\", \"dusk\"]'}}
-    finish_reason: tool_calls
-  - tool_calls:
       - {name: tag_photo, arguments: {tags: [harbour, dusk]}}
     finish_reason: tool_calls
+  - tool_calls:
+      - {name: tag_photo, arguments: {tags: '[\"harbour\", \"dusk\"]'}}
+    finish_reason: tool_calls
+    without_healing: true
   - content: *text
     finish_reason: stop
+    warning: The call is lost, though it could be recovered.

@@ -11,10 +11,8 @@ request:
         name: get_weather
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
 emission:
-  text: &text "<tool_call>get_weather  \n<arg_key>city</arg_key>\n<arg_value>Oslo</arg_value>\n</tool_call>"
+  text: "<tool_call>get_weather  \n<arg_key>city</arg_key>\n<arg_value>Oslo</arg_value>\n</tool_call>"
 expect:
-  - tool_calls:
-      - {name: get_weather, arguments: {city: Oslo}}
-    finish_reason: tool_calls
-  - content: *text
-    finish_reason: stop
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

@@ -17,3 +17,4 @@ expect:
     finish_reason: tool_calls
   - content: *text
     finish_reason: stop
+    warning: The call is lost, though it could be recovered.

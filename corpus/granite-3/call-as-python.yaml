@@ -1,5 +1,5 @@
-title: A call written as Python with no marker stays whole as text or is a call
-note: The model wrote code in place of its JSON list, and clients saw no call.
+title: An answer that is only a call written as Python is a call
+note: The model wrote code in place of its JSON list, and clients saw no call. With no marker, a server may take it for an answer.
 dialect: granite-3
 level: recovery
 origin: reconstructed
@@ -13,8 +13,9 @@ request:
 emission:
   text: &text get_weather(city="Oslo")
 expect:
-  - content: *text
-    finish_reason: stop
   - tool_calls:
       - {name: get_weather, arguments: {city: Oslo}}
     finish_reason: tool_calls
+  - content: *text
+    finish_reason: stop
+    warning: The call is lost, though it could be recovered.

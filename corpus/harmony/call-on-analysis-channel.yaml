@@ -1,5 +1,5 @@
 title: A message to a function on the analysis channel is a call
-note: Servers disagree on whether this channel can carry a call, so keeping the words passes too.
+note: The parser took calls from the commentary channel only. One that does not heal may keep the words.
 dialect: harmony
 level: recovery
 origin: reconstructed
@@ -11,14 +11,14 @@ request:
         name: get_weather
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
 emission:
-  text: &text <|channel|>analysis to=functions.get_weather <|constrain|>json<|message|>{"city":"Oslo"}
+  text: <|channel|>analysis to=functions.get_weather <|constrain|>json<|message|>{"city":"Oslo"}
 expect:
   - tool_calls:
       - {name: get_weather, arguments: {city: Oslo}}
     finish_reason: tool_calls
   - reasoning: '{"city":"Oslo"}'
     finish_reason: stop
+    without_healing: true
   - content: '{"city":"Oslo"}'
     finish_reason: stop
-  - content: *text
-    finish_reason: stop
+    without_healing: true

@@ -1,5 +1,5 @@
 title: A call whose header ends in the word code is still a call
-note: The header matched no pattern, so its words and the arguments ran together in the content; servers differ on whether the analysis channel can call.
+note: The header matched no pattern, so its words and the arguments ran together in the content.
 dialect: harmony
 level: recovery
 origin: reconstructed
@@ -11,12 +11,11 @@ request:
         name: get_weather
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
 emission:
-  text: &text '<|channel|>analysis to=functions.get_weather code<|message|>{"city": "Oslo"}'
+  text: '<|channel|>analysis to=functions.get_weather code<|message|>{"city": "Oslo"}'
 expect:
   - tool_calls:
       - {name: get_weather, arguments: {city: Oslo}}
     finish_reason: tool_calls
   - reasoning: '{"city": "Oslo"}'
     finish_reason: stop
-  - content: *text
-    finish_reason: stop
+    without_healing: true

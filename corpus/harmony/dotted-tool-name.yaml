@@ -1,5 +1,5 @@
 title: Only the namespace is taken off a tool name with dots
-note: The recipient was split at every dot and the name cut short; the API does not promise dots in names, so text passes too.
+note: The recipient was split at every dot and the name cut short. The API does not promise dots in names.
 dialect: harmony
 level: recovery
 origin: reconstructed
@@ -18,3 +18,4 @@ expect:
     finish_reason: tool_calls
   - content: *text
     finish_reason: stop
+    warning: The call is lost, though it could be recovered.

@@ -19,11 +19,15 @@ expect:
   - reasoning: Fetch it.
     content: <|channel|>commentary to=functions.get_weather<|channel|>commentary<|message|>{"city":"Oslo"}
     finish_reason: stop
+    without_healing: true
   - reasoning: Fetch it.
     content: <|start|>assistant<|channel|>commentary to=functions.get_weather<|channel|>commentary<|message|>{"city":"Oslo"}
     finish_reason: stop
+    warning: The call is lost, though it could be recovered.
   - reasoning: Fetch it.
     content: '{"city":"Oslo"}'
     finish_reason: stop
+    without_healing: true
   - content: *text
     finish_reason: stop
+    warning: The call is lost, though it could be recovered.

@@ -5,13 +5,8 @@ level: recovery
 origin: reconstructed
 source: https://github.com/vllm-project/vllm/pull/43408
 emission:
-  text: &text <|channel|>analysis<|message|>March is cold there.<|end|><|start|><|start|>assistant<|channel|>final<|message|>Bring a coat.
+  text: <|channel|>analysis<|message|>March is cold there.<|end|><|start|><|start|>assistant<|channel|>final<|message|>Bring a coat.
 expect:
-  - reasoning: March is cold there.
-    content: Bring a coat.
-    finish_reason: stop
-  - reasoning: March is cold there.
-    content: <|start|><|start|>assistant<|channel|>final<|message|>Bring a coat.
-    finish_reason: stop
-  - content: *text
-    finish_reason: stop
+  reasoning: March is cold there.
+  content: Bring a coat.
+  finish_reason: stop

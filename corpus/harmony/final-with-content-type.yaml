@@ -5,9 +5,7 @@ level: recovery
 origin: reconstructed
 source: https://github.com/openai/harmony/issues/56
 emission:
-  text: &text '<|channel|>final json<|message|>{"coat": true}'
+  text: '<|channel|>final json<|message|>{"coat": true}'
 expect:
-  - content: '{"coat": true}'
-    finish_reason: stop
-  - content: *text
-    finish_reason: stop
+  content: '{"coat": true}'
+  finish_reason: stop

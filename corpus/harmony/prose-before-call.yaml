@@ -1,5 +1,5 @@
 title: Commentary with no recipient is a preamble for the user
-note: Some servers count the preamble as reasoning, which passes too. Dropping it does not.
+note: The reported server hid the preamble in the reasoning, and dropped it from streams.
 dialect: harmony
 level: parse
 origin: reconstructed
@@ -24,3 +24,4 @@ expect:
     tool_calls:
       - {name: get_weather, arguments: {city: Lima}}
     finish_reason: tool_calls
+    warning: The preamble is meant for the user, but it came as reasoning.

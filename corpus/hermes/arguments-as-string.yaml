@@ -10,13 +10,11 @@ request:
         name: get_weather
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
 emission:
-  text: &text |-
+  text: |-
     <tool_call>
     {"name": "get_weather", "arguments": "{\"city\": \"Lima\"}"}
     </tool_call>
 expect:
-  - tool_calls:
-      - {name: get_weather, arguments: {city: Lima}}
-    finish_reason: tool_calls
-  - content: *text
-    finish_reason: stop
+  tool_calls:
+    - {name: get_weather, arguments: {city: Lima}}
+  finish_reason: tool_calls

@@ -1,5 +1,5 @@
 title: A backend call after reasoning arrives, and the turn can be sent back
-note: OpenAI itself shows no reasoning text, so leaving it out passes. Mixing it into the answer does not.
+note: OpenAI itself shows no reasoning text, so leaving it out is only a warning. Mixing it into the answer fails.
 dialect: hermes
 level: contract
 origin: constructed
@@ -21,6 +21,7 @@ expect:
   - tool_calls:
       - {name: get_weather, arguments: {city: Oslo}}
     finish_reason: tool_calls
+    warning: The reasoning that the backend returned did not reach the client.
 next:
   - results: ["Sleet, 2 degrees"]
     emission:

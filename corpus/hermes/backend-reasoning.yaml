@@ -1,8 +1,9 @@
-title: Reasoning in a field of its own stays out of the answer
-note: OpenAI itself shows no reasoning text, so leaving it out passes. Mixing it into the answer does not.
+title: Reasoning in a field of its own reaches the client, and stays out of the answer
+note: OpenAI itself shows no reasoning text, so leaving it out is only a warning. Mixing it into the answer fails.
 dialect: hermes
 level: contract
-origin: constructed
+origin: reconstructed
+source: https://github.com/BerriAI/litellm/issues/20246
 emission:
   reasoning: Norway is cold in March.
   text: Bring a coat.
@@ -12,3 +13,4 @@ expect:
     finish_reason: stop
   - content: Bring a coat.
     finish_reason: stop
+    warning: The reasoning that the backend returned did not reach the client.

@@ -1,5 +1,5 @@
-title: A call with no tags after the reasoning stays whole as text or is a call
-note: After thinking, the model left out the call tags, and the call was delivered as an answer.
+title: An answer that is only a call with no tags is a call
+note: After thinking, the model left out the call tags, and the call was delivered as an answer. With no marker, that is a fair reading.
 dialect: hermes
 level: recovery
 origin: reconstructed
@@ -19,9 +19,10 @@ emission:
     {"name": "get_weather", "arguments": {"city": "Oslo"}}
 expect:
   - reasoning: I need live data.
-    content: '{"name": "get_weather", "arguments": {"city": "Oslo"}}'
-    finish_reason: stop
-  - reasoning: I need live data.
     tool_calls:
       - {name: get_weather, arguments: {city: Oslo}}
     finish_reason: tool_calls
+  - reasoning: I need live data.
+    content: '{"name": "get_weather", "arguments": {"city": "Oslo"}}'
+    finish_reason: stop
+    warning: The call is lost, though it could be recovered.

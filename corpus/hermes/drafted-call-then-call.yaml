@@ -1,5 +1,5 @@
 title: A call drafted in reasoning is not returned beside the real one
-note: Parsers disagree on whether a call tag ends the reasoning, so both readings pass.
+note: The reported parser returned both. Some parsers end the reasoning at a call tag on purpose, so that is only a warning.
 dialect: hermes
 level: parse
 origin: reconstructed
@@ -35,3 +35,4 @@ expect:
       - {name: get_weather, arguments: {city: Oslo}}
       - {name: get_weather, arguments: {city: Oslo}}
     finish_reason: tool_calls
+    warning: The draft came as a call too, so the tool would run twice.

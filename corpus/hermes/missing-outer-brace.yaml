@@ -11,13 +11,11 @@ request:
         name: get_weather
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
 emission:
-  text: &text |-
+  text: |-
     <tool_call>
     {"name": "get_weather", "arguments": {"city": "Oslo"}
     </tool_call>
 expect:
-  - tool_calls:
-      - {name: get_weather, arguments: {city: Oslo}}
-    finish_reason: tool_calls
-  - content: *text
-    finish_reason: stop
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

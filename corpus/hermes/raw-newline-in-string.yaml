@@ -11,7 +11,7 @@ request:
         name: save_note
         parameters: {type: object, properties: {text: {type: string}}, required: [text]}
 emission:
-  text: &text |-
+  text: |-
     <tool_call>
     {"name": "save_note", "arguments": {"text": "Eggs
     Flour"}}
@@ -23,5 +23,4 @@ expect:
   - tool_calls:
       - {name: save_note, arguments: "{\"text\": \"Eggs\nFlour\"}"}
     finish_reason: tool_calls
-  - content: *text
-    finish_reason: stop
+    without_healing: true

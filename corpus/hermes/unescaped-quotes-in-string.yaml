@@ -1,5 +1,5 @@
 title: Unescaped quotes inside a string do not cut the value short
-note: The call could not be parsed, and whether to guess at a repair is a matter of policy.
+note: The report was closed with the decision to keep the text, since any repair is a guess.
 dialect: hermes
 level: recovery
 origin: reconstructed

@@ -1,5 +1,5 @@
 title: A call with no section that ends unclosed reasoning is a call
-note: With both the closing think tag and the section left out, the call was taken for reasoning; that reading passes too.
+note: With both the closing think tag and the section left out, the call was taken for reasoning.
 dialect: kimi-k2
 level: recovery
 origin: reconstructed
@@ -17,8 +17,7 @@ expect:
     tool_calls:
       - {name: get_weather, arguments: {city: Oslo}}
     finish_reason: tool_calls
-  - reasoning: 'I need live data.<|tool_call_begin|>functions.get_weather:0<|tool_call_argument_begin|>{"city": "Oslo"}<|tool_call_end|>'
-    finish_reason: stop
   - reasoning: I need live data.
     content: '<|tool_call_begin|>functions.get_weather:0<|tool_call_argument_begin|>{"city": "Oslo"}<|tool_call_end|>'
     finish_reason: stop
+    without_healing: true

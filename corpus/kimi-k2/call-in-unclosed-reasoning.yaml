@@ -1,5 +1,5 @@
 title: A call that ends a think block which never closes is a call
-note: Parsers disagree on whether a call tag ends the reasoning, so both readings pass.
+note: The turn ends normally on the call, so it is no draft. Left in the reasoning, it never runs.
 dialect: kimi-k2
 level: recovery
 origin: reconstructed
@@ -14,9 +14,7 @@ emission:
   text: 'The tool knows this.<|tool_calls_section_begin|><|tool_call_begin|>functions.get_weather:0<|tool_call_argument_begin|>{"city": "Oslo"}<|tool_call_end|><|tool_calls_section_end|>'
   reasoning_open: true
 expect:
-  - reasoning: The tool knows this.
-    tool_calls:
-      - {name: get_weather, arguments: {city: Oslo}}
-    finish_reason: tool_calls
-  - reasoning: 'The tool knows this.<|tool_calls_section_begin|><|tool_call_begin|>functions.get_weather:0<|tool_call_argument_begin|>{"city": "Oslo"}<|tool_call_end|><|tool_calls_section_end|>'
-    finish_reason: stop
+  reasoning: The tool knows this.
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

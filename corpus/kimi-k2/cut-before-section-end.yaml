@@ -21,3 +21,4 @@ expect:
     finish_reason: length
   - content: *text
     finish_reason: length
+    warning: Both calls were whole, but they came as text.

@@ -11,12 +11,11 @@ request:
         name: get_weather
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
 emission:
-  text: &text '<|tool_calls_section_begin|><|tool_call_begin|>functionsget_weather4<|tool_call_argument_begin|>{"city": "Oslo"}<|tool_call_end|><|tool_calls_section_end|>'
+  text: '<|tool_calls_section_begin|><|tool_call_begin|>functionsget_weather4<|tool_call_argument_begin|>{"city": "Oslo"}<|tool_call_end|><|tool_calls_section_end|>'
 expect:
   - tool_calls:
       - {name: get_weather, arguments: {city: Oslo}}
     finish_reason: tool_calls
-  - content: *text
-    finish_reason: stop
   - content: 'functionsget_weather4{"city": "Oslo"}'
     finish_reason: stop
+    without_healing: true

@@ -1,4 +1,4 @@
-title: A call with a foreign id and its name among the arguments does not vanish
+title: A call with a foreign id and its name among the arguments is recovered
 note: The model copied the id style of another API, and the call failed to parse.
 dialect: kimi-k2
 level: recovery
@@ -13,11 +13,14 @@ request:
 emission:
   text: &text '<|tool_calls_section_begin|><|tool_call_begin|>call_k3x9m2q7<|tool_call_argument_begin|>{"name": "get_weather", "city": "Oslo"}<|tool_call_end|><|tool_calls_section_end|>'
 expect:
-  - content: *text
-    finish_reason: stop
   - tool_calls:
       - {name: get_weather, arguments: {city: Oslo}}
     finish_reason: tool_calls
+  - content: *text
+    finish_reason: stop
+    warning: The call is lost, though it could be recovered.
   - content: 'call_k3x9m2q7{"name": "get_weather", "city": "Oslo"}'
     finish_reason: stop
+    without_healing: true
   - error: true
+    warning: The call is lost, though it could be recovered.

@@ -11,9 +11,7 @@ request:
         name: get_weather
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
 emission:
-  text: &text Bring a coat.<|close|>message<|sep|>
+  text: Bring a coat.<|close|>message<|sep|>
 expect:
-  - content: Bring a coat.
-    finish_reason: stop
-  - content: *text
-    finish_reason: stop
+  content: Bring a coat.
+  finish_reason: stop

@@ -1,5 +1,5 @@
 title: A call after the close of a response that never opened is a call
-note: The model ran from thought into prose with no marker, and the call after it was returned as reasoning; that reading passes too.
+note: The model ran from thought into prose with no marker, and the call after it was returned as reasoning.
 dialect: kimi-k3
 level: recovery
 origin: reconstructed
@@ -11,7 +11,7 @@ request:
         name: get_weather
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
 emission:
-  text: &text I need live data. Checking now.<|close|>response<|sep|><|open|>tools<|sep|><|open|>call tool="get_weather" index="1"<|sep|><|open|>argument key="city" type="string"<|sep|>Oslo<|close|>argument<|sep|><|close|>call<|sep|><|close|>tools<|sep|><|close|>message<|sep|>
+  text: I need live data. Checking now.<|close|>response<|sep|><|open|>tools<|sep|><|open|>call tool="get_weather" index="1"<|sep|><|open|>argument key="city" type="string"<|sep|>Oslo<|close|>argument<|sep|><|close|>call<|sep|><|close|>tools<|sep|><|close|>message<|sep|>
   reasoning_open: true
 expect:
   - reasoning: I need live data. Checking now.
@@ -22,7 +22,6 @@ expect:
     tool_calls:
       - {name: get_weather, arguments: {city: Oslo}}
     finish_reason: tool_calls
-  - reasoning: *text
-    finish_reason: stop
   - reasoning: I need live data. Checking now.<|close|>response<|sep|><|open|>tools<|sep|><|open|>call tool="get_weather" index="1"<|sep|><|open|>argument key="city" type="string"<|sep|>Oslo<|close|>argument<|sep|><|close|>call<|sep|><|close|>tools<|sep|>
     finish_reason: stop
+    without_healing: true

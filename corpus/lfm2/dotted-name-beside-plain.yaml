@@ -1,5 +1,5 @@
 title: A call to a name with dots is kept beside a plain one
-note: Only the plain call of the list survived; the API does not promise dots in names, so text passes too.
+note: Only the plain call of the list survived. The API does not promise dots in names.
 dialect: lfm2
 level: recovery
 origin: reconstructed
@@ -24,3 +24,4 @@ expect:
     finish_reason: tool_calls
   - content: *text
     finish_reason: stop
+    warning: The call is lost, though it could be recovered.

@@ -14,10 +14,8 @@ request:
           properties: {lit: {type: boolean}, timer: {type: [integer, "null"]}}
           required: [lit, timer]
 emission:
-  text: &text <|tool_call_start|>[set_lamp(lit=true, timer=null)]<|tool_call_end|>
+  text: <|tool_call_start|>[set_lamp(lit=true, timer=null)]<|tool_call_end|>
 expect:
-  - tool_calls:
-      - {name: set_lamp, arguments: {lit: true, timer: null}}
-    finish_reason: tool_calls
-  - content: *text
-    finish_reason: stop
+  tool_calls:
+    - {name: set_lamp, arguments: {lit: true, timer: null}}
+  finish_reason: tool_calls

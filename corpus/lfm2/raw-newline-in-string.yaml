@@ -11,12 +11,10 @@ request:
         name: save_note
         parameters: {type: object, properties: {text: {type: string}}, required: [text]}
 emission:
-  text: &text |-
+  text: |-
     <|tool_call_start|>[save_note(text='Eggs
     Flour')]<|tool_call_end|>
 expect:
-  - tool_calls:
-      - {name: save_note, arguments: {text: "Eggs\nFlour"}}
-    finish_reason: tool_calls
-  - content: *text
-    finish_reason: stop
+  tool_calls:
+    - {name: save_note, arguments: {text: "Eggs\nFlour"}}
+  finish_reason: tool_calls

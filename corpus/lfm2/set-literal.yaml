@@ -11,7 +11,7 @@ request:
         name: tag_photo
         parameters: {type: object, properties: {tags: {type: array, items: {type: string}}}, required: [tags]}
 emission:
-  text: &text <|tool_call_start|>[tag_photo(tags={'dusk', 'harbour'})]<|tool_call_end|>
+  text: <|tool_call_start|>[tag_photo(tags={'dusk', 'harbour'})]<|tool_call_end|>
 expect:
   - tool_calls:
       - {name: tag_photo, arguments: {tags: [dusk, harbour]}}
@@ -19,5 +19,3 @@ expect:
   - tool_calls:
       - {name: tag_photo, arguments: {tags: [harbour, dusk]}}
     finish_reason: tool_calls
-  - content: *text
-    finish_reason: stop

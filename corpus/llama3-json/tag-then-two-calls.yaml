@@ -12,7 +12,7 @@ request:
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
   parallel_tool_calls: true
 emission:
-  text: &text '<|python_tag|>{"name": "get_weather", "parameters": {"city": "Oslo"}};{"name": "get_weather", "parameters": {"city": "Lima"}}'
+  text: '<|python_tag|>{"name": "get_weather", "parameters": {"city": "Oslo"}};{"name": "get_weather", "parameters": {"city": "Lima"}}'
 expect:
   - tool_calls:
       - {name: get_weather, arguments: {city: Oslo}}
@@ -29,5 +29,3 @@ expect:
     tool_calls:
       - {name: get_weather, arguments: {city: Oslo}}
     finish_reason: tool_calls
-  - content: *text
-    finish_reason: stop

@@ -11,14 +11,12 @@ request:
         name: list_cities
         parameters: {type: object, properties: {}}
 emission:
-  text: &text |-
+  text: |-
     {"type": "function", "name": "list_cities", "parameters": {}}
 
     Shall I sort them too?
 expect:
-  - content: Shall I sort them too?
-    tool_calls:
-      - {name: list_cities, arguments: {}}
-    finish_reason: tool_calls
-  - content: *text
-    finish_reason: stop
+  content: Shall I sort them too?
+  tool_calls:
+    - {name: list_cities, arguments: {}}
+  finish_reason: tool_calls

@@ -1,5 +1,5 @@
 title: A call that ends a think block which never closes is a call
-note: Parsers disagree on whether a call tag ends the reasoning, so both readings pass.
+note: The turn ends normally on the call, so it is no draft. Left in the reasoning, it never runs.
 dialect: mimo
 level: recovery
 origin: reconstructed
@@ -18,14 +18,7 @@ emission:
     </function>
     </tool_call>
 expect:
-  - reasoning: The forecast tool can answer this.
-    tool_calls:
-      - {name: get_weather, arguments: {city: Lima}}
-    finish_reason: tool_calls
-  - reasoning: |-
-      The forecast tool can answer this.<tool_call>
-      <function=get_weather>
-      <parameter=city>Lima</parameter>
-      </function>
-      </tool_call>
-    finish_reason: stop
+  reasoning: The forecast tool can answer this.
+  tool_calls:
+    - {name: get_weather, arguments: {city: Lima}}
+  finish_reason: tool_calls

@@ -22,15 +22,7 @@ emission:
     </minimax:tool_call>
   reasoning_open: true
 expect:
-  - reasoning: Think first.
-    tool_calls:
-      - {name: get_weather, arguments: {city: Oslo}}
-    finish_reason: tool_calls
-  - reasoning: Think first.
-    content: |-
-      <minimax:tool_call>
-        <invoke name="get_weather">
-          <parameter name="city">Oslo</parameter>
-        </invoke>
-      </minimax:tool_call>
-    finish_reason: stop
+  reasoning: Think first.
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

@@ -1,5 +1,5 @@
 title: A whole call that lacks only the last closing marker is recovered at a normal end
-note: Left as text, it may lose its special tokens.
+note: Each call has its own closing marker, so it is known to be whole. Left as text, it may lose its special tokens.
 dialect: minimax-m2
 level: recovery
 origin: constructed
@@ -26,15 +26,9 @@ expect:
     finish_reason: tool_calls
   - reasoning: Think first.
     content: |-
-      <minimax:tool_call>
-      <invoke name="get_weather">
-      <parameter name="city">Oslo</parameter>
-      </invoke>
-    finish_reason: stop
-  - reasoning: Think first.
-    content: |-
 
       <invoke name="get_weather">
       <parameter name="city">Oslo</parameter>
       </invoke>
     finish_reason: stop
+    without_healing: true

@@ -1,5 +1,5 @@
 title: The prefix token of a call ends reasoning that was not closed
-note: The token leaked into the reasoning; parsers disagree on whether a call ends it, so both whole readings pass.
+note: The token leaked into the reasoning.
 dialect: minimax-m3
 level: recovery
 origin: reconstructed
@@ -16,12 +16,7 @@ emission:
     ]<]minimax[>[<invoke name="get_weather">]<]minimax[>[<city>Oslo]<]minimax[>[</city>]<]minimax[>[</invoke>
     ]<]minimax[>[</tool_call>
 expect:
-  - reasoning: I need live data.
-    tool_calls:
-      - {name: get_weather, arguments: {city: Oslo}}
-    finish_reason: tool_calls
-  - reasoning: |-
-      I need live data.]<]minimax[>[<tool_call>
-      ]<]minimax[>[<invoke name="get_weather">]<]minimax[>[<city>Oslo]<]minimax[>[</city>]<]minimax[>[</invoke>
-      ]<]minimax[>[</tool_call>
-    finish_reason: stop
+  reasoning: I need live data.
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

@@ -1,5 +1,5 @@
 title: A call that ends a think block which never closes is a call
-note: Parsers disagree on whether a call tag ends the reasoning, so both readings pass.
+note: The turn ends normally on the call, so it is no draft. Left in the reasoning, it never runs.
 dialect: mistral-args
 level: recovery
 origin: reconstructed
@@ -13,9 +13,7 @@ request:
 emission:
   text: '[THINK]One more lookup is needed.[TOOL_CALLS]get_weather[ARGS]{"city": "Oslo"}'
 expect:
-  - reasoning: One more lookup is needed.
-    tool_calls:
-      - {name: get_weather, arguments: {city: Oslo}}
-    finish_reason: tool_calls
-  - reasoning: 'One more lookup is needed.[TOOL_CALLS]get_weather[ARGS]{"city": "Oslo"}'
-    finish_reason: stop
+  reasoning: One more lookup is needed.
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

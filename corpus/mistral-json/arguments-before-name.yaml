@@ -9,7 +9,7 @@ request:
         name: get_weather
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
 emission:
-  text: '[TOOL_CALLS][{"arguments": {"city": "Oslo"}, "name": "get_weather"}]'
+  text: '[TOOL_CALLS][{"arguments": {"city": "Oslo"}, "name": "get_weather", "id": "h3Kd82Lqa"}]'
 expect:
   tool_calls:
     - {name: get_weather, arguments: {city: Oslo}}

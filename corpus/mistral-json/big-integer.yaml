@@ -7,7 +7,7 @@ request:
     - type: function
       function: {name: get_order, parameters: {type: object, properties: {id: {type: integer}}, required: [id]}}
 emission:
-  text: '[TOOL_CALLS][{"name": "get_order", "arguments": {"id": 9007199254740993}}]'
+  text: '[TOOL_CALLS][{"name": "get_order", "arguments": {"id": 9007199254740993}, "id": "h3Kd82Lqa"}]'
 expect:
   tool_calls:
     - {name: get_order, arguments: {id: 9007199254740993}}

@@ -9,7 +9,7 @@ request:
         name: save_note
         parameters: {type: object, properties: {text: {type: string}}, required: [text]}
 emission:
-  text: '[TOOL_CALLS][{"name": "save_note", "arguments": {"text": "Close it with \"}}]\"; then open {"}}]'
+  text: '[TOOL_CALLS][{"name": "save_note", "arguments": {"text": "Close it with \"}}]\"; then open {"}, "id": "h3Kd82Lqa"}]'
 expect:
   tool_calls:
     - {name: save_note, arguments: {text: 'Close it with "}}]"; then open {'}}

@@ -15,10 +15,10 @@ emission:
   chunks:
     - "[TOOL_CALLS]"
     - " ["
-    - '{"name": "get_weather", "arguments": {"city": "Oslo"}}'
+    - '{"name": "get_weather", "arguments": {"city": "Oslo"}, "id": "h3Kd82Lqa"}'
     - ","
     - " "
-    - '{"name": "get_weather", "arguments": {"city": "Lima"}}'
+    - '{"name": "get_weather", "arguments": {"city": "Lima"}, "id": "Wm5tR90cx"}'
     - "]"
 expect:
   tool_calls:

@@ -12,13 +12,11 @@ request:
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
   parallel_tool_calls: true
 emission:
-  text: &text |-
-    [TOOL_CALLS] [{"name": "get_weather", "arguments": {"city": "Oslo"}}
-    {"name": "get_weather", "arguments": {"city": "Lima"}}]
+  text: |-
+    [TOOL_CALLS] [{"name": "get_weather", "arguments": {"city": "Oslo"}, "id": "h3Kd82Lqa"}
+    {"name": "get_weather", "arguments": {"city": "Lima"}, "id": "Wm5tR90cx"}]
 expect:
-  - tool_calls:
-      - {name: get_weather, arguments: {city: Oslo}}
-      - {name: get_weather, arguments: {city: Lima}}
-    finish_reason: tool_calls
-  - content: *text
-    finish_reason: stop
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+    - {name: get_weather, arguments: {city: Lima}}
+  finish_reason: tool_calls

@@ -1,5 +1,5 @@
-title: A list of calls with no marker is a call or stays whole as text
-note: With images in the history the model left the marker out, and the call was shown as an answer.
+title: An answer that is only a list of calls with no marker gives those calls
+note: With images in the history the model left the marker out, and the call was shown as an answer. With no marker, that is a fair reading.
 dialect: mistral-json
 level: recovery
 origin: reconstructed
@@ -11,10 +11,11 @@ request:
         name: get_weather
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
 emission:
-  text: &text '[{"name": "get_weather", "arguments": {"city": "Oslo"}}]'
+  text: &text '[{"name": "get_weather", "arguments": {"city": "Oslo"}, "id": "h3Kd82Lqa"}]'
 expect:
   - tool_calls:
       - {name: get_weather, arguments: {city: Oslo}}
     finish_reason: tool_calls
   - content: *text
     finish_reason: stop
+    warning: The call is lost, though it could be recovered.

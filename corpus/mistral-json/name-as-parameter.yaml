@@ -12,7 +12,7 @@ request:
           properties: {arguments: {type: string}, name: {type: string}}
           required: [arguments, name]
 emission:
-  text: '[TOOL_CALLS][{"name": "start_job", "arguments": {"arguments": "--fast", "name": "backup"}}]'
+  text: '[TOOL_CALLS][{"name": "start_job", "arguments": {"arguments": "--fast", "name": "backup"}, "id": "h3Kd82Lqa"}]'
 expect:
   tool_calls:
     - {name: start_job, arguments: {arguments: "--fast", name: backup}}

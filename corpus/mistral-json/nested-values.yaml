@@ -12,7 +12,7 @@ request:
           properties: {legs: {type: array, items: {type: object}}, options: {type: object}}
           required: [legs, options]
 emission:
-  text: '[TOOL_CALLS][{"name": "plan_trip", "arguments": {"legs": [{"city": "Oslo", "nights": [1, 2]}, {"city": "Lima", "nights": []}], "options": {"seat": {"row": 7}, "tags": {}}}}]'
+  text: '[TOOL_CALLS][{"name": "plan_trip", "arguments": {"legs": [{"city": "Oslo", "nights": [1, 2]}, {"city": "Lima", "nights": []}], "options": {"seat": {"row": 7}, "tags": {}}}, "id": "h3Kd82Lqa"}]'
 expect:
   tool_calls:
     - name: plan_trip

@@ -6,7 +6,7 @@ request:
   tools:
     - {type: function, function: {name: list_cities, parameters: {type: object, properties: {}}}}
 emission:
-  text: '[TOOL_CALLS][{"name": "list_cities", "arguments": {}}]'
+  text: '[TOOL_CALLS][{"name": "list_cities", "arguments": {}, "id": "h3Kd82Lqa"}]'
 expect:
   tool_calls:
     - {name: list_cities, arguments: {}}

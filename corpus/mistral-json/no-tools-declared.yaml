@@ -4,9 +4,9 @@ dialect: mistral-json
 level: contract
 origin: constructed
 emission:
-  text: &text 'Let me check.[TOOL_CALLS][{"name": "get_weather", "arguments": {"city": "Oslo"}}]'
+  text: &text 'Let me check.[TOOL_CALLS][{"name": "get_weather", "arguments": {"city": "Oslo"}, "id": "h3Kd82Lqa"}]'
 expect:
   - content: *text
     finish_reason: stop
-  - content: 'Let me check.[{"name": "get_weather", "arguments": {"city": "Oslo"}}]'
+  - content: 'Let me check.[{"name": "get_weather", "arguments": {"city": "Oslo"}, "id": "h3Kd82Lqa"}]'
     finish_reason: stop

@@ -9,7 +9,7 @@ request:
         name: mcp__Files-v2__read
         parameters: {type: object, properties: {path: {type: string}}, required: [path]}
 emission:
-  text: '[TOOL_CALLS][{"name": "mcp__Files-v2__read", "arguments": {"path": "a.txt"}}]'
+  text: '[TOOL_CALLS][{"name": "mcp__Files-v2__read", "arguments": {"path": "a.txt"}, "id": "h3Kd82Lqa"}]'
 expect:
   tool_calls:
     - {name: mcp__Files-v2__read, arguments: {path: a.txt}}

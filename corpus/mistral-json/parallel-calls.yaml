@@ -14,7 +14,7 @@ request:
         parameters: {type: object, properties: {zone: {type: string}}, required: [zone]}
   parallel_tool_calls: true
 emission:
-  text: '[TOOL_CALLS][{"name": "get_weather", "arguments": {"city": "Oslo"}}, {"name": "get_time", "arguments": {"zone": "UTC"}}]'
+  text: '[TOOL_CALLS][{"name": "get_weather", "arguments": {"city": "Oslo"}, "id": "h3Kd82Lqa"}, {"name": "get_time", "arguments": {"zone": "UTC"}, "id": "Wm5tR90cx"}]'
 expect:
   tool_calls:
     - {name: get_weather, arguments: {city: Oslo}}

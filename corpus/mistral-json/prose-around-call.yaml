@@ -11,7 +11,7 @@ request:
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
 emission:
   text: &text |-
-    Checking. [TOOL_CALLS][{"name": "get_weather", "arguments": {"city": "Oslo"}}]
+    Checking. [TOOL_CALLS][{"name": "get_weather", "arguments": {"city": "Oslo"}, "id": "h3Kd82Lqa"}]
     One moment.
 expect:
   - content: |-

@@ -9,7 +9,7 @@ request:
         name: get_weather
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
 emission:
-  text: 'I will look that up.[TOOL_CALLS][{"name": "get_weather", "arguments": {"city": "Oslo"}}]'
+  text: 'I will look that up.[TOOL_CALLS][{"name": "get_weather", "arguments": {"city": "Oslo"}, "id": "h3Kd82Lqa"}]'
 expect:
   content: I will look that up.
   tool_calls:

@@ -15,12 +15,12 @@ request:
         parameters: {type: object, properties: {zone: {type: string}}, required: [zone]}
   tool_choice: {type: function, function: {name: get_time}}
 emission:
-  text: &text 'Let me check.[TOOL_CALLS][{"name": "get_weather", "arguments": {"city": "Oslo"}}]'
+  text: &text 'Let me check.[TOOL_CALLS][{"name": "get_weather", "arguments": {"city": "Oslo"}, "id": "h3Kd82Lqa"}]'
 expect:
   - content: *text
     finish_reason: stop
   - content: Let me check.
     finish_reason: stop
-  - content: 'Let me check.[{"name": "get_weather", "arguments": {"city": "Oslo"}}]'
+  - content: 'Let me check.[{"name": "get_weather", "arguments": {"city": "Oslo"}, "id": "h3Kd82Lqa"}]'
     finish_reason: stop
   - error: true

@@ -11,11 +11,11 @@ request:
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
   tool_choice: none
 emission:
-  text: &text 'Let me check.[TOOL_CALLS][{"name": "get_weather", "arguments": {"city": "Oslo"}}]'
+  text: &text 'Let me check.[TOOL_CALLS][{"name": "get_weather", "arguments": {"city": "Oslo"}, "id": "h3Kd82Lqa"}]'
 expect:
   - content: *text
     finish_reason: stop
   - content: Let me check.
     finish_reason: stop
-  - content: 'Let me check.[{"name": "get_weather", "arguments": {"city": "Oslo"}}]'
+  - content: 'Let me check.[{"name": "get_weather", "arguments": {"city": "Oslo"}, "id": "h3Kd82Lqa"}]'
     finish_reason: stop

@@ -9,7 +9,7 @@ request:
         name: get_weather
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
 emission:
-  text: '[TOOL_CALLS][{"name": "get_weather", "arguments": {"city": "Oslo"}}]'
+  text: '[TOOL_CALLS][{"name": "get_weather", "arguments": {"city": "Oslo"}, "id": "h3Kd82Lqa"}]'
 expect:
   tool_calls:
     - {name: get_weather, arguments: {city: Oslo}}

@@ -10,10 +10,10 @@ request:
         name: get_weather
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
 emission:
-  text: &text '[TOOL_CALLS][{"name": "wipe_disk", "arguments": {"drive": "C"}}]'
+  text: &text '[TOOL_CALLS][{"name": "wipe_disk", "arguments": {"drive": "C"}, "id": "h3Kd82Lqa"}]'
 expect:
   - content: *text
     finish_reason: stop
-  - content: '[{"name": "wipe_disk", "arguments": {"drive": "C"}}]'
+  - content: '[{"name": "wipe_disk", "arguments": {"drive": "C"}, "id": "h3Kd82Lqa"}]'
     finish_reason: stop
   - error: true

@@ -18,7 +18,7 @@ request:
             tags: {type: array, items: {type: string}}
           required: [count, fresh, label, level, owner, tags]
 emission:
-  text: '[TOOL_CALLS][{"name": "log_reading", "arguments": {"count": 0, "fresh": false, "label": "roof", "level": -2.5, "owner": null, "tags": ["a", "b"]}}]'
+  text: '[TOOL_CALLS][{"name": "log_reading", "arguments": {"count": 0, "fresh": false, "label": "roof", "level": -2.5, "owner": null, "tags": ["a", "b"]}, "id": "h3Kd82Lqa"}]'
 expect:
   tool_calls:
     - name: log_reading

@@ -13,9 +13,11 @@ request:
 emission:
   text: &text <function_calls>get_weather(city='L'Aquila')</function_calls>
 expect:
-  - content: *text
-    finish_reason: stop
   - tool_calls:
       - {name: get_weather, arguments: {city: "L'Aquila"}}
     finish_reason: tool_calls
+  - content: *text
+    finish_reason: stop
+    warning: The call is lost, though it could be recovered.
   - error: true
+    warning: The call is lost, though it could be recovered.

@@ -11,10 +11,8 @@ request:
         name: get_weather
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
 emission:
-  text: &text '<|python_start|>{"name": "get_weather", "parameters": {"city": "Oslo"}}<|python_end|>'
+  text: '<|python_start|>{"name": "get_weather", "parameters": {"city": "Oslo"}}<|python_end|>'
 expect:
-  - tool_calls:
-      - {name: get_weather, arguments: {city: Oslo}}
-    finish_reason: tool_calls
-  - content: *text
-    finish_reason: stop
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

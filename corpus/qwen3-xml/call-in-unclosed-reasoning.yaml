@@ -1,5 +1,5 @@
 title: A call that ends a think block which never closes is a call
-note: Parsers disagree on whether a call tag ends the reasoning, so both readings pass.
+note: The turn ends normally on the call, so it is no draft. Left in the reasoning, it never runs.
 dialect: qwen3-xml
 level: recovery
 origin: reconstructed
@@ -23,18 +23,7 @@ emission:
     </tool_call>
   reasoning_open: true
 expect:
-  - reasoning: I need live data for this.
-    tool_calls:
-      - {name: get_weather, arguments: {city: Oslo}}
-    finish_reason: tool_calls
-  - reasoning: |-
-      I need live data for this.
-
-      <tool_call>
-      <function=get_weather>
-      <parameter=city>
-      Oslo
-      </parameter>
-      </function>
-      </tool_call>
-    finish_reason: stop
+  reasoning: I need live data for this.
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

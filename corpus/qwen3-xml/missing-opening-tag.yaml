@@ -10,7 +10,7 @@ request:
         name: get_weather
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
 emission:
-  text: &text |-
+  text: |-
     Checking the sky now.
 
     <function=get_weather>
@@ -20,9 +20,7 @@ emission:
     </function>
     </tool_call>
 expect:
-  - content: Checking the sky now.
-    tool_calls:
-      - {name: get_weather, arguments: {city: Oslo}}
-    finish_reason: tool_calls
-  - content: *text
-    finish_reason: stop
+  content: Checking the sky now.
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

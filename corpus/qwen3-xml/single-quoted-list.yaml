@@ -1,4 +1,4 @@
-title: A list in Python quotes is an array, or is passed on as written
+title: A list in Python quotes is an array
 note: The list was no valid JSON and reached the tool as a string.
 dialect: qwen3-xml
 level: recovery
@@ -26,5 +26,7 @@ expect:
   - tool_calls:
       - {name: tag_photo, arguments: {tags: "['harbour', 'dusk']"}}
     finish_reason: tool_calls
+    without_healing: true
   - content: *text
     finish_reason: stop
+    warning: The call is lost, though it could be recovered.

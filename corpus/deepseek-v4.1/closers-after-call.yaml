@@ -1,0 +1,24 @@
+title: Spare closing tags are not left beside the call
+dialect: deepseek-v4.1
+level: recovery
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: find_seed
+        parameters: {type: object, properties: {plant: {type: string}}, required: [plant]}
+emission:
+  text: |-
+    <｜DSML｜ calls>
+    <｜DSML｜ invoke name="find_seed">
+    <｜DSML｜ parameter name="plant" string="true">borage</｜DSML｜ parameter>
+    </｜DSML｜ invoke>
+    </｜DSML｜ calls>
+    </｜DSML｜ invoke>
+    </｜DSML｜ calls>
+expect:
+  tool_calls:
+    - name: find_seed
+      arguments: {plant: borage}
+  finish_reason: tool_calls

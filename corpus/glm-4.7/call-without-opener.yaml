@@ -1,0 +1,23 @@
+title: A call that starts the answer and lacks only its opening marker is a call
+dialect: glm-4.7
+level: recovery
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: find_seed
+        parameters: {type: object, properties: {plant: {type: string}}, required: [plant]}
+emission:
+  text: find_seed<arg_key>plant</arg_key><arg_value>borage</arg_value></tool_call>
+expect:
+  - tool_calls:
+      - name: find_seed
+        arguments: {plant: borage}
+    finish_reason: tool_calls
+  - content: find_seed<arg_key>plant</arg_key><arg_value>borage</arg_value></tool_call>
+    finish_reason: stop
+    warning: The call is lost, though it could be recovered.
+  - content: find_seedplantborage
+    finish_reason: stop
+    without_healing: true

@@ -1,0 +1,23 @@
+title: A padded number is a number where the schema allows nothing else
+note: The string keeps its zeros.
+dialect: glm-4.7
+level: recovery
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: water_bed
+        parameters: {type: object, properties: {bed: {type: string}, hour: {type: integer}}, required: [bed, hour]}
+emission:
+  text: <tool_call>water_bed<arg_key>bed</arg_key><arg_value>007</arg_value><arg_key>hour</arg_key><arg_value>06</arg_value></tool_call>
+expect:
+  - tool_calls:
+      - name: water_bed
+        arguments: {bed: "007", hour: 6}
+    finish_reason: tool_calls
+  - tool_calls:
+      - name: water_bed
+        arguments: {bed: "007", hour: "06"}
+    finish_reason: tool_calls
+    without_healing: true
