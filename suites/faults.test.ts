@@ -29,6 +29,7 @@ const CASES = {
   'tool-choice/named': 'hermes/tool-choice-named-other',
   'tool-choice/allowed-tools': 'hermes/allowed-tools-other',
   'tool-choice/parallel-false': 'hermes/parallel-calls-off',
+  'request/accepted': 'hermes/schema-keywords-accepted',
   'request/tool-round-trip': 'hermes/tool-round-trip',
   'request/own-output-accepted': 'hermes/backend-reasoning-then-call',
   'request/roles-and-parts': 'hermes/developer-role',

@@ -68,7 +68,7 @@ test('imported cases keep their provenance and licence, and pass on the referenc
   });
   expect(existsSync(join(cwd, 'mine/canitoolcall-licences/LICENSES/ferry.txt'))).toBe(true);
   const replay = await callproof(['run', '--corpus', 'mine'], { cwd });
-  expect(replay.stdout + replay.stderr).toContain('PASSED: 2 passed');
+  expect(replay.stdout + replay.stderr).toContain('PASSED, 2 of 2 judged: 2 passed');
 });
 
 test('an import that converts nothing exits with 2', async () => {

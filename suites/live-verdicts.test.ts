@@ -126,10 +126,12 @@ test.each([
 });
 
 test('a clear refusal is unsupported, and an invalid request earns one', async () => {
-  const refusal = { status: 400, message: 'n is not supported' };
+  const refusal = (body) =>
+    body.max_tokens === 16 ? undefined : { status: 400, message: 'n is not supported' };
   expect(await scenarioOn('choices/two', refusal)).toMatchObject({
     verdict: 'skip',
-    reason: 'refused as unsupported (HTTP 400: n is not supported)',
+    reason: 'refused (HTTP 400: n is not supported). Optional in this request: n',
+    skip_kind: 'refused',
   });
   expect((await scenarioOn('bad-request/no-messages', refusal)).verdict).toBe('pass');
   const accepted = await scenarioOn('bad-request/no-messages', { content: 'Hello.' });

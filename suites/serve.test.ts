@@ -122,5 +122,8 @@ test('serve passes as a gateway that claims its dialect', async () => {
   const cases = ['hermes/backend-*', 'hermes/error-*', 'hermes/disconnect-*', 'hermes/*-round-trip'];
   const target = ['--via', 'gateway', '--start', start, '--claim', 'hermes', 'healing'];
   const result = await callproof(['run', ...target, '--only', ...cases, '--out', join(scratch(), 'out')]);
-  expect(result).toMatchObject({ code: 0, stdout: expect.stringMatching(/PASSED: \d+ passed/) });
+  expect(result).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/PASSED, (\d+) of \1 judged: \1 passed/),
+  });
 });

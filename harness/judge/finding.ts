@@ -30,3 +30,34 @@ export function worstVerdict(verdicts: readonly Verdict[]): Verdict {
 export function isJudged(verdict: Verdict): boolean {
   return verdict !== 'skip' && verdict !== 'error';
 }
+
+/** Why a case was skipped. docs/verdicts.md says what each kind means, and what to do about it. */
+export type SkipKind =
+  | 'unsupported'
+  | 'refused'
+  | 'unclaimed'
+  | 'undeliverable'
+  | 'inexpressible'
+  | 'constrained'
+  | 'unproven'
+  | 'model'
+  | 'waived'
+  | 'draft'
+  | 'stopped';
+
+export type Unjudged =
+  | { verdict: 'skip'; reason: string; skip_kind: SkipKind }
+  | { verdict: 'error'; reason: string; skip_kind?: undefined };
+
+export function skipped(kind: SkipKind, reason: string): Unjudged {
+  return { verdict: 'skip', reason, skip_kind: kind };
+}
+
+/** The verdict of the worst of some parts, with its reason. */
+export function worstOf(
+  parts: readonly { verdict: Verdict; reason?: string; skip_kind?: SkipKind }[],
+): (typeof parts)[number] {
+  const verdict = worstVerdict(parts.map((part) => part.verdict));
+  const { reason, skip_kind } = parts.find((part) => part.verdict === verdict) ?? {};
+  return { verdict, reason, skip_kind };
+}

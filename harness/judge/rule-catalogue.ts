@@ -3,6 +3,7 @@ import type { Finding } from './finding.ts';
 import type { RuleSummary } from './judgement.ts';
 import type { FactsOf, Rule, RuleDescription } from './rule.ts';
 import { CHAT_RULES } from './rules/chat-rules.ts';
+import { requestAccepted } from './rules/request/accepted.ts';
 import { RESPONSES_RULES } from './rules/responses-rules.ts';
 import { EXCHANGE_RULES, TURN_RULES } from './rules/shared-rules.ts';
 import { streamMatchesNonStream } from './rules/stream/matches-non-stream.ts';
@@ -26,7 +27,7 @@ export function rulesFor(api: ApiName): readonly Rule[] {
 }
 
 const BY_ID = new Map<string, RuleDescription>(
-  [...[...APPLIED.values()].flat(), streamMatchesNonStream].map((rule) => [rule.id, rule]),
+  [...[...APPLIED.values()].flat(), streamMatchesNonStream, requestAccepted].map((rule) => [rule.id, rule]),
 );
 
 /** Every rule of every API, by id. */
@@ -46,7 +47,11 @@ export function generalId(id: string): string {
 
 /** The finding shows that a refused request was one that the target had to serve. */
 export function blamesRefusal({ rule, severity }: Finding): boolean {
-  return severity === 'error' && generalId(rule).startsWith('request/');
+  return severity === 'error' && isAboutRefusal(rule);
+}
+
+export function isAboutRefusal(rule: string): boolean {
+  return generalId(rule).startsWith('request/');
 }
 
 export const RULE_SUMMARIES: readonly RuleSummary[] = RULE_DESCRIPTIONS.map(

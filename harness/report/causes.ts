@@ -19,7 +19,7 @@ export interface Cause {
 }
 
 /** The cases that were not judged, for one reason. */
-export interface Unjudged {
+export interface UnjudgedGroup {
   reason: string;
   ids: string[];
 }
@@ -44,7 +44,7 @@ export function causesOf(results: Results, kind: CauseKind): Cause[] {
     .sort(widestFirst);
 }
 
-export function unjudgedOf(results: Results, verdict: 'skip' | 'error'): Unjudged[] {
+export function unjudgedOf(results: Results, verdict: 'skip' | 'error'): UnjudgedGroup[] {
   const cases = results.cases.filter((result) => result.verdict === verdict);
   return groupBy(cases, reasonOf)
     .map((group) => ({ reason: reasonOf(group[0]), ids: group.map((result) => result.id) }))

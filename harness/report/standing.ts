@@ -1,5 +1,6 @@
 import type { CaseResult, Results, Verdict } from '../results/format.ts';
-import { counted } from './wording.ts';
+import { groupBy } from '../support/group-by.ts';
+import { counted, oneLine } from './wording.ts';
 
 /** A verdict, with the two kinds that must not be mistaken for it set apart. */
 export type Standing = Verdict | 'known' | 'relayed';
@@ -41,13 +42,22 @@ const PHRASES: Record<Standing, (count: number) => string> = {
   pass: (count) => `${count} passed`,
 };
 
-/** Such as `2 failed, 1 skipped, 57 passed`. Each case is counted once. */
+/** Such as `59 of 60 judged: 2 failed, 1 skipped (1 refused), 57 passed`. Each case is counted once. */
 export function tallyText(results: Results): string {
   const counts = tally(results);
   const unparsed = results.cases.filter(({ verdict, relayed }) => verdict === 'warn' && relayed).length;
-  const phrases = STANDINGS.filter((standing) => counts[standing] > 0).map((standing) => {
-    const aside = standing === 'warn' && unparsed > 0 ? ` (${unparsed} of them relayed)` : '';
-    return PHRASES[standing](counts[standing]) + aside;
-  });
-  return phrases.join(', ') || 'nothing was judged';
+  const skips = results.cases.filter(({ verdict }) => verdict === 'skip');
+  const kinds = groupBy(
+    skips.flatMap(({ skip_kind }) => skip_kind ?? []),
+    String,
+  ).sort((a, b) => b.length - a.length);
+  const asides: Partial<Record<Standing, string>> = {
+    warn: unparsed > 0 ? `${unparsed} of them relayed` : '',
+    skip: kinds.map((kind) => `${kind.length} ${oneLine(kind[0])}`).join(', '),
+  };
+  const phrases = STANDINGS.filter((standing) => counts[standing] > 0).map(
+    (standing) => PHRASES[standing](counts[standing]) + (asides[standing] ? ` (${asides[standing]})` : ''),
+  );
+  const judged = results.cases.length - counts.skip - counts.error;
+  return `${judged} of ${results.cases.length} judged${phrases.length > 0 ? ': ' : ''}${phrases.join(', ')}`;
 }

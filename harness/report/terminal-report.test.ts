@@ -16,7 +16,7 @@ test('one fault in 300 cases reads as one fault', () => {
 
 Meaning: 0 of 300 met the expectation
 Wire:    300 of 300 kept the rules
-FAILED: 300 failed (300 cases in 1.5 s)
+FAILED, 300 of 300 judged: 300 failed (1.5 s)
 Report: out/index.html
 `);
 });
@@ -40,7 +40,7 @@ test('skipped and relayed cases are not counted as passed', () => {
   const text = plain(resultsOf([passingCase('a/1'), passingCase('a/2', { relayed: true }), ...skips]));
   expect(text).toContain('SKIP 2 cases: No snapshots here.\n  a/3, a/4');
   expect(text).toContain('Meaning: 1 of 1 met the expectation; 1 relayed unparsed, not scored');
-  expect(text).toContain('PASSED: 2 skipped, 1 relayed unparsed, 1 passed (4 cases');
+  expect(text).toContain('PASSED, 2 of 4 judged: 2 skipped, 1 relayed unparsed, 1 passed (');
 });
 
 test('with a baseline, known failures are counted and the news is spelt out', () => {
@@ -58,7 +58,7 @@ test('with a baseline, known failures are counted and the news is spelt out', ()
 test('a run that judged nothing says so, after its problem', () => {
   const text = plain(resultsOf([], { status: 'inconclusive', problems: ['The control case failed.'] }));
   expect(text).toMatch(/^PROBLEM The control case failed\.\n\nMeaning: not judged\n/);
-  expect(text).toContain('INCONCLUSIVE: nothing was judged');
+  expect(text).toContain('INCONCLUSIVE, 0 of 0 judged');
 });
 
 test("a server's text cannot steer the terminal or pose as the summary", () => {

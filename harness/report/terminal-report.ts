@@ -1,7 +1,7 @@
 import picocolors from 'picocolors';
 import type { Results } from '../results/format.ts';
 import { printable } from '../support/text.ts';
-import { type Cause, causesOf, type Unjudged, unjudgedOf } from './causes.ts';
+import { type Cause, causesOf, type UnjudgedGroup, unjudgedOf } from './causes.ts';
 import { liveRateLines, liveScoreLines } from './live/live-wording.ts';
 import { baselineNews, runNotes } from './run-notes.ts';
 import { tally, tallyText } from './standing.ts';
@@ -64,7 +64,7 @@ function warningLines(label: string, cause: Cause, colours: Colours): string[] {
   ];
 }
 
-function unjudgedLines(label: string, groups: Unjudged[], { dim }: Colours): string[] {
+function unjudgedLines(label: string, groups: UnjudgedGroup[], { dim }: Colours): string[] {
   const lines = groups
     .slice(0, REASONS_SHOWN)
     .flatMap(({ reason, ids }) => [
@@ -102,8 +102,7 @@ function scoreLines({ summary, live, cases }: Results): string[] {
 
 function summaryLine(results: Results, { bold, green, red, yellow }: Colours): string {
   const paint = { passed: green, failed: red, inconclusive: yellow }[results.status];
-  const extent = `${counted(results.cases.length, 'case')} in ${duration(results.durationMs)}`;
-  return `${paint(bold(STATUS_WORDS[results.status].toUpperCase()))}: ${tallyText(results)} (${extent})`;
+  return `${paint(bold(STATUS_WORDS[results.status].toUpperCase()))}, ${tallyText(results)} (${duration(results.durationMs)})`;
 }
 
 function someIds(ids: string[]): string {

@@ -1,6 +1,6 @@
 import type { Emission } from '../corpus/case.ts';
 import type { Split } from '../corpus/split-emission.ts';
-import type { Verdict } from '../judge/finding.ts';
+import type { SkipKind, Verdict } from '../judge/finding.ts';
 import type { Fitting } from '../support/schema-checker.ts';
 import type { RESULTS_SCHEMA } from './results.schema.ts';
 
@@ -12,6 +12,7 @@ export type Results = Fitting<
   // The schema leaves these lists open, so that they can grow without a new version.
   [
     { pattern: { $ref: '#/$defs/split' }; output: Split },
+    { pattern: { $ref: '#/$defs/skipKind' }; output: SkipKind },
     { pattern: { $ref: '#/$defs/emission' }; output: Emission },
   ]
 >;

@@ -1,6 +1,6 @@
 import { EXPECTATION_SUMMARIES } from '../judge/expect/expectations.ts';
-import { type Finding, isJudged, verdictOf, worstVerdict } from '../judge/finding.ts';
-import { RULE_SUMMARIES } from '../judge/rule-catalogue.ts';
+import { type Finding, isJudged, skipped, verdictOf, worstOf } from '../judge/finding.ts';
+import { isAboutRefusal, RULE_SUMMARIES } from '../judge/rule-catalogue.ts';
 import { unknownName } from '../support/did-you-mean.ts';
 import type { CaseFinding, CaseResult, Grading, VariantResult } from './format.ts';
 import { isAboutMeaning } from './summary.ts';
@@ -17,15 +17,15 @@ export function gradingOf(strict = false, rules: Grading['rules'] = {}): Grading
 export function regrade(result: CaseResult, grading: Grading | undefined): CaseResult {
   if (!grading || result.findings.length === 0) return result;
   const waived = result.findings.filter(({ rule, severity }) => severity === 'error' && grading.rules[rule]);
-  const ignoredMisses = waived.filter(({ rule }) => grading.rules[rule] === 'off' && isAboutMeaning(rule));
+  // A refused request was never judged, however the refusal is graded.
+  const ignoredMisses = waived.filter(
+    ({ rule }) => isAboutRefusal(rule) || (grading.rules[rule] === 'off' && isAboutMeaning(rule)),
+  );
   const findings = result.findings.flatMap((finding) => regradeFinding(finding, grading));
   const variants = result.variants.map((variant) => regradeVariant(variant, findings, ignoredMisses));
-  const verdicts = variants.map(({ verdict }) => verdict);
-  const verdict = worstVerdict(result.verdict === 'error' ? ['error', ...verdicts] : verdicts);
   return {
     ...result,
-    verdict,
-    reason: verdict === result.verdict ? result.reason : variants[verdicts.indexOf(verdict)]?.reason,
+    ...worstOf(result.verdict === 'error' ? [result, ...variants] : variants),
     waived: waived.length > 0 ? [...new Set(waived.map(({ rule }) => rule))] : undefined,
     findings,
     variants,
@@ -51,7 +51,7 @@ function regradeVariant(
   const verdict = verdictOf(findings.filter(isOwn));
   const miss = ignoredMisses.find(isOwn);
   if (miss && verdict !== 'fail') {
-    return { ...variant, verdict: 'skip', reason: `it misses ${miss.rule}, which is switched off` };
+    return { ...variant, ...skipped('waived', `it misses ${miss.rule}, which is switched off`) };
   }
   return { ...variant, verdict, evidence: verdict === 'pass' ? undefined : variant.evidence };
 }

@@ -164,6 +164,7 @@ export const RESULTS_SCHEMA = {
         trial: { description: 'Which repeat, from 0.', type: 'integer', minimum: 0 },
         verdict: { $ref: '#/$defs/verdict' },
         reason: { type: 'string' },
+        skip_kind: { $ref: '#/$defs/skipKind' },
         skippedByModel: {
           description: 'It was skipped because the model did not do what judging the server takes.',
           type: 'boolean',
@@ -244,6 +245,11 @@ export const RESULTS_SCHEMA = {
     },
     api: { enum: API_NAMES },
     verdict: { enum: ['pass', 'warn', 'fail', 'skip', 'error'] },
+    skipKind: {
+      description:
+        'What kind of reason a skip has. The list may grow, and results of the first release have none.',
+      type: 'string',
+    },
     mode: { enum: ['buffered', 'streamed'] },
     split: {
       description: 'How the emission was cut: whole, tokens, token-groups, random or as-written.',
@@ -339,6 +345,7 @@ export const RESULTS_SCHEMA = {
         source: { type: 'string' },
         verdict: { $ref: '#/$defs/verdict' },
         reason: { description: 'Why it was skipped or could not be judged.', type: 'string' },
+        skip_kind: { $ref: '#/$defs/skipKind' },
         relayed: {
           description:
             'It was accepted without being parsed: the text came back untouched, or a clear error did.',
@@ -437,6 +444,7 @@ export const RESULTS_SCHEMA = {
         step: { type: 'integer', minimum: 0 },
         verdict: { $ref: '#/$defs/verdict' },
         reason: { type: 'string' },
+        skip_kind: { $ref: '#/$defs/skipKind' },
         matched: {
           description: "An index into the step's expect, or what an unclaimed case also allows.",
           anyOf: [{ type: 'integer', minimum: 0 }, { enum: ['untouched', 'clear-error'] }],

@@ -1,6 +1,6 @@
 import { EXPECTATION_SUMMARIES } from '../judge/expect/expectations.ts';
 import { isJudged } from '../judge/finding.ts';
-import { RULE_SUMMARIES } from '../judge/rule-catalogue.ts';
+import { isAboutRefusal, RULE_SUMMARIES } from '../judge/rule-catalogue.ts';
 import { rateOf, spreadOf } from '../support/statistics.ts';
 import {
   type CaseFinding,
@@ -16,9 +16,11 @@ import {
 export function summarise(cases: readonly CaseResult[]): Summary {
   const count = (test: (result: CaseResult) => boolean): number => cases.filter(test).length;
   const judged = cases.filter(({ verdict }) => isJudged(verdict));
-  // A live scenario has no expectation to meet.
+  // A live scenario has no expectation to meet, and a refused request had no chance to.
   const parsed = judged.filter(
-    (result) => !result.live && (!result.relayed || brokenBy(result).some(isAboutMeaning)),
+    (result) =>
+      !result.live &&
+      (brokenBy(result).some(isAboutMeaning) || !(result.relayed || brokenBy(result).some(isAboutRefusal))),
   );
   return {
     pass: count(({ verdict }) => verdict === 'pass'),

@@ -1,7 +1,7 @@
 import type { Case, Outcome } from '../corpus/case.ts';
 import type { Dialect } from '../corpus/dialect.ts';
 import type { Corpus } from '../corpus/load-corpus.ts';
-import type { Finding } from '../judge/finding.ts';
+import type { Finding, SkipKind } from '../judge/finding.ts';
 import type { Judgement, KnownGeneration } from '../judge/judgement.ts';
 import type { Hardware, Results, Variant, VariantResult } from '../results/format.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
@@ -99,11 +99,11 @@ export type Delivery =
   /** `received` holds the requests that the model got, where the route can see them. */
   | { state: 'delivered'; received?: ChatRequest[] }
   /** It may or may not have gone in. An accepted outcome stands, and any other is skipped. */
-  | { state: 'unproven'; reason: string }
+  | { state: 'unproven'; reason: string; kind?: SkipKind }
   /** The target never asked the model. */
   | { state: 'not-reached' }
   /** The model was asked but did not write the emission, so there is nothing to blame the target for. */
-  | { state: 'diverted'; reason: string };
+  | { state: 'diverted'; reason: string; kind?: SkipKind };
 
 /** What every route is made from. */
 export interface RouteSettings extends Access {

@@ -1,13 +1,9 @@
 import { missed } from '../judge/expect/expectations.ts';
-import type { Finding } from '../judge/finding.ts';
+import type { Finding, Unjudged } from '../judge/finding.ts';
 import type { Judgement, RuleFinding } from '../judge/judgement.ts';
-import { isAbsent } from '../support/json.ts';
-import { APIS } from '../wire/apis.ts';
-import type { ChatRequest } from '../wire/chat-request.ts';
 import type { Sent } from '../wire/client.ts';
 import type { Exchange } from '../wire/exchange.ts';
 import type { NoResponse, Received } from '../wire/send-request.ts';
-import type { RunOptions } from './loop.ts';
 
 const UNCLEAN_ENDINGS = {
   held: {
@@ -31,11 +27,6 @@ export interface Answer extends Sent {
 
 export type Silence = Sent & NoResponse;
 
-export interface Unjudged {
-  verdict: 'skip' | 'error';
-  reason: string;
-}
-
 /** What a run holds against the target for one request. */
 export interface Ruling {
   answer: Answer | Silence;
@@ -52,7 +43,15 @@ export function troubleWith(answer: Answer | Silence): string | undefined {
   return status >= 300 ? `HTTP ${status}, a redirect, which is never followed` : undefined;
 }
 
-export function briefMessage({ message }: { message: string }): string {
+/** The same, or the error that a success status hides. */
+export function whyNoCompletion(answer: Answer | Silence): string | undefined {
+  const trouble = troubleWith(answer);
+  if (trouble !== undefined || 'failure' in answer) return trouble;
+  const { error } = answer.judgement.turn;
+  return error && `an error under HTTP ${answer.exchange.status}: ${briefMessage(error)}`;
+}
+
+function briefMessage({ message }: { message: string }): string {
   return message.replace(/\s+/g, ' ').slice(0, 300);
 }
 
@@ -61,7 +60,7 @@ export function isBesideThePoint(status: number): boolean {
 }
 
 export function isRefusal(status: number): boolean {
-  return (status >= 400 && status < 500) || status === NOT_IMPLEMENTED;
+  return (status >= 400 && status < 500 && !isBesideThePoint(status)) || status === NOT_IMPLEMENTED;
 }
 
 export function toFinding({ aboutMeaning: _aboutMeaning, ...finding }: RuleFinding): Finding {
@@ -79,13 +78,4 @@ export function failedTwice(trouble: string | undefined): Finding {
 export function uncleanEnding({ exchange: { ending }, judgement: { turn } }: Answer): Finding[] {
   if ((ending !== 'held' && ending !== 'reset') || turn.error || turn.finishReason === null) return [];
   return [{ ...missed('expect/error', ''), ...UNCLEAN_ENDINGS[ending], severity: 'warning', timing: true }];
-}
-
-/** Why a request is not worth sending to this target in this API. */
-export function whyUnsendable(
-  request: ChatRequest,
-  { api, target }: Pick<RunOptions, 'api' | 'target'>,
-): string | undefined {
-  const field = target.unsupported?.find((name) => !isAbsent(request[name]));
-  return field === undefined ? APIS[api].whyInexpressible(request) : `the target does not support "${field}"`;
 }

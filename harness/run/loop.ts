@@ -1,10 +1,10 @@
+import { skipped, type Unjudged } from '../judge/finding.ts';
 import type { CaseResult, Results } from '../results/format.ts';
 import type { Target } from '../routes/route.ts';
 import type { Access } from '../routes/target/endpoint.ts';
 import { CallproofError } from '../support/errors.ts';
 import type { ApiName } from '../wire/apis.ts';
 import { Client } from '../wire/client.ts';
-import type { Unjudged } from './answer.ts';
 import type { Health } from './health.ts';
 import { resultsOf, type WorkResults } from './keeper.ts';
 
@@ -96,7 +96,7 @@ export async function runWork(work: Work, options: RunOptions, startedAt: Date):
     } catch (error) {
       if (error instanceof BudgetSpent) {
         problem(`Stopped ${soFar()}: ${error.message}.`);
-        return batch.abandon({ verdict: 'skip', reason: error.message }).forEach(count);
+        return batch.abandon(skipped('stopped', error.message)).forEach(count);
       }
       // Bad usage is refused as such, unless that would throw results away.
       if (!(error instanceof CallproofError) || (error.kind !== 'setup' && !hasRunAJob)) throw error;

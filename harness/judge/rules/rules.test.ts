@@ -28,5 +28,7 @@ test('every rule that one exchange decides has valid and invalid examples', () =
       ([, { valid, error = [], warning = [] }]) => valid.length > 0 && error.length + warning.length > 0,
     )
     .map(([id]) => id);
-  expect([...covered, 'stream/matches-non-stream'].sort()).toEqual(RULE_SUMMARIES.map(({ id }) => id));
+  expect([...covered, 'stream/matches-non-stream', 'request/accepted'].sort()).toEqual(
+    RULE_SUMMARIES.map(({ id }) => id),
+  );
 });

@@ -1,4 +1,5 @@
 import { isJudged } from '../../judge/finding.ts';
+import { isAboutRefusal } from '../../judge/rule-catalogue.ts';
 import { globMatcher } from '../../support/glob.ts';
 import type { BaselineEntry, CaseFinding, CaseResult } from '../format.ts';
 import { isAboutMeaning } from '../summary.ts';
@@ -49,9 +50,17 @@ export function compareBaseline(
     if (!holds && seenAll && !comesAndGoes(entry)) stale.push(entry);
   }
 
+  // A refusal that is listed under a rule about its one feature is known under the general rule too.
+  for (const { findings } of cases) {
+    const refusals = findings.filter(({ rule }) => isAboutRefusal(rule));
+    for (const [listed, reason] of refusals.map((finding) => [finding, known.get(finding)] as const)) {
+      const alike = refusals.filter(({ mode, step }) => mode === listed.mode && step === listed.step);
+      if (reason !== undefined) for (const finding of alike) known.set(finding, known.get(finding) ?? reason);
+    }
+  }
   const noLongerJudged = cases
     // Whoever switched an expectation off has asked for these skips.
-    .filter(({ waived }) => !waived?.some(isAboutMeaning))
+    .filter(({ waived }) => !waived?.some((rule) => isAboutMeaning(rule) || isAboutRefusal(rule)))
     .filter((result) => hasSkip(result) && namesOf(result).some((name) => isListed(result, name)))
     .map(({ id }) => id);
   return { known, stale, noLongerJudged };

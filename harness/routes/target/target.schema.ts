@@ -12,7 +12,8 @@ export const TARGET_SCHEMA = {
     upstream_port: { type: 'integer', minimum: 1, maximum: 65535 },
     claims: { $ref: '#/$defs/strings' },
     unsupported: {
-      description: 'Request fields that the target is known not to support. Cases that use one are skipped.',
+      description:
+        'Request fields, schema keywords and other features that the target is known not to support. Cases that use one are skipped.',
       $ref: '#/$defs/strings',
     },
     rules: {

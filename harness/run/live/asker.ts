@@ -3,7 +3,7 @@ import type { Dialect } from '../../corpus/dialect.ts';
 import { judgeExchange } from '../../judge/judge-exchange.ts';
 import { APIS, type ApiName } from '../../wire/apis.ts';
 import { type ChatRequest, tokenLimit } from '../../wire/chat-request.ts';
-import { type Answer, briefMessage, type Silence, troubleWith } from '../answer.ts';
+import { type Answer, type Silence, whyNoCompletion } from '../answer.ts';
 import type { Symptom } from '../health.ts';
 import { BudgetSpent, type Session } from '../loop.ts';
 
@@ -22,6 +22,7 @@ interface Terms {
 export class ModelAsker {
   readonly api: ApiName;
   readonly dialects: readonly Dialect[];
+  readonly unsupported: readonly string[];
   /** More servers know the older field, but some models refuse it. */
   limitField: 'max_tokens' | 'max_completion_tokens' = 'max_tokens';
   readonly #session: Session;
@@ -30,6 +31,7 @@ export class ModelAsker {
   constructor(session: Session, terms: Terms) {
     this.api = session.client.api;
     this.dialects = terms.dialects;
+    this.unsupported = session.unsupported;
     this.#session = session;
     this.#terms = terms;
   }
@@ -90,13 +92,6 @@ export class ModelAsker {
     else if (finishReason !== null) settle(prompt + written * (request.n ?? 1));
     return { ...sent, judgement };
   }
-}
-
-export function whyNoCompletion(answer: Answer | Silence): string | undefined {
-  const trouble = troubleWith(answer);
-  if (trouble !== undefined || 'failure' in answer) return trouble;
-  const { error } = answer.judgement.turn;
-  return error && `an error under HTTP ${answer.exchange.status}: ${briefMessage(error)}`;
 }
 
 /** Bounds what a run may cost. A request is sent only if its worst case still fits. */

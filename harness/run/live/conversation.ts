@@ -1,11 +1,12 @@
 import type { Mode } from '../../corpus/case.ts';
 import type { Scenario } from '../../corpus/scenario.ts';
 import { missed } from '../../judge/expect/expectations.ts';
+import { skipped } from '../../judge/finding.ts';
 import { isObject, parseJson } from '../../support/json.ts';
 import { APIS } from '../../wire/apis.ts';
 import { callableTools, toolName } from '../../wire/chat-request.ts';
-import type { Answer } from '../answer.ts';
-import { type ModelAsker, whyNoCompletion } from './asker.ts';
+import { type Answer, whyNoCompletion } from '../answer.ts';
+import type { ModelAsker } from './asker.ts';
 import { matchesCall, wasCut } from './model-behaviour.ts';
 import { type LiveRuling, ruleOn } from './ruling.ts';
 
@@ -21,7 +22,7 @@ export async function converse(asker: ModelAsker, scenario: Scenario, mode: Mode
     let answer = await asker.ask(request, mode);
     // A pooled connection may have closed just as it was used.
     if ('failure' in answer && answer.failure === 'connection') answer = await asker.ask(request, mode);
-    const ruling = await ruleOn(asker, answer, mode, invalid);
+    const ruling = await ruleOn(asker, answer, request, mode, invalid);
     rulings.push(ruling);
     const completed = ruling.completion?.answer;
     if (!results || !completed || !canBeAnswered(completed)) break;
@@ -63,7 +64,7 @@ export async function converseAfterDisconnect(
   }
   if (left.judgement.turn.finishReason !== null) {
     const reason = 'the answer was over before the client could hang up';
-    return [{ answer: left, findings: [], unjudged: { verdict: 'skip', reason } }];
+    return [{ answer: left, findings: [], unjudged: skipped('model', reason) }];
   }
 
   return (await converse(asker, scenario, mode)).map((ruling) => {

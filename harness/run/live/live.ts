@@ -1,5 +1,6 @@
 import type { Dialect } from '../../corpus/dialect.ts';
 import type { Scenario, Scenarios } from '../../corpus/scenario.ts';
+import { skipped, type Unjudged } from '../../judge/finding.ts';
 import type { Hardware, Results } from '../../results/format.ts';
 import { gradingOf } from '../../results/grading.ts';
 import { liveRates } from '../../results/summary.ts';
@@ -7,10 +8,10 @@ import type { LiveTarget } from '../../routes/route.ts';
 import { ROUTES } from '../../routes/routes.ts';
 import { LIVE_DEFAULTS } from '../../routes/target/settings.ts';
 import { CallproofError } from '../../support/errors.ts';
-import { type Unjudged, whyUnsendable } from '../answer.ts';
 import { Health } from '../health.ts';
 import type { WorkResults } from '../keeper.ts';
 import { type JobBatch, type JobResult, type RunOptions, runWork } from '../loop.ts';
+import { unsendable } from '../refusal.ts';
 import { Budget, ModelAsker } from './asker.ts';
 import { recordTrial, scenarioResult, type TrialRecord } from './scenario-result.ts';
 import { runTrial } from './trial.ts';
@@ -32,12 +33,12 @@ export async function runLive(options: LiveOptions): Promise<Results> {
   const grading = gradingOf(options.strict, target.rules);
   const budget = new Budget(target.request_budget, target.token_budget);
   const records = new Map(scenarios.map((scenario) => [scenario, [] as TrialRecord[]]));
-  const runnable = scenarios.filter(({ request }) => whyUnsendable(request, options) === undefined);
+  const runnable = scenarios.filter(({ request }) => !unsendable(request, options));
   // It goes round the scenarios once for each repeat, so that a run that ends early has seen them evenly.
   const trials = Array.from({ length: repeat }).flatMap((_, trial) =>
     runnable.flatMap((scenario) => scenario.modes.map((mode) => ({ scenario, mode, trial }))),
   );
-  let untried: Unjudged = { verdict: 'skip', reason: 'the run was interrupted' };
+  let untried: Unjudged = skipped('stopped', 'the run was interrupted');
   let hardware: Hardware | undefined;
 
   const batch: JobBatch<LiveTarget> = {
@@ -73,11 +74,10 @@ export async function runLive(options: LiveOptions): Promise<Results> {
 
   function results(): WorkResults {
     const cases = scenarios.map((scenario) => {
-      const reason = whyUnsendable(scenario.request, options);
       return scenarioResult(
         scenario,
         records.get(scenario) ?? [],
-        reason ? { verdict: 'skip', reason } : untried,
+        unsendable(scenario.request, options) ?? untried,
       );
     });
     const { requests, tokens } = budget;

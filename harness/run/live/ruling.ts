@@ -1,8 +1,9 @@
 import type { Mode } from '../../corpus/case.ts';
 import { missed } from '../../judge/expect/expectations.ts';
-import type { Finding } from '../../judge/finding.ts';
+import { type Finding, skipped } from '../../judge/finding.ts';
 import { blamesRefusal } from '../../judge/rule-catalogue.ts';
 import { APIS } from '../../wire/apis.ts';
+import type { ChatRequest } from '../../wire/chat-request.ts';
 import {
   type Answer,
   failedTwice,
@@ -12,8 +13,10 @@ import {
   type Silence,
   toFinding,
   uncleanEnding,
+  whyNoCompletion,
 } from '../answer.ts';
-import { type ModelAsker, whyNoCompletion } from './asker.ts';
+import { ruleOnRefusal } from '../refusal.ts';
+import type { ModelAsker } from './asker.ts';
 import { attributeFindings } from './attribution.ts';
 
 // These are about the way to the server, never about the request.
@@ -28,18 +31,21 @@ export interface LiveRuling extends Ruling {
 export async function ruleOn(
   asker: ModelAsker,
   answer: Answer | Silence,
+  asked: ChatRequest,
   mode: Mode,
   isInvalid = false,
 ): Promise<LiveRuling> {
   const trouble = whyNoCompletion(answer) ?? '';
-  const unjudged = (verdict: 'skip' | 'error', reason: string, findings: Finding[] = []): LiveRuling => ({
+  const error = (reason: string): LiveRuling => ({
     answer,
-    findings,
-    unjudged: { verdict, reason },
+    findings: [],
+    unjudged: { verdict: 'error', reason },
   });
-  if (isOutage(answer) || 'failure' in answer) return unjudged('error', trouble);
+  if (isOutage(answer) || 'failure' in answer) return error(trouble);
 
   const { status } = answer.exchange;
+  const symptom = isRefusal(status) ? await asker.probe() : undefined;
+  if (symptom) return error(`the target now refuses a plain request too: ${symptom.reason}`);
   const firm = answer.judgement.findings.filter(
     ({ rule, aboutMeaning }) => !aboutMeaning || rule.startsWith('error/'),
   );
@@ -48,7 +54,11 @@ export async function ruleOn(
     const isJudged = isRefusal(status) || findings.some(({ rule }) => rule === 'error/http-status');
     return isJudged
       ? { answer, findings }
-      : unjudged('skip', `it got HTTP ${status}, which no rule forbids here`, findings);
+      : {
+          answer,
+          findings,
+          unjudged: skipped('unproven', `it got HTTP ${status}, which no rule forbids here`),
+        };
   }
   if (trouble === '') {
     const { server, model, leaked } = attributeFindings(answer, asker.dialects);
@@ -58,16 +68,28 @@ export async function ruleOn(
       completion: { answer, modelNotes: model, leaked },
     };
   }
-  if (findings.some(blamesRefusal)) return { answer, findings };
-  if (isRefusal(status)) return unjudged('skip', `refused as unsupported (${trouble})`);
+  const refusal = isRefusal(status)
+    ? ruleOnRefusal(answer, mode === 'streamed' ? { ...asked, stream: true } : asked, asker.unsupported)
+    : undefined;
+  if (refusal?.unjudged) return { answer, ...refusal };
+  if (findings.some(blamesRefusal)) return { answer, findings: refusal?.findings ?? findings };
 
   // A server may report an error when the model writes broken markup. With no room to write, it has no such excuse.
   const field = answer.request.max_completion_tokens ? 'max_completion_tokens' : asker.limitField;
-  const again = await asker.ask({ ...answer.request, [field]: APIS[asker.api].fewestTokens }, mode);
-  if (isOutage(again)) return unjudged('error', trouble);
+  const again = await asker.ask(
+    { ...answer.request, ...(refusal && { stream_options: null }), [field]: APIS[asker.api].fewestTokens },
+    mode,
+  );
+  if (isOutage(again)) return error(trouble);
   const failsAgain =
     whyNoCompletion(again) !== undefined && !('failure' in again) && again.exchange.status === status;
-  if (failsAgain) return { answer, findings: [failedTwice(trouble), ...findings] };
+  if (failsAgain) return { answer, findings: refusal?.findings ?? [failedTwice(trouble), ...findings] };
+  if (refusal)
+    return {
+      answer,
+      findings: [],
+      unjudged: skipped('refused', `refused (${trouble}), though a shorter answer without usage is served`),
+    };
   const message = `A valid request got ${trouble}. With less room to write it did not, so the model's words may be the cause.`;
   const warning: Finding = {
     ...missed('expect/error', message),
@@ -75,10 +97,11 @@ export async function ruleOn(
     timing: true,
     breaks: undefined,
   };
-  return unjudged('skip', 'the server reported an error that the model may have caused', [
-    warning,
-    ...findings,
-  ]);
+  return {
+    answer,
+    findings: [warning, ...findings],
+    unjudged: skipped('model', 'the server reported an error that the model may have caused'),
+  };
 }
 
 export function isOutage(answer: Answer | Silence): boolean {

@@ -1,9 +1,8 @@
 import type { Scenario } from '../../corpus/scenario.ts';
-import { type Verdict, verdictOf, worstVerdict } from '../../judge/finding.ts';
+import { type Unjudged, type Verdict, verdictOf, worstOf } from '../../judge/finding.ts';
 import type { CaseFinding, CaseResult, Trial, VariantResult } from '../../results/format.ts';
 import { liveRates } from '../../results/summary.ts';
 import type { ApiName } from '../../wire/apis.ts';
-import type { Unjudged } from '../answer.ts';
 import { keptEvidence, keptTurn } from '../keeper.ts';
 import type { TrialRun } from './trial.ts';
 
@@ -28,7 +27,6 @@ export function scenarioResult(
       untried
     );
   });
-  const verdict = worstVerdict(byMode.map((standing) => standing.verdict));
   const findings = sorted.flatMap((record) => record.findings);
   const waived = new Set(trials.flatMap(({ failed = [] }) => failed));
   for (const { rule, severity } of findings) if (severity === 'error') waived.delete(rule);
@@ -39,8 +37,7 @@ export function scenarioResult(
     dialect: 'live',
     level: 'contract',
     origin: 'constructed',
-    verdict,
-    reason: byMode.find((standing) => standing.verdict === verdict)?.reason,
+    ...worstOf(byMode),
     relayed: false,
     waived: waived.size > 0 ? [...waived] : undefined,
     findings,
@@ -85,6 +82,7 @@ export function recordTrial(
       ...place(step),
       verdict: isUnjudged ? trial.verdict : verdictOf(findings),
       reason: isUnjudged ? trial.reason : undefined,
+      skip_kind: trial.skip_kind,
       ms: answer.ms,
       actual: keptTurn(answer, KEPT),
       evidence: isNews ? keptEvidence(answer, [], KEPT) : undefined,

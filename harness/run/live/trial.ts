@@ -1,10 +1,10 @@
 import type { Mode } from '../../corpus/case.ts';
 import type { Scenario } from '../../corpus/scenario.ts';
-import { type Finding, type Severity, verdictOf } from '../../judge/finding.ts';
+import { type Finding, type Severity, skipped, verdictOf } from '../../judge/finding.ts';
 import type { Grading, Measure, Trial } from '../../results/format.ts';
 import { regradeFinding } from '../../results/grading.ts';
-import type { Answer } from '../answer.ts';
-import { type ModelAsker, whyNoCompletion } from './asker.ts';
+import { type Answer, whyNoCompletion } from '../answer.ts';
+import type { ModelAsker } from './asker.ts';
 import { converse, converseAfterDisconnect } from './conversation.ts';
 import { missedHope, unmetNeed, wasCut } from './model-behaviour.ts';
 import { isOutage, type LiveRuling } from './ruling.ts';
@@ -14,7 +14,7 @@ export interface TrialRun {
   rulings: LiveRuling[];
 }
 
-type Standing = Pick<Trial, 'verdict' | 'reason' | 'skippedByModel'>;
+type Standing = Pick<Trial, 'verdict' | 'reason' | 'skip_kind' | 'skippedByModel'>;
 
 export async function runTrial(
   asker: ModelAsker,
@@ -67,7 +67,7 @@ async function standingOf(
   const { needs, contrast, request } = scenario;
   const answers = rulings.flatMap(({ completion }) => completion?.answer ?? []);
   const unmet = unmetNeed(needs, answers, request);
-  if (unmet) return { verdict: 'skip', reason: unmet, skippedByModel: true };
+  if (unmet) return { ...skipped('model', unmet), skippedByModel: true };
   if (!contrast) return { verdict };
 
   const freer = Object.fromEntries(
@@ -77,13 +77,13 @@ async function standingOf(
   const answer = await asker.ask(freer, mode);
   const trouble = whyNoCompletion(answer);
   if ('failure' in answer || trouble !== undefined) {
-    return { verdict: isOutage(answer) ? 'error' : 'skip', reason: `${without}, the request got ${trouble}` };
+    const reason = `${without}, the request got ${trouble}`;
+    return isOutage(answer) ? { verdict: 'error', reason } : skipped('refused', reason);
   }
   const untempted = unmetNeed(contrast.needs, [answer], request);
   if (!untempted) return { verdict };
   return {
-    verdict: 'skip',
-    reason: `${without}, ${untempted}, so there was nothing to prevent`,
+    ...skipped('model', `${without}, ${untempted}, so there was nothing to prevent`),
     skippedByModel: true,
   };
 }

@@ -1,9 +1,8 @@
 import type { Case } from '../../corpus/case.ts';
-import { type Verdict, verdictOf, worstVerdict } from '../../judge/finding.ts';
+import { type Unjudged, verdictOf, worstOf } from '../../judge/finding.ts';
 import type { CaseResult, Evidence, Variant, VariantResult } from '../../results/format.ts';
 import type { Batch } from '../../routes/route.ts';
 import { APIS, type ApiName } from '../../wire/apis.ts';
-import type { Unjudged } from '../answer.ts';
 import { keptEvidence, keptTurn } from '../keeper.ts';
 import { compareVariants, turnOf } from './compare-variants.ts';
 import { hangUp, openingRequest } from './deliver.ts';
@@ -37,7 +36,12 @@ export async function runCase(
   }
   const result = caseResult(testCase, weigh?.(testCase, rulings) ?? rulings, session.client.api);
   if (untried === 0 || result.verdict === 'fail' || result.verdict === 'error') return result;
-  return { ...result, verdict: 'error', reason: `the target is down: ${session.health.lost}` };
+  return {
+    ...result,
+    verdict: 'error',
+    skip_kind: undefined,
+    reason: `the target is down: ${session.health.lost}`,
+  };
 }
 
 async function runVariant(
@@ -67,10 +71,8 @@ async function runVariant(
 
 function caseResult(testCase: Case, rulings: readonly StepRuling[], api: ApiName): CaseResult {
   const variants = rulings.map(variantResult);
-  const verdict = worstVerdict(variants.map((variant) => variant.verdict));
   return {
-    ...emptyResult(testCase, verdict),
-    reason: variants.find((variant) => variant.verdict === verdict)?.reason,
+    ...emptyResult(testCase, worstOf(variants)),
     relayed:
       rulings.some(({ matched }) => typeof matched === 'string') &&
       rulings.every(({ expected }) => !expected),
@@ -83,15 +85,18 @@ function caseResult(testCase: Case, rulings: readonly StepRuling[], api: ApiName
 }
 
 export function unjudgedResult(testCase: Case, unjudged: Unjudged): CaseResult {
-  return { ...emptyResult(testCase, unjudged.verdict), ...unjudged };
+  return emptyResult(testCase, unjudged);
 }
 
-function emptyResult(testCase: Case, verdict: Verdict): CaseResult {
+function emptyResult(
+  testCase: Case,
+  standing: Pick<CaseResult, 'verdict' | 'reason' | 'skip_kind'>,
+): CaseResult {
   const { id, title, note, dialect, level, origin, source } = testCase;
   const aliases = testCase.aliases.length > 0 ? testCase.aliases : undefined;
   const steps = testCase.steps.map(({ emission, expect }) => ({ emission, expect }));
   const described = { id, aliases, title, note, dialect, level, origin, source, steps };
-  return { ...described, verdict, relayed: false, findings: [], variants: [], command: '' };
+  return { ...described, ...standing, relayed: false, findings: [], variants: [], command: '' };
 }
 
 function variantResult(ruling: StepRuling): VariantResult {

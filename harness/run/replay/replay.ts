@@ -1,14 +1,16 @@
 import { binds, type Case, checkClaims, HEALING } from '../../corpus/case.ts';
 import { dialectControl, plainControl } from '../../corpus/control-cases.ts';
 import { type Dialect, markersOf } from '../../corpus/dialect.ts';
+import { skipped, type Unjudged } from '../../judge/finding.ts';
+import { requestAccepted } from '../../judge/rules/request/accepted.ts';
 import type { CaseResult, Results, Shard } from '../../results/format.ts';
 import { gradingOf, regrade } from '../../results/grading.ts';
 import type { Batch, ReplayTarget, Route, RouteSettings } from '../../routes/route.ts';
 import { createRoute } from '../../routes/routes.ts';
 import { CallproofError } from '../../support/errors.ts';
-import { whyUnsendable } from '../answer.ts';
 import { resultKeeper } from '../keeper.ts';
 import { type JobBatch, type JobResult, type RunOptions, runWork, type Session, type Work } from '../loop.ts';
+import { unsendable } from '../refusal.ts';
 import { runCase, unjudgedResult } from './case.ts';
 import { establishHealth } from './deliver.ts';
 
@@ -50,8 +52,8 @@ export async function runCorpus(options: ReplayOptions): Promise<Results> {
   const replay = { route, dialects, claims, claimsAreStated: stated !== undefined, record };
 
   const settled = cases.flatMap((testCase) => {
-    const reason = whyUntried(testCase, route, options);
-    return reason === undefined ? [] : record(unjudgedResult(testCase, { verdict: 'skip', reason }));
+    const unjudged = whyUntried(testCase, route, options);
+    return unjudged ? record(unjudgedResult(testCase, unjudged)) : [];
   });
   const deliverable = cases.filter(({ id }) => !recorded.has(id));
   const work: Work = {
@@ -73,10 +75,17 @@ export async function runCorpus(options: ReplayOptions): Promise<Results> {
   return runWork(work, options, startedAt);
 }
 
-function whyUntried(testCase: Case, route: Route, options: RunOptions): string | undefined {
-  if (testCase.draft)
-    return `its expectation is a draft from the ${testCase.draft}. Check it, then delete the line "draft"`;
-  return whyUnsendable(testCase.request, options) ?? route.whyUndeliverable(testCase);
+function whyUntried(testCase: Case, route: Route, options: RunOptions): Unjudged | undefined {
+  const { draft, request } = testCase;
+  if (draft)
+    return skipped(
+      'draft',
+      `its expectation is a draft from the ${draft}. Check it, then delete the line "draft"`,
+    );
+  const reason = route.whyUndeliverable(testCase);
+  return (
+    unsendable(request, options) ?? (reason === undefined ? undefined : skipped('undeliverable', reason))
+  );
 }
 
 function jobBatch(batch: Batch, replay: Replay): JobBatch<ReplayTarget> {
@@ -99,7 +108,7 @@ function jobBatch(batch: Batch, replay: Replay): JobBatch<ReplayTarget> {
         async run(): Promise<JobResult> {
           const reason = unproven.get(testCase.dialect);
           const result = reason
-            ? unjudgedResult(testCase, { verdict: 'skip', reason })
+            ? unjudgedResult(testCase, skipped('unclaimed', reason))
             : await run(testCase).catch(ownFault(testCase, session.signal));
           waiting.delete(testCase);
           return replay.record(result);
@@ -154,7 +163,8 @@ async function proveClaims(
 // and what it gets wrong in the others is for the cases to find.
 function missingCall({ findings, variants }: CaseResult, inEveryVariant: boolean): string | undefined {
   const misses = findings.filter(
-    ({ rule, severity }) => severity === 'error' && (rule === 'expect/tool-calls' || rule === 'expect/error'),
+    ({ rule, severity }) =>
+      severity === 'error' && ['expect/tool-calls', 'expect/error', requestAccepted.id].includes(rule),
   );
   return misses.length >= (inEveryVariant ? 1 : variants.length) ? misses[0]?.message : undefined;
 }

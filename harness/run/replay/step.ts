@@ -1,8 +1,9 @@
 import type { Dialect } from '../../corpus/dialect.ts';
 import { missed } from '../../judge/expect/expectations.ts';
-import { blamesRefusal } from '../../judge/rule-catalogue.ts';
+import { type SkipKind, skipped } from '../../judge/finding.ts';
 import type { VariantResult } from '../../results/format.ts';
-import type { Attempt } from '../../routes/route.ts';
+import type { Attempt, Staged } from '../../routes/route.ts';
+import type { ChatRequest } from '../../wire/chat-request.ts';
 import {
   type Answer,
   failedTwice,
@@ -12,8 +13,10 @@ import {
   type Silence,
   toFinding,
   troubleWith,
+  whyNoCompletion,
 } from '../answer.ts';
 import type { Health } from '../health.ts';
+import { ruleOnRefusal } from '../refusal.ts';
 import { type DeliverySession, deliver, type StagedAnswer } from './deliver.ts';
 import { weighAnswer } from './expectation.ts';
 
@@ -44,20 +47,34 @@ export async function runStep(
   const { staged, answer, delivery } = sent;
   const trouble = troubleWith(answer);
   const ruling = { attempt, ...sent, findings: [] };
-  const unjudged = (verdict: 'skip' | 'error', reason: string): StepRuling => ({
+  const skip = (kind: SkipKind, reason: string): StepRuling => ({
     ...ruling,
-    unjudged: { verdict, reason },
-    endsCase: verdict === 'error',
+    unjudged: skipped(kind, reason),
+  });
+  const error = (reason: string): StepRuling => ({
+    ...ruling,
+    unjudged: { verdict: 'error', reason },
+    endsCase: true,
   });
   const repeat = (): Promise<StepRuling> => runStep(session, attempt, binds, { isRepeat: true });
   const failedAsScripted = staged.known.end === 'error' && delivery.state === 'delivered';
 
   const symptom = mayBeDown(answer) ? await session.health.check(failedAsScripted) : undefined;
   if (symptom !== undefined) {
+    if (
+      delivery.state !== 'delivered' &&
+      !afterHangUp &&
+      !('failure' in answer) &&
+      isRefusal(answer.exchange.status)
+    ) {
+      // It is up and turns everything away, so its set-up or its key has changed, which no restart mends.
+      session.health.lost = symptom;
+      return error(`the target now refuses the control case too: ${symptom}`);
+    }
     const recovered = await session.health.recover(symptom);
     const isResting = failedAsScripted && !('failure' in answer) && answer.exchange.ending === 'complete';
     if (delivery.state !== 'delivered' && !afterHangUp) {
-      if (!recovered || isRepeat) return unjudged('error', `the target is down: ${symptom}`);
+      if (!recovered || isRepeat) return error(`the target is down: ${symptom}`);
       const repeated = await repeat();
       // No case can be blamed, but a run in which the target went down is no success.
       if (!repeated.endsCase) {
@@ -74,10 +91,10 @@ export async function runStep(
   }
 
   if ('failure' in answer) {
-    if (answer.failure === 'limit') return unjudged('error', answer.reason);
+    if (answer.failure === 'limit') return error(answer.reason);
     // A pooled connection may have closed just as it was used.
     if (!isRepeat) return repeat();
-    if (delivery.state !== 'delivered') return unjudged('error', answer.reason);
+    if (delivery.state !== 'delivered') return error(answer.reason);
     return {
       ...ruling,
       findings: [missed('expect/error', `Expected a response, but twice there was ${answer.reason}.`)],
@@ -85,25 +102,41 @@ export async function runStep(
   }
 
   const { status } = answer.exchange;
-  if (isBesideThePoint(status)) return unjudged('error', `${trouble}`);
-  if (delivery.state === 'diverted') return unjudged('skip', delivery.reason);
+  if (isBesideThePoint(status)) return error(`${trouble}`);
+  if (delivery.state === 'diverted') return skip(delivery.kind ?? 'undeliverable', delivery.reason);
   if (delivery.state === 'delivered' || delivery.state === 'unproven') {
     const dialect = session.dialects.get(attempt.testCase.dialect) as Dialect;
     const weighed = weighAnswer({ ...sent, answer }, attempt, dialect, binds);
     const isInDoubt = delivery.state === 'unproven' && weighed.matched === undefined;
-    return isInDoubt ? unjudged('skip', delivery.reason) : { ...ruling, ...weighed };
+    return isInDoubt ? skip(delivery.kind ?? 'unproven', delivery.reason) : { ...ruling, ...weighed };
   }
 
-  const findings = answer.judgement.findings.map(toFinding);
   if (status >= 500 && !isRefusal(status)) {
-    if (!isRepeat) return repeat();
-    return { ...ruling, findings: [failedTwice(trouble), ...findings] };
+    return isRepeat
+      ? { ...ruling, findings: [failedTwice(trouble), ...answer.judgement.findings.map(toFinding)] }
+      : repeat();
   }
-  if (findings.some(blamesRefusal)) return { ...ruling, findings };
-  return unjudged(
-    'skip',
-    trouble ? `refused as unsupported (${trouble})` : 'the target answered without asking the model',
-  );
+  if (whyNoCompletion(answer) === undefined)
+    return skip('unproven', 'the target answered without asking the model');
+  return {
+    ...ruling,
+    ...ruleOnRefusal(answer, await refusedRequest(session, attempt, staged), session.unsupported),
+  };
+}
+
+/** The case's request, less the optional fields that were not what the target refused. */
+async function refusedRequest(
+  session: ReplaySession,
+  attempt: Attempt,
+  staged: Staged,
+): Promise<ChatRequest> {
+  const isUsualModel = staged.request.model === session.target.description.model;
+  const { stream_options, ...plain } = { ...attempt.request, ...(isUsualModel && { model: undefined }) };
+  if (!stream_options) return plain;
+  const { answer, delivery } = await deliver(session, { ...attempt, request: plain });
+  const isStillRefused =
+    delivery.state === 'not-reached' && !('failure' in answer) && whyNoCompletion(answer);
+  return isStillRefused ? plain : { ...plain, stream_options };
 }
 
 function mayBeDown(answer: Answer | Silence): boolean {
@@ -112,5 +145,5 @@ function mayBeDown(answer: Answer | Silence): boolean {
   const { error, finishReason } = answer.judgement.turn;
   // Some servers break off a reply without a word when their parser fails.
   const brokeOff = status < 300 && (error !== undefined || finishReason === null);
-  return status >= 500 || ending === 'reset' || brokeOff;
+  return status >= 500 || isRefusal(status) || ending === 'reset' || brokeOff;
 }

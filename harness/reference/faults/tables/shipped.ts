@@ -5,7 +5,7 @@ import type { BackendEvent } from '../../backend.ts';
 import { chooseProfile } from '../../profile/choose-profile.ts';
 import { startGeneration } from '../../turn/start-generation.ts';
 import type { Fault, Wrapper } from '../fault.ts';
-import { inContext, whenStreamed } from '../wrappers/around.ts';
+import { failing, inContext, whenStreamed } from '../wrappers/around.ts';
 import { inBackendEvents, inBackendRequest, withGenerate } from '../wrappers/backend.ts';
 import { inCallHeads } from '../wrappers/chat.ts';
 
@@ -83,6 +83,15 @@ function mistaking(from: string, to: string): Wrapper {
 
 /** Bugs that real servers have shipped. */
 export const SHIPPED_FAULTS: Record<string, Fault> = {
+  'request/accepted': {
+    rule: 'request/accepted',
+    summary: 'A tool whose schema has a `pattern` or a `$ref` is refused',
+    apis: API_NAMES,
+    wrap: (answer) => (body, context) =>
+      (/"(pattern|\$ref)":/.test(JSON.stringify(body.tools ?? []))
+        ? failing(400, 'Cannot convert the schema.')(answer)
+        : answer)(body, context),
+  },
   'tools-dropped': {
     rule: 'expect/upstream',
     summary: 'The tools never reach the model',

@@ -99,7 +99,11 @@ function showsDerailing({ turn }: Judgement): boolean {
 export const DERAIL_HINT =
   'Run the model unquantised, with an unquantised KV cache, its own RoPE settings and a context that holds the prompt.';
 
-export const CONSTRAINED = { state: 'diverted', reason: "constrained by the server's grammar" } as const;
+export const CONSTRAINED = {
+  state: 'diverted',
+  kind: 'constrained',
+  reason: "constrained by the server's grammar",
+} as const;
 
 export function mayConstrain(
   { grammar_for }: PuppetSettings,

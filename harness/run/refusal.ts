@@ -1,0 +1,68 @@
+import { skipped, type Unjudged } from '../judge/finding.ts';
+import { featuresOf, tellingFeatures, unsupportedFeature } from '../judge/request-features.ts';
+import { blamesRefusal } from '../judge/rule-catalogue.ts';
+import { requestAccepted } from '../judge/rules/request/accepted.ts';
+import { APIS } from '../wire/apis.ts';
+import type { ChatRequest } from '../wire/chat-request.ts';
+import { type Answer, type Ruling, toFinding, whyNoCompletion } from './answer.ts';
+import type { RunOptions } from './loop.ts';
+
+const PAYLOAD_TOO_LARGE = 413;
+const OUT_OF_ROOM = /context.{0,12}(length|size|window)|prompt is too long/i;
+
+/**
+ * What a refusal means from a target whose plain request still works. `asked` is the case's own request: what
+ * the route and the user add to it is in the plain request too.
+ */
+export function ruleOnRefusal(
+  answer: Answer,
+  asked: ChatRequest,
+  unsupported: readonly string[],
+): Omit<Ruling, 'answer'> {
+  const trouble = whyNoCompletion(answer);
+  const listed = unsupportedFeature(asked, unsupported);
+  if (listed !== undefined) return { findings: [], unjudged: notSupported(listed) };
+
+  const found = answer.judgement.findings
+    .filter(({ rule, aboutMeaning }) => !aboutMeaning || rule.startsWith('error/'))
+    .map(toFinding);
+  const features = featuresOf(asked);
+  const optional = [...features.optional];
+  // How much a model can read is its owner's choice.
+  if (answer.exchange.status === PAYLOAD_TOO_LARGE || OUT_OF_ROOM.test(trouble ?? ''))
+    optional.push('its length');
+  if (optional.length > 0) {
+    if (found.some(blamesRefusal)) return { findings: found };
+    return {
+      findings: [],
+      unjudged: skipped('refused', `refused (${trouble}). Optional in this request: ${optional.join(', ')}`),
+    };
+  }
+  const telling = tellingFeatures(features).join(', ');
+  const advice =
+    telling &&
+    ` If that is meant, list the feature under "unsupported" in a target file. It uses: ${telling}.`;
+  const { id: rule, breaks } = requestAccepted;
+  const message = `Expected a request with only core features to be served, but got ${trouble?.replace(/\.$/, '')}.${advice}`;
+  return {
+    findings: [
+      { rule, severity: 'error', message, event: answer.judgement.turn.error?.event, breaks },
+      ...found,
+    ],
+  };
+}
+
+/** The skip of a request that is not worth sending to this target in this API. */
+export function unsendable(
+  request: ChatRequest,
+  { api, target }: Pick<RunOptions, 'api' | 'target'>,
+): Unjudged | undefined {
+  const listed = unsupportedFeature(request, target.unsupported ?? []);
+  if (listed !== undefined) return notSupported(listed);
+  const reason = APIS[api].whyInexpressible(request);
+  return reason === undefined ? undefined : skipped('inexpressible', reason);
+}
+
+function notSupported(feature: string): Unjudged {
+  return skipped('unsupported', `the target does not support "${feature}"`);
+}
