@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { CLI, scratch, startCallproof } from './callproof.fixture.ts';
@@ -111,4 +111,45 @@ test('the reference passes as a gateway that claims its dialect', async () => {
     'hermes',
   ]);
   expect([run.code, run.cases.call.verdict, run.cases.call.relayed]).toEqual([0, 'pass', false]);
+});
+
+// Makes up a key at each start, answers before its model is loaded, and echoes the key in its errors.
+const GUARDED = `
+import { randomUUID } from 'node:crypto';
+import { createServer } from 'node:http';
+const [port, upstream] = process.argv.slice(2);
+const key = 'sk-made-' + randomUUID();
+let isLoaded = false;
+createServer(async (request, response) => {
+  const body = request.method === 'POST' ? Buffer.concat(await request.toArray()) : undefined;
+  if (request.headers.authorization !== 'Bearer ' + key) return response.writeHead(401).end();
+  if (body && !isLoaded) return response.writeHead(400).end();
+  const reply = await fetch(upstream + request.url.slice(3), { method: request.method, body });
+  const text = await reply.text();
+  if (text.includes('poison')) process.exit(1);
+  response.writeHead(reply.status, { 'content-type': reply.headers.get('content-type') });
+  response.end(text.replace('leak', key));
+}).listen(port, '127.0.0.1', () => {
+  console.log('  API Key:  \\x1b[1m' + key + '\\x1b[0m\\nTry: Bearer ' + key);
+  setTimeout(() => console.error('Model loaded', (isLoaded = true)), 1500);
+});
+`;
+
+function guarded(fields) {
+  const start = `node ${join(scratch({ 'guarded.mjs': GUARDED }), 'guarded.mjs')} {port} {upstream}`;
+  const target = { via: 'gateway', start, api_key_after: 'API Key:', ready_line: 'Model loaded', ...fields };
+  return ['--target', join(scratch({ 'target.yaml': target }), 'target.yaml')];
+}
+
+test('a key that the target prints is used after each start, and is written nowhere', async () => {
+  const run = await runCases({ a: prose('leak'), b: prose('poison'), c: prose('Ho') }, guarded());
+  expect(run.verdicts).toEqual({ a: 'fail', b: 'fail', c: 'pass' });
+  const written = readdirSync(run.out).map((name) => readFileSync(join(run.out, name), 'utf8'));
+  expect([...written, run.stdout, run.stderr].join()).not.toContain('sk-made');
+  expect(readFileSync(join(run.out, 'target.log'), 'utf8')).toContain('Try: Bearer [API key]');
+});
+
+test('a line that never comes is named', async () => {
+  const run = await runCases({ a: prose('Hi') }, guarded({ api_key_after: 'Token:', start_timeout: 1 }));
+  expect(readResults(run.out).problems).toEqual([expect.stringContaining('did not print a key after "Token:"')]);
 });

@@ -34,6 +34,18 @@ export const TARGETS: Record<string, MatrixTarget> = {
     programs: 'transformers/bin',
     flags: ['--target', 'transformers', ...FEW_DIALECTS],
   },
+  'llama-cpp-python': {
+    group: 'replay',
+    installers: ['extra/llama-cpp-python'],
+    programs: 'llama-cpp-python/bin',
+    flags: ['--target', 'llama-cpp-python', ...FEW_DIALECTS],
+  },
+  'unsloth-studio': {
+    group: 'replay',
+    installers: ['extra/unsloth-studio'],
+    programs: 'unsloth-studio/bin',
+    flags: ['--target', 'unsloth-studio', ...FEW_DIALECTS],
+  },
   litellm: {
     group: 'replay',
     installers: ['litellm'],

@@ -1,7 +1,10 @@
 import which from 'which';
 import { CallproofError } from '../../support/errors.ts';
 import { shellQuote } from '../../support/text.ts';
+import type { Endpoint } from '../../wire/send-request.ts';
+import { watchBanner } from './banner.ts';
 import { type Access, targetSecrets } from './endpoint.ts';
+import type { FindSecrets } from './output-log.ts';
 import type { TargetSettings } from './settings.ts';
 import { type ShellProcess, startShell } from './shell.ts';
 
@@ -47,28 +50,42 @@ export class TargetCommands {
   /** Runs a command to its end and returns the last lines that it printed. */
   async run(command: string): Promise<string> {
     const shell = this.#start(command);
-    const status = await this.#inTime(shell, command, 'end', () => shell.exited);
+    const status = await this.#inTime(
+      shell,
+      command,
+      () => 'end',
+      () => shell.exited,
+    );
     await shell.stop();
     if (status !== 0) throw this.#failure(shell, command, `ended with ${status}`);
     return shell.tail();
   }
 
-  async startServer(command: string, ready: (signal: AbortSignal) => Promise<void>): Promise<ShellProcess> {
-    const shell = this.#start(command);
-    const status = await this.#inTime(shell, command, 'get ready', (signal) =>
-      Promise.race([ready(signal), shell.exited]),
+  async startServer(
+    command: string,
+    endpoint: Endpoint,
+    ready: (signal: AbortSignal) => Promise<void>,
+  ): Promise<ShellProcess> {
+    const banner = watchBanner(this.#settings.target, endpoint);
+    const shell = this.#start(command, banner.read);
+    const status = await this.#inTime(
+      shell,
+      command,
+      () => banner.awaited() ?? 'get ready',
+      (signal) => Promise.race([banner.printed.then(() => ready(signal)), shell.exited]),
     );
     if (status === undefined) return shell;
     await shell.stop();
     throw this.#failure(shell, command, `ended with ${status} before it was ready`);
   }
 
-  #start(command: string): ShellProcess {
+  #start(command: string, findSecrets?: FindSecrets): ShellProcess {
     const { target, logPath } = this.#settings;
     const env = environmentFor(target, this.#values);
     return startShell(fillIn(command, this.#values, shellQuote), {
       env,
       logPath,
+      findSecrets,
       secret: targetSecrets(this.#settings),
     });
   }
@@ -76,7 +93,7 @@ export class TargetCommands {
   async #inTime<Result>(
     shell: ShellProcess,
     command: string,
-    goal: string,
+    goal: () => string,
     wait: (signal: AbortSignal) => Promise<Result>,
   ): Promise<Result> {
     const seconds = this.#settings.target.start_timeout ?? DEFAULT_START_TIMEOUT_SECONDS;
@@ -91,7 +108,7 @@ export class TargetCommands {
     } catch {
       await shell.stop();
       this.#signal.throwIfAborted();
-      throw this.#failure(shell, command, `did not ${goal} within ${seconds} s (start_timeout)`);
+      throw this.#failure(shell, command, `did not ${goal()} within ${seconds} s (start_timeout)`);
     } finally {
       clearTimeout(timer);
       this.#signal.removeEventListener('abort', giveUp);

@@ -25,13 +25,21 @@ export function endpointOf({ target, apiKey }: Omit<Access, 'logPath'>, url: str
   };
 }
 
+// Known only once a target has started, and to be hidden in all that this process writes from then on.
+const printedKeys = new Set<string>();
+
+export function usePrintedKey(endpoint: Endpoint, key: string): void {
+  printedKeys.add(key);
+  endpoint.apiKey = key;
+}
+
 /** The key, those in the URL, each header's value, and the credential in a value such as `Bearer abc`. */
 export function targetSecrets({ target, apiKey }: Omit<Access, 'logPath'>): string[] {
   const headers = Object.values(target.headers ?? {}).flatMap((value) => [
     value,
     value.replace(/^\S+\s+/, ''),
   ]);
-  return [apiKey ?? '', ...keysInUrl(target.url), ...headers].filter(Boolean);
+  return [apiKey ?? '', ...printedKeys, ...keysInUrl(target.url), ...headers].filter(Boolean);
 }
 
 export function apiKeyFor({ api_key_env }: TargetSettings): string | undefined {

@@ -7,14 +7,21 @@ const MAX_LINE_LENGTH = 2 ** 20;
 const KEPT_LINES = 15;
 const KEPT_LINE_LENGTH = 1000;
 
+/** Reads whole lines before they are kept, and returns the secrets that they bring. */
+export type FindSecrets = (lines: string) => string[];
+
 /** Keeps what a process prints, without secrets, and within bounds however much that is. */
 export class OutputLog {
   readonly #path: string;
-  readonly #hide: (text: string) => string;
+  readonly #findSecrets: FindSecrets | undefined;
+  #secrets: (string | undefined)[];
+  #hide: (text: string) => string;
   #room = MAX_LOG_LENGTH;
   #last: string[] = [];
 
-  constructor(path: string, secrets: Secrets) {
+  constructor(path: string, secrets: Secrets, findSecrets?: FindSecrets) {
+    this.#findSecrets = findSecrets;
+    this.#secrets = [secrets].flat();
     this.#path = path;
     this.#hide = redactor(secrets);
   }
@@ -34,6 +41,11 @@ export class OutputLog {
   }
 
   add(lines: string): void {
+    const found = this.#findSecrets?.(lines) ?? [];
+    if (found.length > 0) {
+      this.#secrets = [...this.#secrets, ...found];
+      this.#hide = redactor(this.#secrets);
+    }
     const safe = this.#hide(lines.replace(/\r\n?/g, '\n').replace(/\n$/, ''));
     const latest = safe.split('\n').slice(-KEPT_LINES);
     this.#last = [...this.#last, ...latest.map((line) => line.slice(0, KEPT_LINE_LENGTH))].slice(-KEPT_LINES);

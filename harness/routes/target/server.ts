@@ -41,7 +41,7 @@ export async function openServer(
         `Something already answers at ${url}. Stop it, or leave out --start.`,
       );
     }
-    running = await commands.startServer(command, (waiting) =>
+    running = await commands.startServer(command, endpoint, (waiting) =>
       waitUntilReady(endpoint, target.ready, waiting),
     );
     for (const step of target.after_start ?? []) await commands.run(step);

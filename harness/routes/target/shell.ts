@@ -2,7 +2,7 @@ import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn, spawnSyn
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Secrets } from '../../support/secrets.ts';
-import { OutputLog } from './output-log.ts';
+import { type FindSecrets, OutputLog } from './output-log.ts';
 
 const GRACE_MS = 3000;
 
@@ -11,6 +11,7 @@ export interface ShellOptions {
   logPath: string;
   /** Kept out of the log. */
   secret?: Secrets;
+  findSecrets?: FindSecrets;
   /** The caller writes its input and reads its output, so only its standard error is logged. */
   converses?: boolean;
 }
@@ -27,12 +28,13 @@ export interface ShellProcess {
   stop(): Promise<void>;
 }
 
-export function startShell(command: string, { env, logPath, secret, converses }: ShellOptions): ShellProcess {
+export function startShell(command: string, options: ShellOptions): ShellProcess {
+  const { env, logPath, secret, findSecrets, converses } = options;
   const { child, watchdog } = spawnWatched(command, env);
   // A write to a process that has died is reported by its exit.
   child.stdin.on('error', () => {});
   if (!converses) child.stdin.end();
-  const output = new OutputLog(logPath, secret);
+  const output = new OutputLog(logPath, secret, findSecrets);
   for (const input of converses ? [child.stderr] : [child.stdout, child.stderr]) output.follow(input);
   const closed = new Promise((resolve) => child.once('close', resolve));
   // Its last output may follow its exit, while a child that lives on would hold the pipes for ever.

@@ -22,6 +22,11 @@ export const TARGET_SCHEMA = {
       additionalProperties: { enum: ['off', 'warning'] },
     },
     api_key_env: { type: 'string' },
+    api_key_after: {
+      description: 'Text in the output of `start` that is followed by the API key.',
+      type: 'string',
+      minLength: 1,
+    },
     timeout: { $ref: '#/$defs/seconds' },
     requires: {
       description: 'Programs that must be on the PATH, each with how to get it.',
@@ -34,6 +39,12 @@ export const TARGET_SCHEMA = {
       description: 'A path that answers 200 once the target is ready.',
       type: 'string',
       pattern: '^/',
+    },
+    ready_line: {
+      description:
+        'Text that `start` prints once it is ready, for a server that answers before its model is loaded.',
+      type: 'string',
+      minLength: 1,
     },
     env: { type: 'object', additionalProperties: { type: 'string' } },
     files: {

@@ -20,6 +20,7 @@ export function bugReport(
   result: CaseResult,
   requests: readonly ShownRequest[],
   url: string,
+  keyHeader: string,
 ): string {
   const { target, templates } = results;
   const facts = [
@@ -32,7 +33,7 @@ export function bugReport(
     block(facts.join('\n')),
     'The model in this folder is a tiny llama with computed weights. It always writes the tokens shown below, so no GPU and no luck are needed. Start the server on it:',
     block('bash start.sh', 'sh'),
-    ...requests.flatMap((request) => requestSection(request, result, url)),
+    ...requests.flatMap((request) => requestSection(request, result, `${shellQuote(url)}${keyHeader}`)),
   ];
   return `${printable(parts.join('\n\n'))}\n`;
 }
@@ -40,7 +41,7 @@ export function bugReport(
 function requestSection(
   { name, variant, findings }: ShownRequest,
   { steps }: CaseResult,
-  url: string,
+  address: string,
 ): string[] {
   const { actual, evidence, step } = variant;
   const accepted = (steps[step]?.expect ?? []).map((outcome) =>
@@ -50,7 +51,7 @@ function requestSection(
     actual && (actual.error ? `HTTP ${evidence?.status}, error: ${actual.error.message}` : describe(actual));
   return [
     `## Request: ${name}`,
-    block(`curl -sN ${shellQuote(url)} -H 'content-type: application/json' -d @${name}.request.json`, 'sh'),
+    block(`curl -sN ${address} -H 'content-type: application/json' -d @${name}.request.json`, 'sh'),
     'The model writes:',
     block(evidence?.pieces.join('') ?? ''),
     'Expected:',

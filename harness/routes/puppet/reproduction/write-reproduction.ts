@@ -17,6 +17,7 @@ import { profileSettings } from '../puppet-settings.ts';
 import { bugReport, type ShownRequest } from './bug-report.ts';
 
 const PORT = '18080';
+const KEY_FILE = 'api-key';
 
 export interface Failure {
   target: TargetSettings;
@@ -66,7 +67,7 @@ export function writeReproduction(folder: string, failure: Failure): void {
     write(`${name}.response.txt`, evidence.events.map(({ text }) => `${text.trimEnd()}\n`).join('\n'));
     return [{ name, variant, findings }];
   });
-  write('README.md', bugReport(results, result, requests, url + APIS[results.api].path));
+  write('README.md', bugReport(results, result, requests, url + APIS[results.api].path, keyHeader(target)));
 }
 
 /** A shell script that starts the target as a run does, and keeps it up until it is interrupted. */
@@ -75,6 +76,9 @@ export function startScript(target: TargetSettings, values: Placeholders, url: s
   const environment = Object.entries(target.env ?? {}).map(
     ([name, value]) => `export ${shellQuote(`${name}=${fillIn(value, values)}`)}`,
   );
+  const { api_key_after: keyLabel, ready_line: readyLine } = target;
+  const awaited = [keyLabel, readyLine].filter((text) => text !== undefined);
+  const until = (test: string): string[] => [`until ${test}; do`, '  kill -0 $server', '  sleep 0.2', 'done'];
   const readyUrl = target.ready === undefined ? `${url}/models` : new URL(url).origin + target.ready;
   return [
     '#!/usr/bin/env bash',
@@ -83,17 +87,27 @@ export function startScript(target: TargetSettings, values: Placeholders, url: s
     'cd "$(dirname "$0")"',
     ...environment,
     ...(target.before_start ?? []).map(command),
-    `(\n  ${command(target.start ?? '')}\n) </dev/null &`,
+    ...(awaited.length > 0 ? [': >server.log'] : []),
+    `(\n  ${command(target.start ?? '')}\n) </dev/null${awaited.length > 0 ? ' >server.log 2>&1' : ''} &`,
     'server=$!',
     'set +m',
     `trap 'kill -- -$server 2>/dev/null' EXIT`,
-    `until curl --silent --fail --output /dev/null ${shellQuote(readyUrl)}; do`,
-    '  kill -0 $server',
-    '  sleep 0.2',
-    'done',
+    ...awaited.flatMap((text) => until(`grep -qF -e ${shellQuote(text)} server.log`)),
+    ...(keyLabel ? [`${printKey(keyLabel)} >${KEY_FILE}`] : []),
+    ...until(`curl --silent --fail --output /dev/null ${shellQuote(readyUrl)}${keyHeader(target)}`),
     ...(target.after_start ?? []).map(command),
     "echo 'Ready. Ctrl-C stops the server.'",
     'wait $server',
     '',
   ].join('\n');
+}
+
+function printKey(label: string): string {
+  const rest = `line=$(grep -F -m 1 -e ${shellQuote(label)} server.log); echo "\${line#*${shellQuote(label)}}"`;
+  return `${rest} | sed $'s/\\x1b\\[[0-9;]*m//g' | grep -oE '[[:alnum:]_.~+/=:-]+' | head -n 1`;
+}
+
+/** The flag with which curl sends a key that the server printed. */
+function keyHeader({ api_key_after }: TargetSettings): string {
+  return api_key_after === undefined ? '' : ` -H "authorization: Bearer $(cat ${KEY_FILE})"`;
 }
