@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { createServer } from 'node:http';
 import { text as readText } from 'node:stream/consumers';
 import { Template } from '@huggingface/jinja';
@@ -26,6 +27,8 @@ createServer((incoming, outgoing) => {
  * `failsOn` is text that gives a 500 (or `failsWith`), `diesOn` text that ends a launcher, and `noLogprobs`, `noReasoning` and `noCalls` each take a feature away.
  * `rawTokens` makes logprobs name tokens as the vocabulary does, and `refusesTools` answers the cases' tool with a 400.
  * `quotesOutput` puts the model's text into that error, and `neverEnds` is the byte that a grammar allows instead of an end.
+ * `noStop` and `noUsage` take those away, `escapesBytes` spells half a character as `bytes:\xc3`, `hidesEnd` leaves the end
+ * token out of the count, and `refuses` gives the message with which a request is turned away.
  */
 export async function puppetServer(modelPath, quirks = {}) {
   const server = await listen(
@@ -49,6 +52,8 @@ function answer(model, body, quirks, response) {
   if (quirks.refusesTools && body.tools?.[0].function.name === 'f') {
     return sendJson(response, 400, { error: { message: 'No such tool here' } });
   }
+  const refusal = quirks.refuses?.(body);
+  if (refusal) return sendJson(response, quirks.failsWith ?? 400, { error: { message: refusal } });
   const swaps = { ...quirks.corrupt, ...(body.tools && quirks.grammar) };
   const steer = (_step, token) => {
     if (quirks.neverEnds && body.tools?.[0].function.name === 'f') {
@@ -58,24 +63,27 @@ function answer(model, body, quirks, response) {
     const swap = swaps[model.bytesOf(token).toString()];
     return swap ? model.encode(swap)[0] : token;
   };
-  const { pieces, logprobs, endToken } = generate(model, prompt, { limit: body.max_tokens, steer });
-  const text = Buffer.concat(pieces).toString();
+  const written = generate(model, prompt, { limit: body.max_tokens, steer });
+  if (quirks.rewrites && body.tools) rewrite(written, quirks.rewrites);
+  const { pieces, logprobs, endToken, text } = stopped(written, quirks.noStop ? undefined : body.stop?.[0]);
   if (quirks.failsOn && text.includes(quirks.failsOn)) {
     return sendJson(response, quirks.failsWith ?? 500, {
       error: { message: `Cannot parse${quirks.quotesOutput ? ` ${text}` : ''}`, type: 'server_error' },
     });
   }
   if (quirks.diesOn && text.includes(quirks.diesOn)) return response.destroy();
-  const parsed = parse(prompt.endsWith('<think>\n') ? `<think>${text}` : text, quirks);
+  const parsed = parse(prompt.endsWith('<think>\n') ? `<think>${text}` : text, body.tools ? quirks : { ...quirks, noCalls: true });
   const message = quirks.alter?.(parsed) ?? parsed;
   const finish_reason = !endToken ? 'length' : message.tool_calls ? 'tool_calls' : 'stop';
-  const count = logprobs.length;
-  const usage = { prompt_tokens: 1, completion_tokens: count, total_tokens: count + 1 };
+  const count = quirks.hidesEnd ? pieces.length : logprobs.length;
+  const usage = quirks.noUsage
+    ? undefined
+    : { prompt_tokens: 1, completion_tokens: count, total_tokens: count + 1 };
   const envelope = { id: 'c', created: 1_800_000_000, model: 'mock' };
 
   if (!body.stream) {
     const content = pieces.map((piece, step) => ({
-      ...(quirks.rawTokens ? { token: byteLevelText(piece) } : { bytes: [...piece] }),
+      ...spelt(piece, quirks),
       logprob: logprobs[step],
     }));
     const shown = body.logprobs && !quirks.noLogprobs ? { content } : null;
@@ -90,6 +98,31 @@ function answer(model, body, quirks, response) {
   ].map((chunk) => JSON.stringify({ ...envelope, object: 'chat.completion.chunk', ...chunk }));
   response.writeHead(200, { 'content-type': 'text/event-stream' });
   response.end([...chunks, '[DONE]'].map((data) => `data: ${data}\n\n`).join(''));
+}
+
+/** A grammar that forces other text of the same length, and closes a call that is left open. */
+function rewrite(written, [from, to]) {
+  written.pieces = written.pieces.map((piece) => (piece.toString() === from ? Buffer.from(to) : piece));
+  if (written.endToken && written.pieces.at(-1).toString() !== '</tool_call>') {
+    written.pieces.push(Buffer.from('"}}\n</tool_call>'));
+    written.logprobs.push(0);
+  }
+}
+
+function stopped(written, stop) {
+  const textOf = (count) => Buffer.concat(written.pieces.slice(0, count)).toString();
+  const count = stop ? written.pieces.findIndex((_piece, step) => textOf(step + 1).includes(stop)) + 1 : 0;
+  if (count === 0) return { ...written, text: textOf() };
+  const [pieces, logprobs] = [written.pieces, written.logprobs].map((all) => all.slice(0, count));
+  return { pieces, logprobs, endToken: stop, text: textOf(count).split(stop)[0] };
+}
+
+function spelt(piece, { rawTokens, escapesBytes }) {
+  if (rawTokens) return { token: byteLevelText(piece) };
+  if (!escapesBytes) return { bytes: [...piece] };
+  return {
+    token: isUtf8(piece) ? piece.toString() : `bytes:${piece.toString('hex').replace(/../g, '\\x$&')}`,
+  };
 }
 
 function parse(text, { noReasoning, noCalls }) {

@@ -1,70 +1,25 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../harness/support/package.ts';
 import { callproof, scratch } from './callproof.fixture.ts';
-import { LAUNCHER, puppetServer } from './puppet-server.fixture.ts';
-
-const tools = [{ type: 'function', function: { name: 'f', parameters: { type: 'object' } } }];
-const call = (city) => ({
-  request: { tools },
-  emission: { text: `<tool_call>\n{"name": "f", "arguments": {"city": "${city}"}}\n</tool_call>` },
-  expect: { tool_calls: [{ name: 'f', arguments: { city } }] },
-});
-const says = (text, emission = {}) => ({ emission: { text, ...emission }, expect: { content: text } });
-const thinks = (text, emission = {}) => ({
-  emission: { text, ...emission },
-  expect: { reasoning: 'Hm', content: 'Yes' },
-});
-const CASES = {
-  call: call('Lima'),
-  cut: says('One two', { end: 'length' }),
-  'pre-opened': thinks('Hm</think>Yes', { reasoning_open: true }),
-  'round-trip': { ...call('Rome'), next: [{ results: ['Sun'], ...says('Sunny') }] },
-  snapshots: { emission: { snapshots: ['a', 'ab'] }, expect: { content: 'ab' } },
-  thought: thinks('<think>Hm</think>Yes'),
-  unicode: says('Tromsø 😀'),
-};
-const corpusOf = (cases) =>
-  scratch(
-    Object.fromEntries(
-      Object.entries(cases).map(([id, fields]) => [
-        `${id}.yaml`,
-        { title: id, dialect: 'hermes', level: 'parse', origin: 'constructed', ...fields },
-      ]),
-    ),
-  );
-const corpus = corpusOf(CASES);
-const folder = scratch({ 'launcher.mjs': LAUNCHER });
-const model = join(folder, 'hermes.gguf');
-const startCommand = ({ port }) => `node ${folder}/launcher.mjs {port} {model_path} http://127.0.0.1:${port}`;
-
-async function run(args, options = {}) {
-  const out = scratch();
-  const { code, stdout, stderr } = await callproof(
-    ['run', '--corpus', corpus, ...args, '--out', out],
-    options,
-  );
-  const path = join(out, 'results.json');
-  const results = existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : { cases: [] };
-  const cases = Object.fromEntries(results.cases.map((result) => [result.id, result]));
-  const verdicts = Object.fromEntries(results.cases.map(({ id, verdict }) => [id, verdict]));
-  return { code, stdout, stderr, results, cases, verdicts };
-}
-
-async function runLoaded(quirks, only = '*') {
-  return run(['--via', 'puppet', '--url', (await puppetServer(model, quirks)).url, '--only', only]);
-}
-
-const shout = (message) => JSON.parse(JSON.stringify(message).replace('Lima', 'LIMA'));
-
-beforeAll(async () => {
-  const written = await callproof(['puppet', '--dialect', 'hermes', '--corpus', corpus, '--out', model]);
-  expect(written).toMatchObject({ code: 0, stdout: expect.stringContaining('hermes/qwen3, 5 of 7 cases') });
-});
+import {
+  CASES,
+  call,
+  corpus,
+  corpusOf,
+  folder,
+  model,
+  run,
+  runLoaded,
+  says,
+  shout,
+  startCommand,
+} from './puppet.fixture.ts';
+import { puppetServer } from './puppet-server.fixture.ts';
 
 test.each(['gguf', 'safetensors'])(
   'a started server gets each case under the profile it needs (%s)',
@@ -163,23 +118,39 @@ describe('a server that is already running', () => {
     expect((await runLoaded({ rawTokens: true, alter: shout }, 'call')).verdicts).toEqual({ call: 'fail' });
   });
 
-  test('can pass without logprobs, but cannot be accused', async () => {
-    const { verdicts, cases } = await runLoaded({ noLogprobs: true, alter: shout });
-    expect(verdicts).toMatchObject({ call: 'skip', unicode: 'pass' });
-    expect(cases.call.reason).toContain('no logprobs');
-  });
-
   test('has its reasoning cases skipped if it does not separate a plain thought', async () => {
     const { code, verdicts } = await runLoaded({ noReasoning: true });
     expect(verdicts).toMatchObject({ thought: 'skip', call: 'pass' });
     expect(code).toBe(0);
   });
 
-  test('has the dialect skipped if it does not parse a plain call', async () => {
-    const { code, results } = await runLoaded({ noCalls: true });
+  test('claims nothing if it returns a plain call as text, and is still judged', async () => {
+    const { code, results, cases } = await runLoaded({ noCalls: true, noReasoning: true });
+    expect(results.target.claims).toEqual([]);
+    for (const id of ['call', 'thought']) expect(cases[id]).toMatchObject({ verdict: 'pass', relayed: true });
+    expect(code).toBe(0);
+    expect((await runLoaded({ noCalls: true, alter: shout }, 'call')).verdicts).toEqual({ call: 'fail' });
+  });
+
+  test('has the dialect skipped if it neither parses a plain call nor returns it', async () => {
+    const { code, results } = await runLoaded({ failsOn: 'Oslo' });
     expect(results.summary).toMatchObject({ skip: 7, fail: 0 });
     expect(code).toBe(2);
   });
+});
+
+test('a dialect on which the server cannot start does not stop the later ones', async () => {
+  const start = `{check} && ${startCommand(await puppetServer())}`;
+  const profiles = { gemma4: { values: { check: 'false' } }, hermes: { values: { check: 'true' } } };
+  const target = join(
+    scratch({ 'target.yaml': { via: 'puppet', start, puppet: { profiles } } }),
+    'target.yaml',
+  );
+  const cases = corpusOf({ a: { ...says('Hi'), dialect: 'gemma4' }, b: says('Hi') });
+  const { code, verdicts, results } = await run(['--target', target], {}, cases);
+  expect(verdicts).toEqual({ a: 'error', b: 'pass' });
+  expect(results.problems).toEqual([expect.stringContaining('before it was ready')]);
+  expect(code).toBe(2);
 });
 
 describe('is one problem with the set-up, and no failure:', () => {
@@ -224,7 +195,7 @@ describe('is one problem with the set-up, and no failure:', () => {
 });
 
 test.each([
-  [['run', '--target', 'llamaserver'], 'Presets: llama-server, mlx-lm, ollama'],
+  [['run', '--target', 'llamaserver'], 'llama-server, mlx-lm, ollama'],
   [['run', '--like', 'a.gguf'], 'only with --via puppet'],
   [
     ['run', '--target', 'ollama', '--corpus', corpus, '--chat-template', 'a', '--out', folder],

@@ -151,5 +151,7 @@ test('a key that the target prints is used after each start, and is written nowh
 
 test('a line that never comes is named', async () => {
   const run = await runCases({ a: prose('Hi') }, guarded({ api_key_after: 'Token:', start_timeout: 1 }));
-  expect(readResults(run.out).problems).toEqual([expect.stringContaining('did not print a key after "Token:"')]);
+  expect(readResults(run.out).problems).toEqual([
+    expect.stringContaining('did not print a key after "Token:"'),
+  ]);
 });

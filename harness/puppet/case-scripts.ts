@@ -1,16 +1,18 @@
 import { createHash } from 'node:crypto';
-import type { Case, Step } from '../corpus/case.ts';
+import type { Case, Emission, Step } from '../corpus/case.ts';
 import { tokenLimit } from '../wire/chat-request.ts';
 import { cutIntoPieces } from './cut-into-pieces.ts';
 import type { Persona } from './persona.ts';
-import { type Script, whyUnwritable } from './script.ts';
+import { type ModelTraits, type Script, whyUnwritable } from './script.ts';
 
 export function scriptOfStep(testCase: Case, turn: number, persona: Persona): Script {
   const { emission, expect } = testCase.steps[turn] as Step;
   const countsTokens = expect.some(({ completionTokens }) => completionTokens !== undefined);
   const exact = countsTokens || tokenLimit(testCase.request) !== undefined;
-  const pieces = cutIntoPieces(emission, { wholeTokens: persona.wholeTokens, exact });
-  const endToken = expect[0].calls.length > 0 ? persona.callEndToken : persona.traits.endTokens[0];
+  const { spoken, ownEnd } = withoutOwnEnd(emission, persona.traits);
+  const pieces = cutIntoPieces(spoken, { wholeTokens: persona.wholeTokens, exact });
+  const endToken =
+    ownEnd ?? (expect[0].calls.length > 0 ? persona.callEndToken : persona.traits.endTokens[0]);
 
   // With its content in the key, a script can never be mistaken for an older version of itself.
   const content = JSON.stringify([testCase.id, turn, pieces.map((piece) => piece.toString('hex')), endToken]);
@@ -18,6 +20,16 @@ export function scriptOfStep(testCase: Case, turn: number, persona: Persona): Sc
   // Templates may JSON-escape a tool's result, and the key must survive that.
   const name = testCase.id.replace(/[^\w/.-]/g, '_').slice(-80);
   return { key: `<<case:${name}:${hash}>>`, turn, pieces, endToken };
+}
+
+/** An emission that closes with one of the model's end tokens is written with that token as its end. */
+function withoutOwnEnd(
+  emission: Emission,
+  { endTokens }: ModelTraits,
+): { spoken: Emission; ownEnd?: string } {
+  const { text, chunks, end } = emission;
+  const ownEnd = end === 'stop' && !chunks ? endTokens.find((token) => text.endsWith(token)) : undefined;
+  return { spoken: ownEnd ? { ...emission, text: text.slice(0, -ownEnd.length) } : emission, ownEnd };
 }
 
 export function scriptsOfCase(testCase: Case, persona: Persona): Script[] {
@@ -54,7 +66,7 @@ function whyNotStep({ emission, retry, upstream }: Step, { dialect, traits }: Pe
   if (retry) return 'a puppet cannot tell a second generation from the first';
   if (upstream) return 'what reaches the model cannot be seen from outside the server';
   const endToken = [...dialect.end_tokens, ...traits.endTokens].find((token) =>
-    emission.text.includes(token),
+    withoutOwnEnd(emission, traits).spoken.text.includes(token),
   );
   return endToken && `generation would stop at the end token ${endToken} inside the emission`;
 }

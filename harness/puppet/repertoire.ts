@@ -41,15 +41,20 @@ export function casesFor(persona: Persona, corpus: readonly Case[]): Case[] {
   return corpus.filter((testCase) => suits(persona, testCase) && !whyUnscriptable(testCase, persona));
 }
 
-const THOUGHT = 'Let me see.';
+export const CONTROL_THOUGHT = 'Let me see.';
 
-/** A plain answer and a plain call, each after a thought unless thinking is off. */
-export function puppetControls(persona: Persona, thinking: Thinking): { plain: Case; call: Case } {
+/** A plain answer, a plain call and one that ends in its value, each after a thought unless thinking is off. */
+export function puppetControls(
+  persona: Persona,
+  thinking: Thinking,
+): Record<'plain' | 'call' | 'brokenOff', Case> {
   const { dialect, profile } = persona;
   const plain = plainControl(dialect.name);
+  const call = profile.control ?? dialect.control;
   return {
     plain: inMode(plain, asAnswer(persona, plain.steps[0].emission.text), persona, thinking),
-    call: inMode(dialectControl(dialect), profile.control ?? dialect.control, persona, thinking),
+    call: inMode(dialectControl(dialect), call, persona, thinking),
+    brokenOff: inMode(dialectControl(dialect), call.replace(/(?<=Oslo).*/s, ''), persona, thinking),
   };
 }
 
@@ -64,9 +69,9 @@ function inMode(control: Case, text: string, persona: Persona, thinking: Thinkin
     return { ...control, steps: [{ ...step, emission: { ...step.emission, text } }] };
   }
   const { open, close } = dialect.reasoning;
-  const block = (profile.thought ?? `${open}\n{text}\n${close}`).replace('{text}', THOUGHT);
+  const block = (profile.thought ?? `${open}\n{text}\n${close}`).replace('{text}', CONTROL_THOUGHT);
   const isOpen = thinking === 'pre-opened';
-  const thought = isOpen ? block.slice(block.indexOf(THOUGHT)) : block;
+  const thought = isOpen ? block.slice(block.indexOf(CONTROL_THOUGHT)) : block;
   const messages = isOpen ? messagesThatOpenReasoning(traits, dialect) : undefined;
   return {
     ...control,
@@ -75,7 +80,7 @@ function inMode(control: Case, text: string, persona: Persona, thinking: Thinkin
       {
         ...step,
         emission: { ...step.emission, text: thought + text, reasoning_open: isOpen },
-        expect: [{ ...step.expect[0], reasoning: THOUGHT }],
+        expect: [{ ...step.expect[0], reasoning: CONTROL_THOUGHT }],
       },
     ],
   };

@@ -33,6 +33,8 @@ export interface Batch {
   controls?: { plain: Case; call: Case };
   /** If present, a dialect's failed control case is a problem with the set-up, and this says what to change. */
   adviceIfUnparsed?: string;
+  /** Nothing says that the target parses the dialect. If it returns the control case as text, it claims nothing. */
+  mayRelay?: boolean;
   /** Replaces the route's. */
   variantsOf?(testCase: Case): Variant[];
   /** Drops or softens the findings that this kind of target does not answer for. */
@@ -103,7 +105,9 @@ export type Delivery =
   /** The target never asked the model. */
   | { state: 'not-reached' }
   /** The model was asked but did not write the emission, so there is nothing to blame the target for. */
-  | { state: 'diverted'; reason: string; kind?: SkipKind };
+  | { state: 'diverted'; reason: string; kind?: SkipKind }
+  /** The target kept the model from writing what it must allow. `reason` is the finding. */
+  | { state: 'forbidden'; reason: string };
 
 /** What every route is made from. */
 export interface RouteSettings extends Access {

@@ -11,7 +11,7 @@ import { excerpt } from '../../support/text.ts';
 import { otherBaseHint } from '../../wire/api-base.ts';
 import type { Endpoint } from '../../wire/send-request.ts';
 import type { ReplayTarget, RouteSettings } from '../route.ts';
-import { fillIn } from '../target/commands.ts';
+import { DEFAULT_START_TIMEOUT_SECONDS, fillIn } from '../target/commands.ts';
 import { firstListedModel, openServer, type Server } from '../target/server.ts';
 import { createAsker, valueAt } from './ask.ts';
 import { DERAIL_HINT } from './delivery/prover.ts';
@@ -19,17 +19,23 @@ import type { Pack } from './puppet-route.ts';
 import { type PuppetSettings, profileSettings, thinkingFields } from './puppet-settings.ts';
 import { puppetTarget } from './puppet-target.ts';
 
+// A server that has only ever run into its start_timeout would cost that long again for each dialect.
+const MOST_DIALECTS_WAITED_OUT = 3;
+
 /** Makes a function that compiles a pack's puppet, starts the server on it, and checks that it is loaded. */
 export function puppetStarter(
   settings: RouteSettings,
 ): (pack: Pack, signal: AbortSignal) => Promise<ReplayTarget> {
-  const { puppet = {}, model_format = 'gguf', model: namedModel } = settings.target;
-  let hasEverStarted = false;
-  // A server that cannot start at all is one problem, and is waited for only once.
-  let firstFailure: unknown;
+  const { puppet = {}, model_format = 'gguf', model: namedModel, start_timeout } = settings.target;
+  const started = new Set<Persona>();
+  // A profile on which the server cannot start is one problem, and is waited for only once.
+  const failures = new Map<Persona, unknown>();
+  const waitedOut = new Map<string, unknown>();
 
   return async ({ persona, cases }, signal) => {
-    if (firstFailure && !hasEverStarted) throw firstFailure;
+    if (failures.has(persona)) throw failures.get(persona);
+    if (started.size === 0 && waitedOut.size >= MOST_DIALECTS_WAITED_OUT) throw [...waitedOut.values()][0];
+    const deadline = performance.now() + (start_timeout ?? DEFAULT_START_TIMEOUT_SECONDS) * 1000;
     const folder = mkdtempSync(join(tmpdir(), 'callproof-puppet-'));
     const modelPath = join(folder, MODEL_NAMES[model_format]);
     const values = { ...profileSettings(puppet, persona)?.values, model_path: modelPath };
@@ -43,7 +49,7 @@ export function puppetStarter(
       const { scripts, signature } = repertoireOf(persona, cases);
       writePuppet(compilePuppet(persona.traits, scripts), model_format, modelPath);
       server = await openServer(settings, values, signal);
-      hasEverStarted = true;
+      started.add(persona);
       const model = namedModel
         ? fillIn(namedModel, values)
         : ((await firstListedModel(server.endpoint)) ?? modelPath);
@@ -52,7 +58,8 @@ export function puppetStarter(
       }
       return puppetTarget({ ...server, close }, model, persona, settings, signal);
     } catch (error) {
-      firstFailure ??= error;
+      if (!started.has(persona)) failures.set(persona, error);
+      if (performance.now() >= deadline) waitedOut.set(persona.dialect.name, error);
       await close();
       throw error;
     }

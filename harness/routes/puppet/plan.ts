@@ -1,9 +1,14 @@
-import type { Step } from '../../corpus/case.ts';
+import type { Outcome, Step } from '../../corpus/case.ts';
 import type { KnownGeneration } from '../../judge/judgement.ts';
 import { scriptOfStep } from '../../puppet/case-scripts.ts';
 import type { Persona } from '../../puppet/persona.ts';
 import type { Script } from '../../puppet/script.ts';
-import { opensReasoning, type Thinking, thinkingOf } from '../../puppet/thinking.ts';
+import {
+  messagesThatOpenReasoning,
+  opensReasoning,
+  type Thinking,
+  thinkingOf,
+} from '../../puppet/thinking.ts';
 import { isObject } from '../../support/json.ts';
 import { excerpt } from '../../support/text.ts';
 import { perform } from '../../upstream/perform.ts';
@@ -25,6 +30,10 @@ export interface Plan {
   /** How many tokens those are, with the end token if it is reached. */
   tokenCount: number;
   known: KnownGeneration;
+  /** What the script says, if it is a whole turn that needs no repair. */
+  meaning?: Outcome;
+  /** The request's fields that are ours and not the case's. */
+  addedFields: string[];
 }
 
 export function planStep(
@@ -54,6 +63,13 @@ export function planStep(
       return [name, isObject(value) && isObject(own) ? { ...own, ...value } : value];
     },
   );
+  const sent = {
+    temperature: 0,
+    ...request,
+    ...Object.fromEntries(switches),
+    ...(ownLimit === undefined && { max_tokens: limit }),
+  };
+  const isWhole = testCase.level !== 'recovery' && end === 'stop' && !isStopped;
   return {
     persona,
     script,
@@ -61,15 +77,22 @@ export function planStep(
     pieces,
     tokenCount,
     known: { text: kept, end, completionTokens: isStopped ? undefined : tokenCount },
-    request: {
-      temperature: 0,
-      ...request,
-      ...Object.fromEntries(switches),
-      ...(ownLimit === undefined && { max_tokens: limit }),
-      model,
-      messages: withKeyLast(request.messages ?? [], script.key),
-    },
+    meaning: isWhole ? planned.expect[0] : undefined,
+    addedFields: Object.keys(sent).filter((name) => !(name in request)),
+    request: { ...sent, model, messages: withKeyLast(messagesFor(attempt, thinking, persona), script.key) },
   };
+}
+
+/** Where a case leaves the conversation to us, it can be one after which the template opens the reasoning block. */
+function messagesFor(
+  { testCase, step, request }: Pick<Attempt, 'testCase' | 'step' | 'request'>,
+  thinking: Thinking,
+  { traits, dialect }: Persona,
+): readonly ChatMessage[] {
+  const { messages = [] } = request;
+  if (thinking !== 'pre-opened' || step > 0 || testCase.request.messages) return messages;
+  const opening = messagesThatOpenReasoning(traits, dialect) ?? [];
+  return opening.length > 1 ? opening : messages;
 }
 
 /** Last of all, so that no earlier call or result lies between the key and the start of generation. */

@@ -6,7 +6,7 @@ import { CallproofError } from '../../support/errors.ts';
 import type { Batch, ReplayTarget, Route, RouteSettings } from '../route.ts';
 import { findLoadedPuppet, puppetStarter } from './loading.ts';
 import { choosePersona, personasByDialect } from './personas.ts';
-import { profileSettings } from './puppet-settings.ts';
+import { simplestThinking } from './puppet-settings.ts';
 import { puppetTarget } from './puppet-target.ts';
 
 const DEFAULT_TOKENS_PER_MODEL = 800;
@@ -81,16 +81,16 @@ async function loadedRoute(
 
 function batchOf({ persona, cases }: Pack, { target }: RouteSettings, open: Batch['open']): Batch {
   const { puppet = {}, like, chat_template } = target;
-  const offered = profileSettings(puppet, persona)?.thinking_modes ?? persona.thinkingModes;
-  const simplest = persona.thinkingModes.find((mode) => offered.includes(mode)) ?? 'off';
   const isUsersTemplate = (like ?? chat_template) !== undefined;
+  const isNamed = [persona.id, persona.dialect.name].some((name) => puppet.profiles?.[name]);
   return {
     cases,
     dialects: [persona.dialect.name],
-    controls: puppetControls(persona, simplest),
+    controls: puppetControls(persona, simplestThinking(puppet, persona)),
     adviceIfUnparsed: isUsersTemplate
       ? "The server does not recognise the chat template as one of this dialect. Check --dialect, and the server's parser settings."
       : undefined,
+    mayRelay: !isUsersTemplate && !isNamed,
     open,
   };
 }

@@ -1,4 +1,5 @@
 import type { Persona } from '../../puppet/persona.ts';
+import type { Thinking } from '../../puppet/thinking.ts';
 import type { JsonObject } from '../../support/json.ts';
 import type { TargetSettings } from '../target/settings.ts';
 
@@ -11,6 +12,12 @@ export function profileSettings({ profiles }: PuppetSettings, persona: Persona):
   if (!profiles) return {};
   const name = [persona.id, persona.dialect.name, '*'].find((one) => Object.hasOwn(profiles, one));
   return name === undefined ? undefined : profiles[name];
+}
+
+/** The mode in which the control cases run. */
+export function simplestThinking(settings: PuppetSettings, persona: Persona): Thinking {
+  const offered = profileSettings(settings, persona)?.thinking_modes ?? persona.thinkingModes;
+  return persona.thinkingModes.find((mode) => offered.includes(mode)) ?? 'off';
 }
 
 export function thinkingFields(

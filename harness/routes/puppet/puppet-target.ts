@@ -1,14 +1,16 @@
 import { createHash } from 'node:crypto';
 import type { Persona } from '../../puppet/persona.ts';
-import { puppetControls } from '../../puppet/repertoire.ts';
+import { CONTROL_THOUGHT, puppetControls } from '../../puppet/repertoire.ts';
 import type { Thinking } from '../../puppet/thinking.ts';
 import { excerpt } from '../../support/text.ts';
-import type { ReplayTarget, RouteSettings } from '../route.ts';
+import type { Delivery, ReplayTarget, RouteSettings } from '../route.ts';
 import type { Server } from '../target/server.ts';
 import { type Asker, createAsker, valueAt } from './ask.ts';
-import { DeliveryProver, forfeited } from './delivery/prover.ts';
+import { logprobsWitness } from './delivery/logprobs.ts';
+import { DeliveryProver, forfeited, type Prepared } from './delivery/prover.ts';
+import { twinWitness } from './delivery/twins.ts';
 import { type Plan, planStep, whyPromptMisleads } from './plan.ts';
-import { type PuppetSettings, profileSettings } from './puppet-settings.ts';
+import { type PuppetSettings, profileSettings, simplestThinking } from './puppet-settings.ts';
 
 /** A server that has loaded a puppet of `persona`. */
 export function puppetTarget(
@@ -20,14 +22,33 @@ export function puppetTarget(
 ): ReplayTarget {
   const { puppet = {}, name = 'inference server', start } = settings.target;
   const ask = createAsker(server.endpoint, signal);
-  const prover = new DeliveryProver(ask, puppet);
-  const thoughtProblems = new Map<Thinking, string | undefined>([['off', undefined]]);
+  const controlPlan = (name: 'plain' | 'brokenOff', thinking: Thinking): Plan => {
+    const testCase = puppetControls(persona, thinking)[name];
+    return planStep({ testCase, step: 0, request: testCase.request }, persona, puppet, model);
+  };
+  const simplest = simplestThinking(puppet, persona);
+  const controls = { plain: controlPlan('plain', simplest), brokenOff: controlPlan('brokenOff', simplest) };
+  const witnesses = [logprobsWitness(ask, controls.plain), twinWitness(ask, puppet, controls)];
+  const prover = new DeliveryProver(ask, puppet, witnesses);
+  const thoughtProblems = new Map<Thinking, ThoughtProblem | undefined>([['off', undefined]]);
 
-  async function thoughtProblem(thinking: Thinking): Promise<string | undefined> {
-    if (thoughtProblems.has(thinking)) return thoughtProblems.get(thinking);
-    const { answered, reason } = await whyThoughtIsUnparsed(ask, persona, thinking, puppet, model);
-    if (answered) thoughtProblems.set(thinking, reason);
-    return reason;
+  async function prepare(plan: Plan): Promise<Prepared> {
+    const { thinking } = plan;
+    if (!thoughtProblems.has(thinking)) {
+      const problem = await whyThoughtIsUnparsed(ask, controlPlan('plain', thinking), puppet);
+      // A server that is down is for the runner to notice.
+      if (problem !== 'no-response') thoughtProblems.set(thinking, problem);
+    }
+    const problem = thoughtProblems.get(thinking);
+    if (problem?.state === 'diverted') return forfeited(plan, problem);
+    const prepared = await prover.prepare(plan);
+    return {
+      ...prepared,
+      async proveDelivery(...answer) {
+        const delivery = await prepared.proveDelivery(...answer);
+        return problem && ['delivered', 'forbidden'].includes(delivery.state) ? problem : delivery;
+      },
+    };
   }
 
   return {
@@ -40,9 +61,8 @@ export function puppetTarget(
     async stage(attempt) {
       const plan = planStep(attempt, persona, puppet, model);
       const { known } = plan;
-      const reason = await thoughtProblem(plan.thinking);
       return {
-        ...(reason ? forfeited(plan, { state: 'diverted', reason }) : await prover.prepare(plan)),
+        ...(await prepare(plan)),
         pieces: shownPieces(plan),
         known,
         relayed: { content: known.text, reasoning: '', calls: [], finishReason: known.end, error: false },
@@ -70,29 +90,29 @@ function templateOf(persona: Persona, { target }: RouteSettings): Persona['templ
   };
 }
 
+type ThoughtProblem = Extract<Delivery, { state: 'diverted' | 'unproven' }>;
+
 /** Sends one plain thought. A server that is not set up to take that apart is not to blame for harder ones. */
-export async function whyThoughtIsUnparsed(
+async function whyThoughtIsUnparsed(
   ask: Asker,
-  persona: Persona,
-  thinking: Thinking,
-  settings: PuppetSettings,
-  model: string,
-): Promise<{ answered: boolean; reason?: string }> {
-  const { plain } = puppetControls(persona, thinking);
-  const plan = planStep({ testCase: plain, step: 0, request: plain.request }, persona, settings, model);
-  const prompt = settings.render && (await ask.probe(settings.render, plan.request)).found;
+  plan: Plan,
+  { render }: PuppetSettings,
+): Promise<ThoughtProblem | 'no-response' | undefined> {
+  const prompt = render && (await ask.probe(render, plan.request)).found;
   const misleading = prompt === undefined ? undefined : whyPromptMisleads(prompt, plan);
-  if (misleading) return { answered: true, reason: misleading };
+  if (misleading) return { state: 'diverted', reason: misleading };
 
   const reply = await ask.chat(plan.request);
-  // A server that is down is for the runner to notice.
-  if (reply.status === undefined) return { answered: false };
+  if (reply.status === undefined) return 'no-response';
   const message = valueAt(reply.json, 'choices.0.message');
   const thought = valueAt(message, 'reasoning_content') ?? valueAt(message, 'reasoning');
-  if (typeof thought === 'string' && thought.includes(plain.steps[0].expect[0].reasoning))
-    return { answered: true };
+  if (typeof thought === 'string' && thought.includes(CONTROL_THOUGHT)) return undefined;
   const said = valueAt(message, 'content');
   const came = excerpt(typeof said === 'string' ? said : reply.text);
-  const reason = `as it is set up, the server does not separate a plain ${thinking} thought under ${persona.id}: it gave ${came}`;
-  return { answered: true, reason };
+  return {
+    // Where the thought stays in the text, that is an accepted outcome for a target that claims no dialect.
+    state: said === plan.known.text ? 'unproven' : 'diverted',
+    kind: 'unclaimed',
+    reason: `as it is set up, the server does not separate a plain ${plan.thinking} thought under ${plan.persona.id}: it gave ${came}`,
+  };
 }

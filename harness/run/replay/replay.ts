@@ -152,11 +152,16 @@ async function proveClaims(
     const failure = control.reason ?? missingCall(control, claimsAreStated);
     if (failure === undefined) claims.add(name);
     else if (claimsAreStated) problem(`The target claims ${name}, but its control case failed: ${failure}`);
-    else unproven.set(name, `the target does not parse the control case of ${name}: ${failure}`);
+    else if (!batch.mayRelay || !isRelayed(control))
+      unproven.set(name, `the target does not parse the control case of ${name}: ${failure}`);
     if (unproven.has(name) && batch.adviceIfUnparsed)
       problem(`The control case of ${name} failed: ${failure} ${batch.adviceIfUnparsed}`);
   }
   return unproven;
+}
+
+function isRelayed({ steps, variants }: CaseResult): boolean {
+  return variants.every(({ actual }) => actual?.content.trim() === steps[0]?.emission.text.trim());
 }
 
 // A stated claim must hold in every variant. Otherwise one parsed call shows that the target knows the dialect,

@@ -104,6 +104,8 @@ export async function runStep(
   const { status } = answer.exchange;
   if (isBesideThePoint(status)) return error(`${trouble}`);
   if (delivery.state === 'diverted') return skip(delivery.kind ?? 'undeliverable', delivery.reason);
+  if (delivery.state === 'forbidden')
+    return { ...ruling, findings: [missed('expect/tool-calls', delivery.reason)] };
   if (delivery.state === 'delivered' || delivery.state === 'unproven') {
     const dialect = session.dialects.get(attempt.testCase.dialect) as Dialect;
     const weighed = weighAnswer({ ...sent, answer }, attempt, dialect, binds);

@@ -5,12 +5,37 @@ import type { Probe } from '../puppet-settings.ts';
 
 /** What is known of the tokens that the model really wrote. */
 export type Proof =
-  | { state: 'on-script' }
-  | { state: 'off-script'; where: string }
-  | { state: 'unknown'; reason: string }
-  | { state: 'no-response' };
+  { state: 'on-script' } | OffScript | { state: 'unknown'; reason: string } | { state: 'no-response' };
 
-export type Comparison = { state: 'same' } | { state: 'cut-short' } | { state: 'different'; where: string };
+export interface OffScript {
+  state: 'off-script';
+  where: string;
+  /** The first piece that the model was kept from writing, where that is certain. One past the last is the end token. */
+  forbidden?: number;
+}
+
+/** One way of finding out. Where it answers `unknown`, the next is tried. */
+export type Witness = (plan: Plan) => Promise<Proof>;
+
+export const ON_SCRIPT = { state: 'on-script' } as const;
+
+export function textOf(pieces: readonly Buffer[]): string {
+  return Buffer.concat(pieces).toString();
+}
+
+const SHOWN_BEFORE = 30;
+const SHOWN_PIECES = 4;
+
+/** The model wrote the pieces before this one, and then something else. */
+export function leftAt({ script: { pieces } }: Plan, piece: number): OffScript {
+  const before = [...textOf(pieces.slice(0, piece))].slice(-SHOWN_BEFORE).join('');
+  const missing =
+    piece < pieces.length ? excerpt(textOf(pieces.slice(piece, piece + SHOWN_PIECES)), 20) : 'its end token';
+  const where = `the model could not write ${missing} ${before ? `after ${excerpt(before)}` : 'at the start'}`;
+  return { state: 'off-script', where, forbidden: piece };
+}
+
+export type Comparison = { state: 'same' } | { state: 'cut-short' } | { state: 'different'; piece: number };
 
 /**
  * Compares what a server says the model wrote with the plan's first `count` pieces. Markers and bytes beyond
@@ -26,12 +51,16 @@ export function compareWithScript(
   const markers = [...addedTokens.map(({ text }) => text), ...endTokens].sort((a, b) => b.length - a.length);
   const visible = (text: string): string =>
     markers.reduce((rest, marker) => rest.replaceAll(marker, ''), text).replace(/\P{ASCII}/gu, '');
-  const [actual, planned] = [visible(written), visible(Buffer.concat(pieces.slice(0, count)).toString())];
+  const compared = pieces.slice(0, count);
+  const [actual, planned] = [visible(written), visible(textOf(compared))];
   if (actual === planned) return { state: 'same' };
   if (planned.startsWith(actual)) return { state: 'cut-short' };
-  const at = [...actual].findIndex((character, index) => character !== planned[index]);
-  const instead = at < planned.length ? excerpt(planned.slice(at), 20) : 'the end';
-  return { state: 'different', where: `it wrote ${excerpt(actual.slice(at), 20)} instead of ${instead}` };
+  let alike = [...actual].findIndex((character, index) => character !== planned[index]);
+  const piece = compared.findIndex((bytes) => {
+    alike -= visible(bytes.toString()).length;
+    return alike < 0;
+  });
+  return { state: 'different', piece: piece < 0 ? compared.length : piece };
 }
 
 /** Has the server continue the same prompt with no parser in the way. That shows nothing about a grammar. */
@@ -51,9 +80,9 @@ export async function proveByCompletion(
   if (reply.status === undefined) return { state: 'no-response' };
   if (reply.found === undefined) return { state: 'unknown', reason: `${complete.path} gave no text` };
   const comparison = compareWithScript(reply.found, { ...plan, pieces: script.pieces });
-  if (comparison.state === 'different') return { state: 'off-script', where: comparison.where };
+  if (comparison.state === 'different') return leftAt(plan, comparison.piece);
   // A puppet never ends early by itself, so a script that breaks off was broken off by the server.
   return comparison.state === 'same' || reply.found !== ''
-    ? { state: 'on-script' }
+    ? ON_SCRIPT
     : { state: 'unknown', reason: `${complete.path} gave no text` };
 }

@@ -1,18 +1,21 @@
 import type { Judgement } from '../../../judge/judgement.ts';
-import { SIGNATURE_KEY } from '../../../puppet/repertoire.ts';
 import { DERAILED } from '../../../puppet/script.ts';
 import { renderPrompt } from '../../../puppet/thinking.ts';
 import { CallproofError } from '../../../support/errors.ts';
 import { excerpt } from '../../../support/text.ts';
-import type { ChatRequest } from '../../../wire/chat-request.ts';
 import type { Delivery, Staged } from '../../route.ts';
 import type { Asker } from '../ask.ts';
 import { type Plan, whyPromptMisleads } from '../plan.ts';
 import { type PuppetSettings, profileSettings } from '../puppet-settings.ts';
-import { proveByLogprobs, proveStepwise } from './logprobs.ts';
-import { type Proof, proveByCompletion } from './proof.ts';
+import { constrained, mayConstrain, mayObeyByGrammar } from './grammar.ts';
+import { proveStepwise } from './logprobs.ts';
+import { type OffScript, ON_SCRIPT, type Proof, proveByCompletion, type Witness } from './proof.ts';
+import { failsAtOnce, failsOnlyOnTheEmission, whyRefusalIsOurs } from './refusal.ts';
 
 const NOT_REACHED = { state: 'not-reached' } as const;
+
+export const DERAIL_HINT =
+  'Run the model unquantised, with an unquantised KV cache, its own RoPE settings and a context that holds the prompt.';
 
 export type Prepared = Pick<Staged, 'request' | 'proveDelivery'>;
 
@@ -25,14 +28,17 @@ export function forfeited({ request }: Plan, delivery: Delivery): Prepared {
 export class DeliveryProver {
   readonly #ask: Asker;
   readonly #settings: PuppetSettings;
-  /** By script. A server shows logprobs only when buffered, so one proof vouches for both modes. */
+  readonly #witnesses: readonly Witness[];
+  /** By script. The witnesses ask only buffered, so one proof vouches for both modes. */
   readonly #proofs = new Map<string, Proof>();
   /** The scripts whose request got no response before they were proven. */
   readonly #suspects = new Set<string>();
 
-  constructor(ask: Asker, settings: PuppetSettings) {
+  /** The witnesses are asked in turn after each request, until one knows what the model wrote. */
+  constructor(ask: Asker, settings: PuppetSettings, witnesses: readonly Witness[]) {
     this.#ask = ask;
     this.#settings = settings;
+    this.#witnesses = witnesses;
   }
 
   /** Does what can be done before the request, which may leave the server in no state to be asked. */
@@ -47,20 +53,27 @@ export class DeliveryProver {
 
     const isSuspect = this.#suspects.has(script.key);
     const early = await this.#proveEarly(plan, prompt);
-    if (isSuspect && early?.state === 'off-script') return forfeited(plan, CONSTRAINED);
+    if (isSuspect && early?.state === 'off-script') return forfeited(plan, constrained(plan, early));
     if (!isSuspect && early?.state === 'no-response') return forfeited(plan, NOT_REACHED);
 
     const proveDelivery = async (judgement: Judgement | undefined, status = 0): Promise<Delivery> => {
-      const isRefusal = (status >= 400 && status < 500) || status === 501;
-      if (isRefusal && !(await refusesOnlyTheEmission(this.#ask, plan))) return NOT_REACHED;
-      if (status >= 500 && prompt === undefined && !ignores_chat_template) {
-        return { state: 'diverted', reason: 'the chat template cannot render this request' };
-      }
-      if (status >= 500 && rendered && rendered.found === undefined) return NOT_REACHED;
       if (!judgement) return this.#afterSilence(plan, early);
-      if (showsDerailing(judgement)) return offScript(plan, `it wrote ${DERAILED}`, this.#settings);
-      const proof = early ?? (await this.#once(plan, () => proveByLogprobs(this.#ask, plan)));
-      return deliveryOf(proof, plan, this.#settings);
+      const isUnrenderable = prompt === undefined && !ignores_chat_template;
+      const refused = async (): Promise<Delivery> => {
+        const message = judgement.turn.error?.message ?? '';
+        const ours = await whyRefusalIsOurs(this.#ask, plan, { message, isUnrenderable });
+        return ours === undefined ? NOT_REACHED : { state: 'diverted', reason: ours };
+      };
+      const isRefusal = (status >= 400 && status < 500) || status === 501;
+      if (isRefusal && !(await failsOnlyOnTheEmission(this.#ask, plan))) return refused();
+      if (status >= 500 && (isUnrenderable || (rendered && rendered.found === undefined))) return refused();
+
+      const proof = await this.#proveLate(plan, judgement, early);
+      if (status >= 500 && proof.state === 'unknown' && (await failsAtOnce(this.#ask, plan)))
+        return refused();
+      if (!showsDerailing(judgement)) return this.#deliveryOf(proof, plan);
+      const seen: OffScript = { state: 'off-script', where: `the model wrote ${DERAILED}` };
+      return this.#offScript(plan, proof.state === 'off-script' ? proof : seen);
     };
     return { request, proveDelivery };
   }
@@ -70,6 +83,21 @@ export class DeliveryProver {
     if (this.#suspects.has(plan.script.key)) return this.#once(plan, () => proveStepwise(this.#ask, plan));
     if (!complete || prompt === undefined || mayConstrain(this.#settings, plan.request)) return undefined;
     return this.#once(plan, () => proveByCompletion(this.#ask, complete, prompt, plan));
+  }
+
+  async #proveLate(plan: Plan, judgement: Judgement, early: Proof | undefined): Promise<Proof> {
+    if (early && early.state !== 'unknown') return early;
+    if (early) this.#proofs.delete(plan.script.key);
+    return this.#once(plan, async () => {
+      if (showsScript(judgement, plan)) return ON_SCRIPT;
+      const reasons: string[] = [];
+      for (const witness of this.#witnesses) {
+        const proof = await witness(plan);
+        if (proof.state !== 'unknown') return proof;
+        reasons.push(proof.reason);
+      }
+      return { state: 'unknown', reason: reasons.join(', and ') };
+    });
   }
 
   // A server may die of what its grammar drove the puppet to write, which is not what the case is about. The
@@ -85,6 +113,32 @@ export class DeliveryProver {
     if (proof.state !== 'no-response') this.#proofs.set(script.key, proof);
     return proof;
   }
+
+  /** A puppet left its script: the work of a grammar where there may be one, and otherwise of a bad set-up. */
+  #offScript(plan: Plan, proof: OffScript): Delivery {
+    if (mayConstrain(this.#settings, plan.request)) return constrained(plan, proof);
+    const message = `The puppet left its script ${plan.script.key}: ${proof.where}. ${DERAIL_HINT}`;
+    throw new CallproofError('setup', message);
+  }
+
+  #deliveryOf(proof: Proof, plan: Plan): Delivery {
+    const { persona, known } = plan;
+    if (proof.state === 'off-script') {
+      const delivery = this.#offScript(plan, proof);
+      return delivery.state === 'diverted' && mayObeyByGrammar(plan)
+        ? { ...delivery, state: 'unproven' }
+        : delivery;
+    }
+    if (proof.state !== 'on-script') {
+      const why = proof.state === 'unknown' ? proof.reason : 'the server stopped answering';
+      return { state: 'unproven', reason: `it could not be shown that the model wrote the emission: ${why}` };
+    }
+    const standIns = persona.hasRealTemplate ? [] : profileSettings(this.#settings, persona)?.stand_in_for;
+    const marker = standIns?.find((one) => one === '*' || known.text.includes(one));
+    if (marker === undefined) return { state: 'delivered' };
+    const what = marker === '*' ? 'the result' : `what becomes of ${excerpt(marker)}`;
+    return { state: 'unproven', reason: `${what} may depend on our stand-in for the model's set-up` };
+  }
 }
 
 function ownPrompt({ persona, request, thinking }: Plan): string | undefined {
@@ -96,59 +150,9 @@ function showsDerailing({ turn }: Judgement): boolean {
   return JSON.stringify([content, reasoning, error, calls]).includes(DERAILED);
 }
 
-export const DERAIL_HINT =
-  'Run the model unquantised, with an unquantised KV cache, its own RoPE settings and a context that holds the prompt.';
-
-export const CONSTRAINED = {
-  state: 'diverted',
-  kind: 'constrained',
-  reason: "constrained by the server's grammar",
-} as const;
-
-export function mayConstrain(
-  { grammar_for }: PuppetSettings,
-  { tools, response_format }: ChatRequest,
-): boolean {
-  const used = { tools: Boolean(tools?.length), response_format: Boolean(response_format) };
-  return (grammar_for ?? (['tools', 'response_format'] as const)).some((field) => used[field]);
-}
-
-/** A puppet left its script: the work of a grammar where there may be one, and otherwise of a bad set-up. */
-export function offScript(
-  { request, script }: Plan,
-  where: string,
-  settings: PuppetSettings,
-): typeof CONSTRAINED {
-  if (mayConstrain(settings, request)) return CONSTRAINED;
-  throw new CallproofError('setup', `The puppet left its script ${script.key}: ${where}. ${DERAIL_HINT}`);
-}
-
-export function deliveryOf(proof: Proof, plan: Plan, settings: PuppetSettings): Delivery {
-  const { request, persona, known } = plan;
-  if (proof.state === 'off-script') {
-    const constrained = offScript(plan, proof.where, settings);
-    // Where the request rules the emission out, a grammar is one right way to obey it.
-    const isAsked = request.parallel_tool_calls === false || (request.tool_choice ?? 'auto') !== 'auto';
-    return isAsked ? { ...constrained, state: 'unproven' } : constrained;
-  }
-  if (proof.state !== 'on-script') {
-    const why = proof.state === 'unknown' ? proof.reason : 'the server stopped answering';
-    return { state: 'unproven', reason: `it could not be shown that the model wrote the emission: ${why}` };
-  }
-  const standIns = persona.hasRealTemplate ? [] : (profileSettings(settings, persona)?.stand_in_for ?? []);
-  const marker = standIns.find((one) => one === '*' || known.text.includes(one));
-  if (marker === undefined) return { state: 'delivered' };
-  const what = marker === '*' ? 'the result' : `what becomes of ${excerpt(marker)}`;
-  return { state: 'unproven', reason: `${what} may depend on our stand-in for the model's set-up` };
-}
-
-/**
- * Some servers answer a 4xx when their parser fails, which looks like a request that they do not support.
- * If the same request is served once the puppet writes plain prose, it was the emission that they refused.
- */
-export async function refusesOnlyTheEmission(ask: Asker, { request, script }: Plan): Promise<boolean> {
-  const twin = JSON.parse(
-    JSON.stringify(request).replace(JSON.stringify(script.key).slice(1, -1), SIGNATURE_KEY),
-  );
-  return (await ask.chat(twin)).status === 200;
+/** An answer that is the emission and nothing else is its own proof. */
+function showsScript({ turn }: Judgement, { known }: Plan): boolean {
+  const { content, reasoning, calls, finishReason } = turn;
+  const hasMore = reasoning !== '' || calls.length > 0;
+  return content !== '' && content === known.text && finishReason === known.end && !hasMore;
 }

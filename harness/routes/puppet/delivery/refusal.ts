@@ -1,0 +1,56 @@
+import { SIGNATURE_KEY } from '../../../puppet/repertoire.ts';
+import type { ChatRequest } from '../../../wire/chat-request.ts';
+import type { Asker } from '../ask.ts';
+import type { Plan } from '../plan.ts';
+import { repeated } from './repeat.ts';
+
+/**
+ * A parser's failure can look like a refusal of the request. If the same request is served once the puppet
+ * starts on plain prose, it was the emission that the server failed on.
+ */
+export async function failsOnlyOnTheEmission(ask: Asker, plan: Plan): Promise<boolean> {
+  return (await ask.chat(withProse(plan.request, plan))).status === 200;
+}
+
+/** Whether the request brings on an error before the model has had a say. */
+export async function failsAtOnce(ask: Asker, plan: Plan): Promise<boolean> {
+  return ((await ask.chat(withProse(repeated(plan, 1), plan))).status ?? 0) >= 500;
+}
+
+function withProse(request: ChatRequest, { script }: Plan): ChatRequest {
+  return JSON.parse(JSON.stringify(request).replace(JSON.stringify(script.key).slice(1, -1), SIGNATURE_KEY));
+}
+
+const ABOUT_CONTEXT =
+  /context.{0,20}(size|length|window|limit)|n_ctx|max_model_len|(prompt|input).{0,30}too (long|large)/i;
+const ABOUT_TEMPLATE = /template|jinja/i;
+
+export interface Refusal {
+  message: string;
+  /** Our own engine cannot render the request with the puppet's template either. */
+  isUnrenderable: boolean;
+}
+
+/** Why a refusal is the doing of the puppet, so that a real model's user might never see it. */
+export async function whyRefusalIsOurs(
+  ask: Asker,
+  plan: Plan,
+  { message, isUnrenderable }: Refusal,
+): Promise<string | undefined> {
+  const { request, persona, addedFields } = plan;
+  if (isUnrenderable) return 'the chat template cannot render this request';
+  if (!persona.hasRealTemplate && ABOUT_TEMPLATE.test(message))
+    return 'the server cannot render this request with our stand-in template';
+  if (ABOUT_CONTEXT.test(message))
+    return "the prompt, which costs a puppet a token for each byte, does not fit the server's context";
+  const parts = request.messages?.flatMap(({ content }) => (Array.isArray(content) ? content : []));
+  if (parts?.some(({ type }) => type !== 'text')) return 'a puppet reads only text';
+
+  if (addedFields.length === 0) return undefined;
+  const asTheCaseHasIt = Object.entries(request).filter(([name]) => !addedFields.includes(name));
+  // The signature is short, so it ends by itself without our limit.
+  const reply = await ask.chat(withProse(Object.fromEntries(asTheCaseHasIt), plan));
+  return reply.status === 200
+    ? `the server refuses this request only with a field that callproof adds (${addedFields.join(', ')})`
+    : undefined;
+}
