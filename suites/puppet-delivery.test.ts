@@ -106,6 +106,19 @@ describe('with one case of its own', () => {
     });
   });
 
+  test('a refusal of streaming is not taken for a failure on the emission', async () => {
+    const testCase = { ...call('Lima'), request: { tools, n: 2 }, modes: ['streamed'] };
+    expect(
+      await runOne(
+        testCase,
+        refusing('No n in a stream', (body) => body.stream),
+      ),
+    ).toMatchObject({
+      verdict: 'skip',
+      reason: expect.stringContaining('No n in a stream'),
+    });
+  });
+
   test('a 500 that the request itself brings on fails', async () => {
     expect((await runOne(call('Lima'), { ...refusing('Oops'), failsWith: 500 })).verdict).toBe('fail');
   });

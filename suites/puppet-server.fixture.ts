@@ -72,7 +72,10 @@ function answer(model, body, quirks, response) {
     });
   }
   if (quirks.diesOn && text.includes(quirks.diesOn)) return response.destroy();
-  const parsed = parse(prompt.endsWith('<think>\n') ? `<think>${text}` : text, body.tools ? quirks : { ...quirks, noCalls: true });
+  const parsed = parse(
+    prompt.endsWith('<think>\n') ? `<think>${text}` : text,
+    body.tools ? quirks : { ...quirks, noCalls: true },
+  );
   const message = quirks.alter?.(parsed) ?? parsed;
   const finish_reason = !endToken ? 'length' : message.tool_calls ? 'tool_calls' : 'stop';
   const count = quirks.hidesEnd ? pieces.length : logprobs.length;

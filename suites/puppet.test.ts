@@ -107,11 +107,11 @@ describe('a server that is already running', () => {
     expect((await runLoaded({ ...quirks, neverEnds: '5' }, 'call')).verdicts).toEqual({ call: 'skip' });
   });
 
-  test('fails for a 400 on the script, but not for one on the request', async () => {
+  test('fails for a 400 on the script, and under another rule for one on the request', async () => {
     const { verdicts } = await runLoaded({ failsOn: 'Lima', failsWith: 400 }, 'call');
     expect(verdicts).toEqual({ call: 'fail' });
     const { cases } = await runLoaded({ refusesTools: true }, 'call');
-    expect(cases.call).toMatchObject({ verdict: 'skip', reason: expect.stringContaining('unsupported') });
+    expect(cases.call.findings.map(({ rule }) => rule)).toContain('request/accepted');
   });
 
   test('proves delivery by logprobs that spell tokens as the vocabulary does', async () => {

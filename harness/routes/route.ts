@@ -91,10 +91,16 @@ export interface Staged {
   /** Takes the place of the HTTP request, for a target that is no server. */
   answer?(signal: AbortSignal): Promise<Judgement | NoResponse>;
   /** Whether the emission really went in. Asked after the response, whose judgement is absent if none came. */
-  proveDelivery(judgement: Judgement | undefined, status?: number): Promise<Delivery>;
+  proveDelivery(judgement: Judgement | undefined, reply?: HttpReply): Promise<Delivery>;
   /** Whether the model is in the middle of this answer, where the route can see that. */
   isGenerating?(): boolean;
   release(): void;
+}
+
+export interface HttpReply {
+  status: number;
+  /** Sends another request in the same way and on the same API. Without a response there is no status. */
+  statusFor(request: ChatRequest): Promise<number | undefined>;
 }
 
 export type Delivery =

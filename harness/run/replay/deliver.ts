@@ -54,7 +54,13 @@ export async function deliver(session: DeliverySession, attempt: Attempt): Promi
     // The model's dialect is known, so text that merely looks like another family's markup is no leak.
     const dialects = [session.dialects.get(attempt.testCase.dialect) ?? []].flat();
     const judgement = judgeExchange(sent.exchange, { dialects, known: staged.known });
-    const delivery = await staged.proveDelivery(judgement, sent.exchange.status);
+    const delivery = await staged.proveDelivery(judgement, {
+      status: sent.exchange.status,
+      async statusFor(request) {
+        const twin = await session.client.send(request);
+        return 'failure' in twin ? undefined : twin.exchange.status;
+      },
+    });
     // No rule may rely on a generation that was not shown to have happened.
     const sound = delivery.state === 'unproven' ? judgeExchange(sent.exchange, { dialects }) : judgement;
     return { staged, answer: { ...sent, judgement: sound }, delivery };

@@ -32,7 +32,8 @@ export function constrained(plan: Plan, { where, forbidden }: OffScript): Delive
   const skip = { state: 'diverted', kind: 'constrained', reason } as const;
   if (forbidden === undefined || !isTemplatesOwnForm(plan, forbidden)) return skip;
   if (!plan.persona.hasRealTemplate) {
-    const advice = "Our template writes this very call, so try the model's own with --like or --chat-template";
+    const advice =
+      "Our template writes this very call, so try the model's own with --like or --chat-template";
     return { ...skip, reason: `${reason}. ${advice}` };
   }
   return {

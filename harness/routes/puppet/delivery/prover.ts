@@ -3,7 +3,7 @@ import { DERAILED } from '../../../puppet/script.ts';
 import { renderPrompt } from '../../../puppet/thinking.ts';
 import { CallproofError } from '../../../support/errors.ts';
 import { excerpt } from '../../../support/text.ts';
-import type { Delivery, Staged } from '../../route.ts';
+import type { Delivery, HttpReply, Staged } from '../../route.ts';
 import type { Asker } from '../ask.ts';
 import { type Plan, whyPromptMisleads } from '../plan.ts';
 import { type PuppetSettings, profileSettings } from '../puppet-settings.ts';
@@ -56,21 +56,21 @@ export class DeliveryProver {
     if (isSuspect && early?.state === 'off-script') return forfeited(plan, constrained(plan, early));
     if (!isSuspect && early?.state === 'no-response') return forfeited(plan, NOT_REACHED);
 
-    const proveDelivery = async (judgement: Judgement | undefined, status = 0): Promise<Delivery> => {
-      if (!judgement) return this.#afterSilence(plan, early);
+    const proveDelivery = async (judgement: Judgement | undefined, reply?: HttpReply): Promise<Delivery> => {
+      if (!judgement || !reply) return this.#afterSilence(plan, early);
+      const { status } = reply;
       const isUnrenderable = prompt === undefined && !ignores_chat_template;
       const refused = async (): Promise<Delivery> => {
         const message = judgement.turn.error?.message ?? '';
-        const ours = await whyRefusalIsOurs(this.#ask, plan, { message, isUnrenderable });
+        const ours = await whyRefusalIsOurs(reply, plan, { message, isUnrenderable });
         return ours === undefined ? NOT_REACHED : { state: 'diverted', reason: ours };
       };
       const isRefusal = (status >= 400 && status < 500) || status === 501;
-      if (isRefusal && !(await failsOnlyOnTheEmission(this.#ask, plan))) return refused();
+      if (isRefusal && !(await failsOnlyOnTheEmission(reply, plan))) return refused();
       if (status >= 500 && (isUnrenderable || (rendered && rendered.found === undefined))) return refused();
 
       const proof = await this.#proveLate(plan, judgement, early);
-      if (status >= 500 && proof.state === 'unknown' && (await failsAtOnce(this.#ask, plan)))
-        return refused();
+      if (status >= 500 && proof.state === 'unknown' && (await failsAtOnce(reply, plan))) return refused();
       if (!showsDerailing(judgement)) return this.#deliveryOf(proof, plan);
       const seen: OffScript = { state: 'off-script', where: `the model wrote ${DERAILED}` };
       return this.#offScript(plan, proof.state === 'off-script' ? proof : seen);

@@ -1,6 +1,6 @@
 import { SIGNATURE_KEY } from '../../../puppet/repertoire.ts';
 import type { ChatRequest } from '../../../wire/chat-request.ts';
-import type { Asker } from '../ask.ts';
+import type { HttpReply } from '../../route.ts';
 import type { Plan } from '../plan.ts';
 import { repeated } from './repeat.ts';
 
@@ -8,13 +8,13 @@ import { repeated } from './repeat.ts';
  * A parser's failure can look like a refusal of the request. If the same request is served once the puppet
  * starts on plain prose, it was the emission that the server failed on.
  */
-export async function failsOnlyOnTheEmission(ask: Asker, plan: Plan): Promise<boolean> {
-  return (await ask.chat(withProse(plan.request, plan))).status === 200;
+export async function failsOnlyOnTheEmission(reply: HttpReply, plan: Plan): Promise<boolean> {
+  return (await reply.statusFor(withProse(plan.request, plan))) === 200;
 }
 
 /** Whether the request brings on an error before the model has had a say. */
-export async function failsAtOnce(ask: Asker, plan: Plan): Promise<boolean> {
-  return ((await ask.chat(withProse(repeated(plan, 1), plan))).status ?? 0) >= 500;
+export async function failsAtOnce(reply: HttpReply, plan: Plan): Promise<boolean> {
+  return ((await reply.statusFor(withProse(repeated(plan, 1), plan))) ?? 0) >= 500;
 }
 
 function withProse(request: ChatRequest, { script }: Plan): ChatRequest {
@@ -33,7 +33,7 @@ export interface Refusal {
 
 /** Why a refusal is the doing of the puppet, so that a real model's user might never see it. */
 export async function whyRefusalIsOurs(
-  ask: Asker,
+  reply: HttpReply,
   plan: Plan,
   { message, isUnrenderable }: Refusal,
 ): Promise<string | undefined> {
@@ -49,8 +49,8 @@ export async function whyRefusalIsOurs(
   if (addedFields.length === 0) return undefined;
   const asTheCaseHasIt = Object.entries(request).filter(([name]) => !addedFields.includes(name));
   // The signature is short, so it ends by itself without our limit.
-  const reply = await ask.chat(withProse(Object.fromEntries(asTheCaseHasIt), plan));
-  return reply.status === 200
+  const status = await reply.statusFor(withProse(Object.fromEntries(asTheCaseHasIt), plan));
+  return status === 200
     ? `the server refuses this request only with a field that callproof adds (${addedFields.join(', ')})`
     : undefined;
 }
