@@ -8,9 +8,10 @@ import importlib
 import io
 import json
 import sys
+from collections.abc import Iterator
 from importlib.metadata import version
 from types import SimpleNamespace
-from typing import Any, Iterator
+from typing import Any
 
 from mlx_lm.generate import make_text_state_machine
 from mlx_lm.server import APIHandler, GenerationContext, Response
@@ -116,7 +117,11 @@ class Handler(APIHandler):
 
 
 def response_body(job: Json) -> str:
-    request = {"messages": [{"role": "user", "content": "Hello"}], "tools": job["tools"], "stream": "deltas" in job}
+    request = {
+        "messages": [{"role": "user", "content": "Hello"}],
+        "tools": job["tools"],
+        "stream": "deltas" in job,
+    }
     body = json.dumps(request).encode()
     head = f"POST /v1/chat/completions HTTP/1.0\r\nContent-Length: {len(body)}\r\n\r\n".encode()
     handler = Handler(ScriptedGenerator(job), head + body, ("adapter", 0), None, system_fingerprint="adapter")
@@ -145,7 +150,11 @@ def describe() -> Json:
         reasoning = ["reasoning", "reasoning_open"] if tokenizer_for(dialect).has_thinking else []
         return ["text", "deltas", "finish_reason", *reasoning]
 
-    return {"name": "mlx-lm", "version": version("mlx-lm"), "dialects": {name: features(name) for name in DIALECTS}}
+    return {
+        "name": "mlx-lm",
+        "version": version("mlx-lm"),
+        "dialects": {name: features(name) for name in DIALECTS},
+    }
 
 
 def answer(request: Json) -> Json:
