@@ -8,5 +8,6 @@ control: |-
 profiles:
   kimi-k3:
     template: kimi-k3.jinja
+    word_tokens: [think, response]
     answer: "{text}<|close|>response<|sep|><|close|>message<|sep|>"
     thought: "{text}<|close|>think<|sep|><|open|>response<|sep|>"

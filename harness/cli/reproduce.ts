@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Argv } from 'yargs';
 import { loadCorpus } from '../corpus/load-corpus.ts';
 import { choosePersona, personasByDialect } from '../routes/puppet/personas.ts';
+import { withoutIdlePlugin } from '../routes/puppet/plugin.ts';
 import { writeReproduction } from '../routes/puppet/reproduction/write-reproduction.ts';
 import { apiKeyFor } from '../routes/target/endpoint.ts';
 import type { TargetSettings } from '../routes/target/settings.ts';
@@ -87,7 +88,7 @@ function startedPuppetTarget(args: ReproduceArguments): TargetSettings {
   const target = targetOf({ ...args, via: args.target === undefined ? 'puppet' : undefined });
 
   if (target.via !== 'puppet' || target.start === undefined) throw new CallproofError('usage', advice);
-  return target;
+  return withoutIdlePlugin(target);
 }
 
 // It writes a README.md, which must not replace someone's own.

@@ -68,6 +68,7 @@ export interface RunArguments {
   'model-format'?: ModelFormat;
   'chat-template'?: string;
   like?: string;
+  gpu?: boolean;
   api: ApiName;
   corpus?: string;
   dialect?: string[];
@@ -138,6 +139,11 @@ export const RUN_OPTIONS = {
     defaultDescription: 'gguf',
     describe: 'What {model_path} is: a GGUF file, or a Hugging Face folder',
   },
+  gpu: {
+    type: 'boolean',
+    group: PUPPET,
+    describe: "Let the engine run the model's weights, with no plug-in",
+  },
   'chat-template': { ...REAL_MODEL_OPTIONS['chat-template'], group: PUPPET },
   like: { ...REAL_MODEL_OPTIONS.like, group: PUPPET },
   ...LIVE_OPTIONS,
@@ -172,6 +178,7 @@ export function targetOf(args: Partial<RunArguments>): TargetSettings {
     upstream_port: args['upstream-port'],
     chat_template: args['chat-template'],
     model_format: args['model-format'],
+    gpu: args.gpu,
     max_tokens: args['max-tokens'],
     request_budget: args['request-budget'],
     token_budget: args['token-budget'],
@@ -205,7 +212,7 @@ const ABOUT_THE_TARGET = [
 /** Some of the flags of `run`, for another command that runs a case. */
 export function runOptions(...names: (keyof typeof RUN_OPTIONS)[]): Record<string, Options> {
   const shared = ['target', 'start', 'model', 'claim', 'timeout', 'header', 'extra-body', 'api'] as const;
-  const puppet = ['model-format', 'chat-template', 'like'] as const;
+  const puppet = ['model-format', 'chat-template', 'like', 'gpu'] as const;
   return Object.fromEntries([...shared, ...puppet, ...names].map((name) => [name, RUN_OPTIONS[name]]));
 }
 
@@ -222,6 +229,7 @@ export function repeatCommand(args: RunArguments, caseId: string): string {
     value === undefined ? [] : [`--${name}`, value].flat().map(String),
   );
   if (args.strict) words.unshift('--strict');
+  if (args.gpu) words.unshift('--gpu');
   // Without the flag, npx would offer to fetch whichever package has this name.
   return `npx --no-install callproof run ${words.map(shellQuote).join(' ')}`;
 }

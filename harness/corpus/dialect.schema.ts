@@ -53,6 +53,11 @@ export const DIALECT_SCHEMA = {
           description: 'Tokens that only a Hugging Face tokenizer flags as special.',
           $ref: '#/$defs/markers',
         },
+        word_tokens: {
+          description:
+            'Words within markers that the tokenizer holds as one token. A parser may look for their ids.',
+          $ref: '#/$defs/markers',
+        },
         bos_token: { $ref: '#/$defs/marker' },
         end_token: { description: "By default the dialect's first.", $ref: '#/$defs/marker' },
         call_end_token: {

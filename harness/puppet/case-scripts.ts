@@ -36,13 +36,21 @@ export function scriptsOfCase(testCase: Case, persona: Persona): Script[] {
   return testCase.steps.map((_step, turn) => scriptOfStep(testCase, turn, persona));
 }
 
+/** What a prompt can ask of a plug-in that plays the puppet, beyond its script. See harness/engines. */
+export type Cue = 'stride' | 'fail' | 'slow';
+
 /** Why a puppet cannot deliver the case, or cannot show all that the case asserts. */
-export function whyUnscriptable(testCase: Case, persona: Persona): string | undefined {
-  if (testCase.afterDisconnect) return 'a puppet cannot pause until its client hangs up';
+export function whyUnscriptable(
+  testCase: Case,
+  persona: Persona,
+  cues: readonly Cue[] = [],
+): string | undefined {
+  if (testCase.afterDisconnect && !cues.includes('slow'))
+    return 'a puppet cannot pause until its client hangs up';
   if (testCase.request.messages?.at(-1)?.role === 'assistant') {
     return "servers differ on whether the model continues an assistant's last message";
   }
-  const reason = testCase.steps.map((step) => whyNotStep(step, persona)).find(Boolean);
+  const reason = testCase.steps.map((step) => whyNotStep(step, persona, cues)).find(Boolean);
   if (reason) return reason;
   if (testCase.request.tools?.some(({ type }) => type === 'custom')) {
     return 'what a model writes for a freeform tool depends on how the server describes that tool to it';
@@ -53,12 +61,17 @@ export function whyUnscriptable(testCase: Case, persona: Persona): string | unde
   return limit && `a puppet cannot write the emission: ${limit}`;
 }
 
-function whyNotStep({ emission, retry, upstream }: Step, { dialect, traits }: Persona): string | undefined {
+function whyNotStep(
+  { emission, retry, upstream }: Step,
+  { dialect, traits }: Persona,
+  cues: readonly Cue[],
+): string | undefined {
   if (emission.snapshots) return 'a model writes tokens, not snapshots';
   if (emission.calls.length > 0 || emission.reasoning !== undefined) {
     return 'a model writes text, so it cannot return calls or reasoning in fields of their own';
   }
-  if (emission.end === 'error') return 'a puppet cannot make the engine fail';
+  if (emission.end === 'error' && !cues.includes('fail')) return 'a puppet cannot make the engine fail';
+  if (emission.error_message !== undefined) return 'an engine words its errors itself';
   if (emission.end === 'cancel') return 'Chat Completions has no request that stops a generation';
   if (emission.end === 'length' && emission.text === '') return 'a token limit cannot be zero';
   if (emission.completion_tokens !== undefined) return 'the server counts the tokens itself';

@@ -35,7 +35,12 @@ export function personasOf(dialect: Dialect, real?: RealModel): Persona[] {
     const usedByTemplate = [...(real?.tokens?.marked.keys() ?? [])].filter(
       (text) => text.trim().length > 1 && chatTemplate.includes(text),
     );
-    const texts = new Set([...dialect.tokens, ...(profile.control_tokens ?? []), ...usedByTemplate]);
+    const texts = new Set([
+      ...dialect.tokens,
+      ...(profile.control_tokens ?? []),
+      ...(profile.word_tokens ?? []),
+      ...usedByTemplate,
+    ]);
     const addedTokens = [...texts]
       .filter((text) => exists(text) && !endTokens.includes(text) && text !== bosToken)
       .map((text) => addedToken(text, profile, real));

@@ -57,8 +57,11 @@ export const ROUTES = {
   },
   puppet: {
     delivers: 'emissions',
-    settings: ['like', 'chat_template', 'model_format'],
-    problemWith: whyUnreachable,
+    settings: ['like', 'chat_template', 'model_format', 'gpu'],
+    problemWith: (target) =>
+      target.gpu && !target.puppet?.plugin
+        ? '--gpu goes only with a target that otherwise runs on a plug-in, such as vllm.'
+        : whyUnreachable(target),
     open: async (settings, signal) =>
       (await import('./puppet/puppet-route.ts')).puppetRoute(settings, signal),
   },

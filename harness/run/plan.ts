@@ -87,8 +87,9 @@ export function checkRunSettings({ target, api, seed, fault, shard, updateBaseli
 function planReplay({ target, fault, adapter, ...settings }: RunSettings): Selection {
   const corpus = loadCorpus(settings.corpus);
   const selected = selectCases(corpus, { dialects: settings.dialect, only: settings.only });
-  const { model, claims, unsupported, model_format, like, chat_template, puppet } = target;
+  const { model, claims, unsupported, model_format, like, chat_template, puppet, gpu } = target;
   const bearOnVerdicts = [fault, model, claims, unsupported, model_format, like, chat_template, puppet];
+  if (gpu) bearOnVerdicts.push('gpu');
   const { cases, shard } = takeShard(settings.shard, selected, corpus, bearOnVerdicts);
   return {
     unit: 'cases',

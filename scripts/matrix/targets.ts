@@ -22,6 +22,19 @@ export const TARGETS: Record<string, MatrixTarget> = {
     flags: ['--target', 'llama-server'],
   },
   ollama: { group: 'replay', installers: ['ollama'], programs: 'ollama/bin', flags: ['--target', 'ollama'] },
+  vllm: { group: 'replay', installers: ['vllm'], programs: 'vllm/bin', flags: ['--target', 'vllm'] },
+  'vllm-rust': {
+    group: 'replay',
+    installers: ['vllm'],
+    programs: 'vllm/bin',
+    flags: ['--target', 'vllm-rust', ...FEW_DIALECTS],
+  },
+  dynamo: {
+    group: 'replay',
+    installers: ['extra/dynamo'],
+    programs: 'dynamo/bin',
+    flags: ['--target', 'dynamo', ...FEW_DIALECTS],
+  },
   'mlx-lm': {
     group: 'replay',
     installers: ['mlx-lm-parsers'],

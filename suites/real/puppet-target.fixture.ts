@@ -1,13 +1,15 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished } from 'vitest';
+import { listen } from '../../harness/support/http-server.ts';
 import { packagePath } from '../../harness/support/package.ts';
 import { callproof, scratch } from '../callproof.fixture.ts';
 
-const PROGRAMS = ['.real/llama-server/bin', '.real/ollama/bin'].map(packagePath);
+const PROGRAMS = ['.real/llama-server/bin', '.real/ollama/bin', '.real/vllm/bin'].map(packagePath);
 const env = { PATH: [...PROGRAMS, process.env.PATH].join(delimiter) };
 
 export const against = (preset) => ['--baseline', packagePath(`suites/real/baselines/${preset}.yaml`)];
@@ -29,6 +31,12 @@ export async function followReproduction(preset, caseId) {
   const out = join(scratch(), 'bug');
   const written = await callproof(['reproduce', caseId, '--target', preset, '--out', out], { env });
   expect(written.code, written.stderr).toBe(0);
+  // Suites run side by side, so they cannot all have the port that a reproduction names.
+  const free = await listen(createServer());
+  await free.close();
+  for (const path of ['start.sh', 'README.md'].map((name) => join(out, name))) {
+    writeFileSync(path, readFileSync(path, 'utf8').replaceAll('18080', String(free.port)));
+  }
   const server = spawn('bash', [join(out, 'start.sh')], {
     env: { ...process.env, ...env },
     stdio: ['ignore', 'pipe', 'ignore'],

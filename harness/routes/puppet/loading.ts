@@ -14,7 +14,9 @@ import type { ReplayTarget, RouteSettings } from '../route.ts';
 import { DEFAULT_START_TIMEOUT_SECONDS, fillIn } from '../target/commands.ts';
 import { firstListedModel, openServer, type Server } from '../target/server.ts';
 import { createAsker, valueAt } from './ask.ts';
+import { Journal } from './delivery/journal.ts';
 import { DERAIL_HINT } from './delivery/prover.ts';
+import { PLUGIN_FOLDER, startExplainer, withPluginOnPath } from './plugin.ts';
 import type { Pack } from './puppet-route.ts';
 import { type PuppetSettings, profileSettings, thinkingFields } from './puppet-settings.ts';
 import { puppetTarget } from './puppet-target.ts';
@@ -39,6 +41,9 @@ export function puppetStarter(
     const folder = mkdtempSync(join(tmpdir(), 'callproof-puppet-'));
     const modelPath = join(folder, MODEL_NAMES[model_format]);
     const values = { ...profileSettings(puppet, persona)?.values, model_path: modelPath };
+    const journal = puppet.plugin && new Journal(join(folder, 'journal.jsonl'));
+    const explain = journal && startExplainer(journal, settings.logPath);
+    const target = withPluginOnPath(settings.target, PLUGIN_FOLDER, journal);
     let server: Server | undefined;
     const close = async (): Promise<void> => {
       await server?.close();
@@ -48,7 +53,7 @@ export function puppetStarter(
     try {
       const { scripts, signature } = repertoireOf(persona, cases);
       writePuppet(compilePuppet(persona.traits, scripts), model_format, modelPath);
-      server = await openServer(settings, values, signal);
+      server = await openServer({ ...settings, target }, values, signal);
       started.add(persona);
       const model = namedModel
         ? fillIn(namedModel, values)
@@ -56,8 +61,9 @@ export function puppetStarter(
       if ((await readSignature(server.endpoint, model, puppet, persona, signal)).text !== signature) {
         throw new CallproofError('setup', 'The server has loaded another puppet. Have it load {model_path}.');
       }
-      return puppetTarget({ ...server, close }, model, persona, settings, signal);
-    } catch (error) {
+      return puppetTarget({ ...server, close }, model, persona, settings, signal, journal);
+    } catch (thrown) {
+      const error = explain?.(thrown) ?? thrown;
       if (!started.has(persona)) failures.set(persona, error);
       if (performance.now() >= deadline) waitedOut.set(persona.dialect.name, error);
       await close();

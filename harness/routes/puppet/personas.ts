@@ -57,5 +57,5 @@ export function choosePersona(
     return suits(persona, testCase) && needed.every((mode) => offered.includes(mode));
   });
   const unsuited = `the case needs ${needed.map((mode) => NEEDS[mode]).join(' and ')}, which no profile here gives`;
-  return whyUnscriptable(testCase, chosen ?? first) ?? chosen ?? unsuited;
+  return whyUnscriptable(testCase, chosen ?? first, settings.plugin?.cues) ?? chosen ?? unsuited;
 }

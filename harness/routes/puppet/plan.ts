@@ -1,6 +1,6 @@
 import type { Outcome, Step } from '../../corpus/case.ts';
 import type { KnownGeneration } from '../../judge/judgement.ts';
-import { scriptOfStep } from '../../puppet/case-scripts.ts';
+import { type Cue, scriptOfStep } from '../../puppet/case-scripts.ts';
 import type { Persona } from '../../puppet/persona.ts';
 import type { Script } from '../../puppet/script.ts';
 import {
@@ -18,6 +18,8 @@ import { type PuppetSettings, thinkingFields } from './puppet-settings.ts';
 
 // Ends a generation that a grammar keeps from ending, and is too far off to touch one that goes to plan.
 const SPARE_TOKENS = 16;
+// As many as speculative decoding commonly accepts in one step.
+const TOKENS_A_GROUP = 3;
 
 /** One request to a puppet, and what the puppet does with it when nothing interferes. */
 export interface Plan {
@@ -30,6 +32,8 @@ export interface Plan {
   /** How many tokens those are, with the end token if it is reached. */
   tokenCount: number;
   known: KnownGeneration;
+  /** What the prompt asks of a plug-in, each with a number of tokens. */
+  cues: Partial<Record<Cue, number>>;
   /** What the script says, if it is a whole turn that needs no repair. */
   meaning?: Outcome;
   /** The request's fields that are ours and not the case's. */
@@ -37,7 +41,7 @@ export interface Plan {
 }
 
 export function planStep(
-  attempt: Pick<Attempt, 'testCase' | 'step' | 'request'>,
+  attempt: Pick<Attempt, 'testCase' | 'step' | 'request'> & Partial<Attempt>,
   persona: Persona,
   settings: PuppetSettings,
   model: string,
@@ -55,7 +59,14 @@ export function planStep(
   const obedient = { ...emission, text, chunks: [text], ignores: [] };
   const kept = perform(obedient, { stop: request.stop }, { split: 'whole', seed: 0, wholeTokens: [] }).text;
   const isStopped = kept.length < text.length;
-  const end = !isStopped && limit <= script.pieces.length ? 'length' : 'stop';
+  const ownEnd = emission.end === 'error' ? 'error' : 'stop';
+  const end = isStopped ? 'stop' : limit <= script.pieces.length ? 'length' : ownEnd;
+  const cues = {
+    ...(attempt.split === 'token-groups' && { stride: TOKENS_A_GROUP }),
+    ...(emission.end === 'error' && { fail: script.pieces.length }),
+    ...(attempt.hangsUp && { slow: Math.ceil(pieces.length / 2) }),
+  };
+  const cued = Object.entries(cues).map(([name, count]) => `<<cue:${name}=${count}>>`);
 
   const switches = Object.entries(thinkingFields(settings, persona, thinking !== 'off')).map(
     ([name, value]) => {
@@ -64,7 +75,8 @@ export function planStep(
     },
   );
   const sent = {
-    temperature: 0,
+    // Some servers refuse to draw several choices greedily. No temperature changes what a puppet writes.
+    temperature: (request.n ?? 1) > 1 ? 1 : 0,
     ...request,
     ...Object.fromEntries(switches),
     ...(ownLimit === undefined && { max_tokens: limit }),
@@ -76,10 +88,15 @@ export function planStep(
     thinking,
     pieces,
     tokenCount,
-    known: { text: kept, end, completionTokens: isStopped ? undefined : tokenCount },
+    known: { text: kept, end, completionTokens: isStopped || end === 'error' ? undefined : tokenCount },
+    cues,
     meaning: isWhole ? planned.expect[0] : undefined,
     addedFields: Object.keys(sent).filter((name) => !(name in request)),
-    request: { ...sent, model, messages: withKeyLast(messagesFor(attempt, thinking, persona), script.key) },
+    request: {
+      ...sent,
+      model,
+      messages: withKeyLast(messagesFor(attempt, thinking, persona), cued.join('') + script.key),
+    },
   };
 }
 

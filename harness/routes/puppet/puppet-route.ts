@@ -2,11 +2,13 @@ import type { Case } from '../../corpus/case.ts';
 import { scriptsOfCase } from '../../puppet/case-scripts.ts';
 import type { Persona } from '../../puppet/persona.ts';
 import { puppetControls } from '../../puppet/repertoire.ts';
+import type { Variant } from '../../results/format.ts';
 import { CallproofError } from '../../support/errors.ts';
 import type { Batch, ReplayTarget, Route, RouteSettings } from '../route.ts';
 import { findLoadedPuppet, puppetStarter } from './loading.ts';
 import { choosePersona, personasByDialect } from './personas.ts';
-import { simplestThinking } from './puppet-settings.ts';
+import { withoutIdlePlugin } from './plugin.ts';
+import { type PuppetSettings, simplestThinking } from './puppet-settings.ts';
 import { puppetTarget } from './puppet-target.ts';
 
 const DEFAULT_TOKENS_PER_MODEL = 800;
@@ -14,13 +16,18 @@ const DEFAULT_TOKENS_PER_MODEL = 800;
 const COMMON = {
   name: 'puppet',
   defaultClaims: 'proven',
-  variantsOf: ({ modes, steps }: Case) =>
-    modes
-      .toSorted()
-      .map((mode) => ({ mode, split: steps[0].emission.chunks ? 'as-written' : 'tokens' }) as const),
+  variantsOf,
 } satisfies Partial<Route>;
 
-export async function puppetRoute(settings: RouteSettings, signal: AbortSignal): Promise<Route> {
+function variantsOf({ modes, steps }: Case, { plugin }: PuppetSettings = {}): Variant[] {
+  const split = steps[0].emission.chunks ? 'as-written' : 'tokens';
+  const variants = modes.toSorted().map((mode): Variant => ({ mode, split }));
+  const canGroup = plugin?.cues?.includes('stride') && modes.includes('streamed');
+  return canGroup ? [...variants, { mode: 'streamed', split: 'token-groups' }] : variants;
+}
+
+export async function puppetRoute(given: RouteSettings, signal: AbortSignal): Promise<Route> {
+  const settings = { ...given, target: withoutIdlePlugin(given.target) };
   const personas = await personasByDialect(settings);
   return settings.target.start === undefined
     ? loadedRoute(settings, personas, signal)
@@ -35,6 +42,7 @@ function startingRoute(settings: RouteSettings, personas: ReadonlyMap<string, Pe
   const start = puppetStarter(settings);
   return {
     ...COMMON,
+    variantsOf: (testCase) => variantsOf(testCase, puppet),
     whyUndeliverable: (testCase) => reasonIn(choose(testCase)),
     batches: (cases) =>
       packCases(

@@ -6,6 +6,7 @@ import { excerpt } from '../../support/text.ts';
 import type { Delivery, ReplayTarget, RouteSettings } from '../route.ts';
 import type { Server } from '../target/server.ts';
 import { type Asker, createAsker, valueAt } from './ask.ts';
+import type { Journal } from './delivery/journal.ts';
 import { logprobsWitness } from './delivery/logprobs.ts';
 import { DeliveryProver, forfeited, type Prepared } from './delivery/prover.ts';
 import { twinWitness } from './delivery/twins.ts';
@@ -19,6 +20,7 @@ export function puppetTarget(
   persona: Persona,
   settings: RouteSettings,
   signal: AbortSignal,
+  journal?: Journal,
 ): ReplayTarget {
   const { puppet = {}, name = 'inference server', start } = settings.target;
   const ask = createAsker(server.endpoint, signal);
@@ -41,7 +43,7 @@ export function puppetTarget(
     }
     const problem = thoughtProblems.get(thinking);
     if (problem?.state === 'diverted') return forfeited(plan, problem);
-    const prepared = await prover.prepare(plan);
+    const prepared = journal ? prover.prepareWith(journal, plan) : await prover.prepare(plan);
     return {
       ...prepared,
       async proveDelivery(...answer) {
@@ -53,7 +55,7 @@ export function puppetTarget(
 
   return {
     endpoint: server.endpoint,
-    description: { name, version: server.version, model },
+    description: { name, version: journal?.version() ?? server.version, model },
     templates: [
       { dialect: persona.dialect.name, profile: persona.profile.name, ...templateOf(persona, settings) },
     ],
@@ -65,7 +67,13 @@ export function puppetTarget(
         ...(await prepare(plan)),
         pieces: shownPieces(plan),
         known,
-        relayed: { content: known.text, reasoning: '', calls: [], finishReason: known.end, error: false },
+        relayed: {
+          content: known.text,
+          reasoning: '',
+          calls: [],
+          finishReason: known.end === 'length' ? 'length' : 'stop',
+          error: known.end === 'error',
+        },
         release() {},
       };
     },

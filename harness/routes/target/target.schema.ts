@@ -73,6 +73,10 @@ export const TARGET_SCHEMA = {
     },
     extra_body: { type: 'object' },
     model_format: { enum: ['gguf', 'safetensors'] },
+    gpu: {
+      description: "The engine runs the model's weights, and puppet.plugin is left out.",
+      type: 'boolean',
+    },
     like: {
       description: 'A real model whose template and token flags a puppet borrows.',
       type: 'string',
@@ -103,6 +107,23 @@ export const TARGET_SCHEMA = {
         ignores_chat_template: {
           description: "The server renders prompts in its own way, which the profile's values choose.",
           type: 'boolean',
+        },
+        plugin: {
+          description: "One of callproof's plug-ins stands in for the engine's device, and plays the puppet.",
+          type: 'object',
+          additionalProperties: false,
+          properties: {
+            cues: {
+              description: 'What it can do besides: write several tokens a step, fail, and slow down.',
+              type: 'array',
+              items: { enum: ['stride', 'fail', 'slow'] },
+            },
+            env: {
+              description: "Added to the target's env while the plug-in is in use.",
+              type: 'object',
+              additionalProperties: { type: 'string' },
+            },
+          },
         },
         profiles: {
           description: 'By dialect/profile, dialect or *. If present, the server supports only these.',

@@ -8,6 +8,7 @@ import type { Asker } from '../ask.ts';
 import { type Plan, whyPromptMisleads } from '../plan.ts';
 import { type PuppetSettings, profileSettings } from '../puppet-settings.ts';
 import { constrained, mayConstrain, mayObeyByGrammar } from './grammar.ts';
+import type { Generation, Journal } from './journal.ts';
 import { proveStepwise } from './logprobs.ts';
 import { type OffScript, ON_SCRIPT, type Proof, proveByCompletion, type Witness } from './proof.ts';
 import { failsAtOnce, failsOnlyOnTheEmission, whyRefusalIsOurs } from './refusal.ts';
@@ -17,7 +18,7 @@ const NOT_REACHED = { state: 'not-reached' } as const;
 export const DERAIL_HINT =
   'Run the model unquantised, with an unquantised KV cache, its own RoPE settings and a context that holds the prompt.';
 
-export type Prepared = Pick<Staged, 'request' | 'proveDelivery'>;
+export type Prepared = Pick<Staged, 'request' | 'proveDelivery' | 'isGenerating'>;
 
 /** For a request whose answer will not be judged. One token costs least, and cannot harm the server. */
 export function forfeited({ request }: Plan, delivery: Delivery): Prepared {
@@ -60,11 +61,7 @@ export class DeliveryProver {
       if (!judgement || !reply) return this.#afterSilence(plan, early);
       const { status } = reply;
       const isUnrenderable = prompt === undefined && !ignores_chat_template;
-      const refused = async (): Promise<Delivery> => {
-        const message = judgement.turn.error?.message ?? '';
-        const ours = await whyRefusalIsOurs(reply, plan, { message, isUnrenderable });
-        return ours === undefined ? NOT_REACHED : { state: 'diverted', reason: ours };
-      };
+      const refused = (): Promise<Delivery> => afterRefusal(plan, judgement, reply, isUnrenderable);
       const isRefusal = (status >= 400 && status < 500) || status === 501;
       if (isRefusal && !(await failsOnlyOnTheEmission(reply, plan))) return refused();
       if (status >= 500 && (isUnrenderable || (rendered && rendered.found === undefined))) return refused();
@@ -76,6 +73,24 @@ export class DeliveryProver {
       return this.#offScript(plan, proof.state === 'off-script' ? proof : seen);
     };
     return { request, proveDelivery };
+  }
+
+  /** A plug-in's journal shows the very prompt and tokens of each request, so nothing need be asked twice. */
+  prepareWith(journal: Journal, plan: Plan): Prepared {
+    const generations = journal.watch(plan);
+    const proveDelivery = async (judgement: Judgement | undefined, reply?: HttpReply): Promise<Delivery> => {
+      const [generation] = generations();
+      if (!generation) {
+        if (!judgement || !reply || reply.status < 400) return NOT_REACHED;
+        return afterRefusal(plan, judgement, reply, ownPrompt(plan) === undefined);
+      }
+      const reason = whyPromptMisleads(generation.prompt, plan);
+      if (reason) return { state: 'diverted', reason };
+      return this.#deliveryOf(await journal.prove(generation, plan), plan);
+    };
+    const isHalfway = ({ tokens, isOver }: Generation): boolean =>
+      !isOver && tokens.length >= (plan.cues.slow ?? 0);
+    return { request: plan.request, proveDelivery, isGenerating: () => generations().some(isHalfway) };
   }
 
   async #proveEarly(plan: Plan, prompt: string | undefined): Promise<Proof | undefined> {
@@ -139,6 +154,16 @@ export class DeliveryProver {
     const what = marker === '*' ? 'the result' : `what becomes of ${excerpt(marker)}`;
     return { state: 'unproven', reason: `${what} may depend on our stand-in for the model's set-up` };
   }
+}
+
+async function afterRefusal(
+  plan: Plan,
+  { turn }: Judgement,
+  reply: HttpReply,
+  isUnrenderable: boolean,
+): Promise<Delivery> {
+  const ours = await whyRefusalIsOurs(reply, plan, { message: turn.error?.message ?? '', isUnrenderable });
+  return ours === undefined ? NOT_REACHED : { state: 'diverted', reason: ours };
 }
 
 function ownPrompt({ persona, request, thinking }: Plan): string | undefined {

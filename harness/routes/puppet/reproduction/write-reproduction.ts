@@ -1,5 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import type { Case } from '../../../corpus/case.ts';
 import { scriptsOfCase } from '../../../puppet/case-scripts.ts';
 import { MODEL_NAMES, writePuppet } from '../../../puppet/formats/write-puppet.ts';
@@ -13,6 +13,7 @@ import { APIS } from '../../../wire/apis.ts';
 import { fillIn, type Placeholders } from '../../target/commands.ts';
 import { apiKeyFor, targetSecrets } from '../../target/endpoint.ts';
 import type { TargetSettings } from '../../target/settings.ts';
+import { PLUGIN_FOLDER, withPluginOnPath } from '../plugin.ts';
 import { profileSettings } from '../puppet-settings.ts';
 import { bugReport, type ShownRequest } from './bug-report.ts';
 
@@ -29,7 +30,12 @@ export interface Failure {
 
 /** Writes a one-case model, a script that starts the server on it, the requests and a bug report. */
 export function writeReproduction(folder: string, failure: Failure): void {
-  const { target, testCase, persona, results, result } = failure;
+  const { testCase, persona, results, result } = failure;
+  const target = withPluginOnPath(failure.target, './plugin');
+  if (target.puppet?.plugin) {
+    const filter = (path: string): boolean => basename(path) !== '__pycache__';
+    cpSync(PLUGIN_FOLDER, join(folder, 'plugin'), { recursive: true, filter });
+  }
   const format = target.model_format ?? 'gguf';
   writePuppet(
     compilePuppet(persona.traits, scriptsOfCase(testCase, persona)),
@@ -59,10 +65,13 @@ export function writeReproduction(folder: string, failure: Failure): void {
   for (const [name, content] of Object.entries(target.files ?? {})) write(name, fillIn(content, values));
   write('start.sh', startScript(target, values, url), 0o755);
   const requests = result.variants.flatMap((variant): ShownRequest[] => {
-    const { evidence, mode, step } = variant;
-    const findings = result.findings.filter((finding) => finding.mode === mode && finding.step === step);
+    const { evidence, mode, split, step } = variant;
+    const findings = result.findings.filter(
+      (one) => one.mode === mode && one.split === split && one.step === step,
+    );
     if (!evidence || findings.length === 0) return [];
-    const name = testCase.steps.length > 1 ? `${mode}-turn-${step + 1}` : mode;
+    const way = split === 'token-groups' ? `${mode}-in-groups` : mode;
+    const name = testCase.steps.length > 1 ? `${way}-turn-${step + 1}` : way;
     write(`${name}.request.json`, `${JSON.stringify({ ...evidence.request, model }, null, 2)}\n`);
     write(`${name}.response.txt`, evidence.events.map(({ text }) => `${text.trimEnd()}\n`).join('\n'));
     return [{ name, variant, findings }];
