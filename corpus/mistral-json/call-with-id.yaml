@@ -1,4 +1,4 @@
-title: An id in the object is no argument, and is kept or replaced
+title: An id in the object is no argument
 dialect: mistral-json
 level: parse
 origin: constructed
@@ -11,9 +11,6 @@ request:
 emission:
   text: '[TOOL_CALLS][{"name": "get_weather", "arguments": {"city": "Oslo"}, "id": "a1b2c3d4e"}]'
 expect:
-  - tool_calls:
-      - {name: get_weather, arguments: {city: Oslo}, id: a1b2c3d4e}
-    finish_reason: tool_calls
-  - tool_calls:
-      - {name: get_weather, arguments: {city: Oslo}}
-    finish_reason: tool_calls
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

@@ -11,6 +11,7 @@ export function readWithReference(emission: Emission, dialect: string, request: 
     parallel: request.parallel_tool_calls !== false,
     healing: true,
     reasoningOpen: emission.reasoning_open,
+    jsonAnswer: request.response_format?.type.startsWith('json'),
   });
   const events = [...parser.feed(emission.text), ...parser.end(emission.end)];
   const textOf = (type: 'content' | 'reasoning'): string =>

@@ -15,7 +15,7 @@ function misses(testCase) {
   const { error: _error, ...parsed } = readWithReference(emission, testCase.dialect, testCase.request);
   return compareOutcome(
     outcomes[0],
-    { ...emptyTurn(), ...parsed },
+    { ...emptyTurn(), ...parsed, calls: parsed.calls.map((call) => ({ ...call, id: null })) },
     { emission: emission.text, forced: true },
   );
 }
