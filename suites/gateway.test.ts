@@ -279,3 +279,21 @@ test('text that only the buffered reply has at the token limit is a warning', as
   // The other way round is no fault: a stream cannot take back what it sent.
   expect((await throughGateway(dropIn(false), { cut })).verdicts.cut).toBe('pass');
 });
+
+test('a preset names the upstream in a header, keeps it beside --header, and only the key is hidden', async () => {
+  let headers;
+  const run = await throughGateway(
+    ({ request, relay }) => {
+      headers = request.headers;
+      return relay();
+    },
+    { a: prose('Ask openai about team-secret-1.', { expect: { content: 'Hi' } }) },
+    ['--target', 'portkey', '--header', 'X-Team: team-secret-1'],
+  );
+  expect(headers).toMatchObject({
+    'x-portkey-provider': 'openai',
+    'x-portkey-custom-host': expect.stringMatching(/^http:\/\/127\.0\.0\.1:\d+\/v1$/),
+    'x-team': 'team-secret-1',
+  });
+  expect(run.stdout).toContain('Ask openai about [API key].');
+});

@@ -20,7 +20,10 @@ export function readTarget(path: string | undefined, flags: TargetSettings): Tar
   const given = Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== undefined));
   const problem = checkFlags(given);
   if (problem) throw new CallproofError('usage', `--${problem.message.replaceAll('_', '-')}.`);
-  const target: TargetSettings = { ...(path === undefined ? {} : readNamed(path, flags)), ...given };
+  const named = path === undefined ? {} : readNamed(path, flags);
+  const target: TargetSettings = { ...named, ...given };
+  // A target may need its own headers to reach the model at all.
+  if (named.headers && flags.headers) target.headers = { ...named.headers, ...flags.headers };
 
   const misuse = routeProblem(target) ?? clientProblem(target);
   if (misuse) throw new CallproofError('usage', misuse);
@@ -39,10 +42,12 @@ function readNamed(name: string, flags: TargetSettings): TargetSettings {
   const settings = readTargetFile(preset).value;
   if (flags.url === undefined || flags.start !== undefined) return settings;
   // The user's own server is running, so only the preset's knowledge of how to talk to it applies.
-  return { name: settings.name, via: settings.via, puppet: settings.puppet };
+  return { name: settings.name, via: settings.via, headers: settings.headers, puppet: settings.puppet };
 }
 
-const FOLDERS = ['puppet', 'adapter'].map((route) => packagePath(`harness/routes/${route}/presets`));
+const FOLDERS = ['puppet', 'gateway', 'adapter'].map((route) =>
+  packagePath(`harness/routes/${route}/presets`),
+);
 
 function presetFiles(): string[] {
   return FOLDERS.flatMap((folder) => readdirSync(folder).map((file) => join(folder, file)));

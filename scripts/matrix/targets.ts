@@ -21,6 +21,12 @@ export const TARGETS: Record<string, MatrixTarget> = {
     programs: 'llama-server/bin',
     flags: ['--target', 'llama-server'],
   },
+  'llama-server-newest': {
+    group: 'replay',
+    installers: ['extra/llama-server-newest'],
+    programs: 'llama-server-newest/bin',
+    flags: ['--target', 'llama-server'],
+  },
   ollama: { group: 'replay', installers: ['ollama'], programs: 'ollama/bin', flags: ['--target', 'ollama'] },
   vllm: { group: 'replay', installers: ['vllm'], programs: 'vllm/bin', flags: ['--target', 'vllm'] },
   'vllm-rust': {
@@ -70,6 +76,12 @@ export const TARGETS: Record<string, MatrixTarget> = {
     installers: ['opencodex'],
     programs: 'opencodex/node_modules/.bin',
     flags: [...file('opencodex'), ...GATEWAY_DIALECTS],
+  },
+  portkey: {
+    group: 'replay',
+    installers: ['extra/portkey'],
+    programs: 'portkey/bin',
+    flags: ['--target', 'portkey', ...GATEWAY_DIALECTS],
   },
   'ai-sdk-tool-parser': {
     group: 'replay',

@@ -18,10 +18,16 @@ export function fillIn(text: string, values: Placeholders, quote = (value: strin
   );
 }
 
+export function fillInEach(
+  texts: Record<string, string> | undefined,
+  values: Placeholders,
+): Record<string, string> {
+  return Object.fromEntries(Object.entries(texts ?? {}).map(([name, text]) => [name, fillIn(text, values)]));
+}
+
 /** Our own environment, with the target's variables filled in on top. */
 export function environmentFor(target: TargetSettings, values: Placeholders): NodeJS.ProcessEnv {
-  const own = Object.entries(target.env ?? {}).map(([name, value]) => [name, fillIn(value, values)]);
-  return { ...process.env, ...Object.fromEntries(own) };
+  return { ...process.env, ...fillInEach(target.env, values) };
 }
 
 /** Says how to get a missing program, which a shell's "not found" would not. */

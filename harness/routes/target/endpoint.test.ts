@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { proxyFor } from './endpoint.ts';
+import { proxyFor, targetSecrets } from './endpoint.ts';
 
 const PROXY = 'http://proxy.example:3128';
 
@@ -28,4 +28,16 @@ test('a proxy of another kind is refused without showing its password', () => {
   expect(() => proxyFor('https://api.example', { HTTPS_PROXY: 'socks5://me:word@proxy.example' })).toThrow(
     /^HTTPS_PROXY must be an http:\/\/ or https:\/\/ URL\.$/,
   );
+});
+
+test.each([
+  ['x-portkey-provider', 'openai', false],
+  ['Anthropic-Version', '2023-06-01', false],
+  ['x-portkey-custom-host', '{upstream}', false],
+  ['x-portkey-custom-host', 'https://me:word@models.example/v1', true],
+  ['x-portkey-config', '{"custom_host": "{upstream}", "api_key": "abcdefgh"}', true],
+  ['x-provider-key', 'abcdefgh', true],
+  ['x-team', 'abcdefgh', true],
+])('the header %s: %s is a secret: %s', (name, value, isSecret) => {
+  expect(targetSecrets({ target: { headers: { [name]: value } } }).includes(value)).toBe(isSecret);
 });

@@ -33,12 +33,15 @@ export function usePrintedKey(endpoint: Endpoint, key: string): void {
   endpoint.apiKey = key;
 }
 
-/** The key, those in the URL, each header's value, and the credential in a value such as `Bearer abc`. */
+// A key can travel under any name, so only what is known to be a setting is shown.
+const SETTING_HEADER = /^(accept|content-type|user-agent|.+-(provider|version|beta))$/i;
+const PLACEHOLDER = /^\{(upstream|port)\}$/;
+
+/** The key, those in the URL, a header's value, and the credential in a value such as `Bearer abc`. */
 export function targetSecrets({ target, apiKey }: Omit<Access, 'logPath'>): string[] {
-  const headers = Object.values(target.headers ?? {}).flatMap((value) => [
-    value,
-    value.replace(/^\S+\s+/, ''),
-  ]);
+  const headers = Object.entries(target.headers ?? {})
+    .filter(([name, value]) => !SETTING_HEADER.test(name) && !PLACEHOLDER.test(value))
+    .flatMap(([, value]) => [value, value.replace(/^\S+\s+/, '')]);
   return [apiKey ?? '', ...printedKeys, ...keysInUrl(target.url), ...headers].filter(Boolean);
 }
 

@@ -7,7 +7,7 @@ import { CallproofError } from '../../support/errors.ts';
 import { LOOPBACK, listen } from '../../support/http-server.ts';
 import { isObject, parseJson } from '../../support/json.ts';
 import { type Endpoint, fetchRaw } from '../../wire/send-request.ts';
-import { checkPrograms, fillIn, type Placeholders, TargetCommands } from './commands.ts';
+import { checkPrograms, fillIn, fillInEach, type Placeholders, TargetCommands } from './commands.ts';
 import { type Access, endpointOf } from './endpoint.ts';
 import type { ShellProcess } from './shell.ts';
 
@@ -29,7 +29,7 @@ export async function openServer(
   const dir = mkdtempSync(join(tmpdir(), 'callproof-'));
   const values = { ...given, dir, port: String(await freePort()) };
   const url = fillIn(target.url ?? `http://${LOOPBACK}:{port}/v1`, values);
-  const endpoint = endpointOf(settings, url);
+  const endpoint = { ...endpointOf(settings, url), headers: fillInEach(target.headers, values) };
   const commands = new TargetCommands(settings, values, signal);
   let running: ShellProcess | undefined;
 

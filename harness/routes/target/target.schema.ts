@@ -67,7 +67,7 @@ export const TARGET_SCHEMA = {
     request_budget: { type: 'integer', minimum: 1 },
     token_budget: { type: 'integer', minimum: 1 },
     headers: {
-      description: 'Their values are secrets.',
+      description: 'Sent with each request. A value may have placeholders, and is treated as a secret.',
       type: 'object',
       additionalProperties: { type: 'string' },
     },

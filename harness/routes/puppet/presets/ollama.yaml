@@ -13,6 +13,8 @@ env:
   OLLAMA_HOST: "127.0.0.1:{port}"
   OLLAMA_MODELS: "{dir}/models"
   OLLAMA_NO_CLOUD: "1"
+  # Recent versions would otherwise prefer the model's Jinja template to the Modelfile's.
+  OLLAMA_GO_TEMPLATE: "1"
   OLLAMA_CONTEXT_LENGTH: "16384"
 files:
   Modelfile: |
