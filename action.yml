@@ -13,7 +13,7 @@ inputs:
   corpus:
     description: A folder of cases to run instead of the built-in ones
   api:
-    description: chat or responses
+    description: chat, responses or messages
   strict:
     description: true makes warnings failures
     default: "false"

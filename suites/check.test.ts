@@ -85,8 +85,8 @@ test.each([[[]], [['--json']]])("a server's text cannot steer the terminal (%j)"
 
 test.each([
   ['', [], /reply: the file is empty/],
-  ['Dear diary', [], /not a Chat Completions or Responses reply/],
-  ['{"name": "x"}', [], /not a Chat Completions or Responses reply/],
+  ['Dear diary', [], /not a Chat Completions, Responses or Anthropic Messages reply/],
+  ['{"name": "x"}', [], /not a Chat Completions, Responses or Anthropic Messages reply/],
   ['{"choices": [', [], /not valid JSON/],
   ['{"messages": []}', [], /this is a request/],
   ['title: x\nresponse: y\n', [], /reply:1: .*origin/],

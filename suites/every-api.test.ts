@@ -54,12 +54,20 @@ function findingsFor(api, fields, events) {
   const writer = FACES[api].createWriter(request, context, APIS[api].requestBody(request));
   const reason = events.some(({ type }) => type === 'call') ? 'tool_calls' : 'stop';
   const finish = { type: 'finish', reason, usage: { promptTokens: 9, completionTokens: 30 } };
+  // The reference would mend some of these arguments, so they go in once it has written the stream.
+  const texts = events.map((event) => event.call?.text);
+  const sound = events.map((event, at) => (event.call ? call(`{"stand-in":${at}}`, event.call.id) : event));
   const frames = [
     ...writer.open(),
-    ...[...events, finish].flatMap((event) => [...writer.write(event)]),
+    ...[...sound, finish].flatMap((event) => [...writer.write(event)]),
     ...writer.close(),
   ];
-  return check(api, request, frames.map((frame) => (isEvent(frame) ? encodeEvent(frame) : frame)).join(''));
+  const body = frames.map((frame) => (isEvent(frame) ? encodeEvent(frame) : frame)).join('');
+  return check(
+    api,
+    request,
+    body.replace(/"\{\\"stand-in\\":(\d)\}"/g, (_text, at) => JSON.stringify(texts[at])),
+  );
 }
 
 describe.each(API_NAMES)('on %s', (api) => {

@@ -3,6 +3,7 @@ import type { Finding } from './finding.ts';
 import type { RuleSummary } from './judgement.ts';
 import type { FactsOf, Rule, RuleDescription } from './rule.ts';
 import { CHAT_RULES } from './rules/chat-rules.ts';
+import { MESSAGES_RULES } from './rules/messages-rules.ts';
 import { requestAccepted } from './rules/request/accepted.ts';
 import { RESPONSES_RULES } from './rules/responses-rules.ts';
 import { EXCHANGE_RULES, TURN_RULES } from './rules/shared-rules.ts';
@@ -11,6 +12,7 @@ import { streamMatchesNonStream } from './rules/stream/matches-non-stream.ts';
 const OWN_RULES: { [Name in ApiName]: readonly Rule<FactsOf<Name>>[] } = {
   chat: CHAT_RULES,
   responses: RESPONSES_RULES,
+  messages: MESSAGES_RULES,
 };
 
 const APPLIED = new Map(

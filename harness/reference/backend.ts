@@ -9,7 +9,12 @@ export type BackendEvent =
   | { type: 'refusal'; text: string }
   /** A whole call in wire shape that the backend parsed itself. Nothing about it can be trusted. */
   | { type: 'call'; call: unknown }
-  | { type: 'end'; reason: 'stop' | 'length' | 'content_filter' | 'cancel'; usage?: TurnUsage };
+  | {
+      type: 'end';
+      reason: 'stop' | 'length' | 'content_filter' | 'cancel';
+      usage?: TurnUsage;
+      stopSequence?: string;
+    };
 
 export interface Generation {
   /** The prompt ended inside a reasoning block. */

@@ -22,12 +22,16 @@ export interface Face {
   /** Throws an `ApiError` for an invalid request. */
   readRequest(body: JsonObject): ChatRequest;
   createWriter(request: ChatRequest, context: Context, body: JsonObject): TurnWriter;
+  /** Where it is not OpenAI's. */
+  errorBody?(error: ApiError): JsonObject;
+  /** Further paths under the API's own, which need no generation. */
+  services?: Record<string, (body: JsonObject) => JsonObject>;
 }
 
 const DISCONNECTED = new ApiError(499, 'The client disconnected.');
 
 /** The one pipeline behind every API and both modes. */
-export function createAnswer(api: ApiName, { readRequest, createWriter }: Face): Answer {
+export function createAnswer(api: ApiName, { readRequest, createWriter, errorBody }: Face): Answer {
   return async (body, context) => {
     const log = (sent: TurnCollector, error?: ApiError): void =>
       context.log?.(logRecord(api, body, sent, context.now(), context.closed.aborted ? DISCONNECTED : error));
@@ -73,7 +77,7 @@ export function createAnswer(api: ApiName, { readRequest, createWriter }: Face):
     } catch (error) {
       const failure = report(error);
       log(new TurnCollector(), failure);
-      return { status: failure.status, body: failure.body };
+      return { status: failure.status, body: errorBody?.(failure) ?? failure.body };
     }
   };
 }

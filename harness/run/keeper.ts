@@ -72,7 +72,7 @@ export function resultsOf(
 
 export function keptTurn(answer: Answer | Silence, limits: KeepLimits): VariantResult['actual'] {
   if ('failure' in answer) return undefined;
-  const { growth: _growth, ...turn } = answer.judgement.turn;
+  const { growth: _growth, signedReasoning: _signed, ...turn } = answer.judgement.turn;
   return cutTurn(turn, limits);
 }
 

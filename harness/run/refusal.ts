@@ -27,7 +27,8 @@ export function ruleOnRefusal(
     .filter(({ rule, aboutMeaning }) => !aboutMeaning || rule.startsWith('error/'))
     .map(toFinding);
   const features = featuresOf(asked);
-  const optional = [...features.optional];
+  const { coreFeatures } = APIS[answer.exchange.api];
+  const optional = [...features.optional].filter((name) => !coreFeatures?.includes(name));
   // How much a model can read is its owner's choice.
   if (answer.exchange.status === PAYLOAD_TOO_LARGE || OUT_OF_ROOM.test(trouble ?? ''))
     optional.push('its length');

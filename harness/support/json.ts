@@ -36,6 +36,13 @@ export function parseExactly(json: string): unknown {
   );
 }
 
+/** The JSON text of any part of what `parseExactly` gave. */
+export function writeExactly(exact: unknown): string | undefined {
+  return stringify(exact)?.replace(STRING_OR_NUMBER, (token) =>
+    token[1] === 'n' ? token.slice(2, -1) : `"${token.slice(2)}`,
+  );
+}
+
 // Readers for JSON that a server or a user wrote, where any field may hold anything.
 
 export function asObject(value: unknown): JsonObject {

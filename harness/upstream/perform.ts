@@ -4,6 +4,7 @@ import { isObject, type JsonObject, parseJson } from '../support/json.ts';
 import {
   type ChatRequest,
   callableTools,
+  firstStop,
   stopSequences,
   tokenLimit,
   toolName,
@@ -22,6 +23,8 @@ export interface Performance {
   cumulative: boolean;
   calls: unknown[];
   end: EmissionEnd;
+  /** The one that ended it. */
+  stopSequence?: string;
   errorMessage: string;
   reasoningOpen: boolean;
   usage: TurnUsage;
@@ -47,7 +50,8 @@ export function perform(emission: Emission, request: ChatRequest, options: Perfo
   const reasoningTokens = spend(tokenize(emission.reasoning ?? '', options.wholeTokens));
   const textTokens = spend(emission.chunks ?? tokenize(emission.text, options.wholeTokens));
   const unstopped = textTokens.join('');
-  const stopAt = emission.ignores.includes('stop') ? undefined : firstStop(unstopped, request);
+  const hit = emission.ignores.includes('stop') ? undefined : firstStop(unstopped, stopSequences(request));
+  const stopAt = hit?.start;
   const text = unstopped.slice(0, stopAt);
   const chunks = textTokens.length > 0 && stopAt !== undefined ? cutAt(textTokens, stopAt) : textTokens;
 
@@ -71,6 +75,7 @@ export function perform(emission: Emission, request: ChatRequest, options: Perfo
     cumulative: snapshots !== undefined,
     calls,
     end: stopAt !== undefined ? 'stop' : cutByLimit ? 'length' : emission.end,
+    stopSequence: hit?.sequence,
     errorMessage: emission.error_message ?? 'The scripted model failed, as its case asks.',
     reasoningOpen: emission.reasoning_open,
     usage: {
@@ -78,14 +83,6 @@ export function perform(emission: Emission, request: ChatRequest, options: Perfo
       completionTokens: emission.completion_tokens ?? reasoningTokens.length + chunks.length + callTokens,
     },
   };
-}
-
-/** Of several sequences, generation halts at the one that is completed first. */
-function firstStop(text: string, request: ChatRequest): number | undefined {
-  const hits = stopSequences(request)
-    .map((sequence) => ({ start: text.indexOf(sequence), length: sequence.length }))
-    .filter(({ start }) => start >= 0);
-  return hits.sort((a, b) => a.start + a.length - (b.start + b.length) || a.start - b.start)[0]?.start;
 }
 
 function cutAt(tokens: readonly string[], length: number): string[] {

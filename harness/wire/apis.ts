@@ -2,6 +2,7 @@ import type { JsonObject } from '../support/json.ts';
 import { CHAT } from './chat/api.ts';
 import type { ChatRequest } from './chat-request.ts';
 import type { Failure } from './failure.ts';
+import { MESSAGES } from './messages/api.ts';
 import type { Reply } from './read-reply.ts';
 import { RESPONSES } from './responses/api.ts';
 import type { Turn, TurnCall } from './turn.ts';
@@ -21,11 +22,16 @@ export interface Assembled {
   totals: { event: number; prompt: unknown; completion: unknown; total: unknown }[];
 }
 
+/** `maybe`: it is this API's, but could be another's too. */
+type Likeness = boolean | 'maybe';
+
 /** Cases and turns are written in the terms of Chat Completions. An API says how it puts them on the wire. */
 export interface Api<Own extends Assembled = Assembled> {
   title: string;
   /** Under the API base. */
   path: string;
+  /** What its clients send with each request, besides the key as a bearer token. */
+  headers?(apiKey: string | undefined): Record<string, string>;
   /** The lowest token limit that it takes. */
   fewestTokens: number;
   /** Whether the server says why a turn ended. If not, that is inferred, and so cannot be held against it. */
@@ -34,6 +40,12 @@ export interface Api<Own extends Assembled = Assembled> {
   finishInWords(reason: string): string;
   /** Why this API cannot say what the request does. */
   whyInexpressible(request: ChatRequest): string | undefined;
+  /** Why no reply in this API can hold such a call. */
+  whyUncarried?(call: { text: string; id?: string; partial?: boolean }): string | undefined;
+  /** Features that a server may refuse on Chat Completions, and owes in this API. */
+  coreFeatures?: readonly string[];
+  /** The fields without which a server may keep the model's reasoning to itself. */
+  showReasoning?: JsonObject;
   requestBody(request: ChatRequest): JsonObject;
   /** What a client sends next: the turn as it came, and a result under each id that it was given. */
   followingRequest(request: ChatRequest, turn: Turn, results: readonly string[]): ChatRequest;
@@ -41,22 +53,29 @@ export interface Api<Own extends Assembled = Assembled> {
   inChatTerms(body: JsonObject): JsonObject;
   /** Its own words for the calls and results of a history, as an error message would use them. */
   historyWords?: RegExp;
-  recognisesRequest(body: JsonObject): boolean;
-  recognisesReply(reply: Reply): boolean;
+  recognisesRequest(body: JsonObject): Likeness;
+  recognisesReply(reply: Reply): Likeness;
   /** Matches the `data:` line that ends a stream. */
   lastEvent: RegExp;
   /** Takes any reply. `written` holds the texts that the model is known to have written. */
   assemble(reply: Reply, askedChoices: number | undefined, written: readonly string[]): Own;
 }
 
-export const APIS = { chat: CHAT, responses: RESPONSES } satisfies Record<string, Api>;
+export const APIS = { chat: CHAT, responses: RESPONSES, messages: MESSAGES } satisfies Record<string, Api>;
 
 export type ApiName = keyof typeof APIS;
 export const API_NAMES = Object.keys(APIS) as ApiName[];
 export const DEFAULT_API: ApiName = 'chat';
 
-export function apiOfRequest(body: JsonObject): ApiName | undefined {
-  return API_NAMES.find((name) => APIS[name].recognisesRequest(body));
+/** The API that a request, and the reply if there is one, look most like. */
+export function apiOfRequest(body: JsonObject | undefined, reply?: Reply): ApiName | undefined {
+  const weight = (likeness: Likeness | undefined): number => (likeness === true ? 3 : likeness ? 1 : 0);
+  const weights = API_NAMES.map(
+    (name) =>
+      weight(body && APIS[name].recognisesRequest(body)) +
+      weight(reply && APIS[name].recognisesReply(reply)) / 2,
+  );
+  return weights.some(Boolean) ? API_NAMES[weights.indexOf(Math.max(...weights))] : undefined;
 }
 
 /** The API that a URL's path ends in, and the path before it. */

@@ -78,6 +78,19 @@ export function stopSequences(request: ChatRequest): string[] {
   return [request.stop ?? []].flat().filter((sequence) => sequence !== '');
 }
 
+/** Of several sequences, generation halts at the one that is completed first. */
+export function firstStop(
+  text: string,
+  sequences: readonly string[],
+): { start: number; sequence: string } | undefined {
+  const hits = sequences
+    .map((sequence) => ({ start: text.indexOf(sequence), sequence }))
+    .filter(({ start }) => start >= 0);
+  return hits.sort(
+    (a, b) => a.start + a.sequence.length - (b.start + b.sequence.length) || a.start - b.start,
+  )[0];
+}
+
 export function tokenLimit(request: ChatRequest): number | undefined {
   return request.max_completion_tokens ?? request.max_tokens ?? undefined;
 }

@@ -44,7 +44,8 @@ export class Client {
     const { api } = this;
     const body = APIS[api].requestBody(request);
     const started = performance.now();
-    const received = await fetchRaw({ ...this.endpoint, hangUp }, APIS[api].path, body, signal);
+    const headers = { ...APIS[api].headers?.(this.endpoint.apiKey), ...this.endpoint.headers };
+    const received = await fetchRaw({ ...this.endpoint, headers, hangUp }, APIS[api].path, body, signal);
     const sent = { request, body, ms: Math.round(performance.now() - started) };
     return 'failure' in received
       ? { ...sent, ...received }

@@ -1,4 +1,4 @@
-import { asIndex } from '../support/json.ts';
+import { asIndex, type JsonObject, withoutAbsent } from '../support/json.ts';
 import type { ChatMessage, ChatRequest, WireCall } from './chat-request.ts';
 
 export interface TurnCall {
@@ -22,8 +22,10 @@ export interface Turn {
   reasoning: string;
   /** The field that carried the reasoning. Neither name is official. */
   reasoningField?: 'reasoning_content' | 'reasoning';
-  /** It came as an encrypted item, which the Responses API allows in place of the text. */
+  /** It came encrypted, which some APIs allow in place of the text. */
   reasoningEncrypted?: boolean;
+  /** The reasoning in the form in which a client must send it back, where the API has one. */
+  signedReasoning?: JsonObject[];
   refusal: string;
   calls: TurnCall[];
   finishReason: string | null;
@@ -36,13 +38,19 @@ export interface Turn {
   growth: Record<'content' | 'reasoning', { event: number; length: number }[]>;
 }
 
-export function followingRequest(request: ChatRequest, turn: Turn, results: readonly string[]): ChatRequest {
+export function followingRequest(
+  request: ChatRequest,
+  turn: Turn,
+  results: readonly string[],
+  extra: JsonObject = {},
+): ChatRequest {
   const calls = turn.calls.map(toWireCall);
   const assistant: ChatMessage = {
     role: 'assistant',
     content: turn.content === '' ? null : turn.content,
     ...(turn.reasoning !== '' && { [turn.reasoningField ?? 'reasoning_content']: turn.reasoning }),
     tool_calls: calls,
+    ...withoutAbsent(extra),
   };
   const answers = calls.map(({ id }, index) => ({
     role: 'tool',

@@ -3,10 +3,17 @@ import { judge, verdicts } from '../exchanges.fixture.ts';
 import { RULE_SUMMARIES } from '../rule-catalogue.ts';
 import { CALL_EXAMPLES } from './examples/calls.fixture.ts';
 import { COMPLETION_EXAMPLES } from './examples/completion.fixture.ts';
+import { MESSAGES_EXAMPLES } from './examples/messages.fixture.ts';
 import { RESPONSES_EXAMPLES } from './examples/responses.fixture.ts';
 import { TRANSPORT_EXAMPLES } from './examples/transport.fixture.ts';
 
-const EXAMPLES = { ...TRANSPORT_EXAMPLES, ...COMPLETION_EXAMPLES, ...CALL_EXAMPLES, ...RESPONSES_EXAMPLES };
+const EXAMPLES = {
+  ...TRANSPORT_EXAMPLES,
+  ...COMPLETION_EXAMPLES,
+  ...CALL_EXAMPLES,
+  ...RESPONSES_EXAMPLES,
+  ...MESSAGES_EXAMPLES,
+};
 
 // A valid example gets no finding at all, and an invalid one only its own, so these also catch cascades.
 describe.each(Object.entries(EXAMPLES))('%s', (rule, { valid, error = [], warning = [] }) => {

@@ -37,7 +37,8 @@ export function cleanResponse(
     if (Array.isArray(value)) return value.map((item) => clean(item, inError));
     if (!isObject(value)) return value;
     return mapMembers(value, (member, key) => {
-      if (key === 'arguments' || member === null) return member;
+      if (key === 'arguments' || (key === 'input' && value.type === 'tool_use') || member === null)
+        return member;
       if (key === 'tools') return withoutCredentials(keepPrompts ? member : withoutProse(member));
       if (keepPrompts) return clean(member, false);
       if (key === 'format') return withoutProse(member);
@@ -79,7 +80,7 @@ function withoutTokenLists(value: unknown): unknown {
 }
 
 function quoteHider(request: JsonObject = {}): (text: string) => string {
-  const lines = stringsIn([request.messages, request.input, request.instructions])
+  const lines = stringsIn([request.messages, request.input, request.instructions, request.system])
     .flatMap((text) => text.split('\n').map((line) => line.trim()))
     .filter((line) => line.length >= SHORTEST_QUOTE && line.includes(' '));
   const quotes = [...new Set(lines)].slice(-MOST_QUOTES);
@@ -101,6 +102,7 @@ const FRAGMENT_KEYS = new Set([
   'input',
   'text',
   'thinking',
+  'partial_json',
 ]);
 
 interface Literal {

@@ -7,11 +7,12 @@ const SETTINGS = new Set([
   ...['model', 'stream', 'stream_options', 'n', 'stop', 'logprobs', 'top_logprobs', 'include', 'store'],
   ...['max_tokens', 'max_completion_tokens', 'max_output_tokens', 'temperature', 'top_p', 'seed'],
   ...['tool_choice', 'parallel_tool_calls', 'reasoning', 'reasoning_effort'],
+  ...['stop_sequences', 'thinking', 'top_k'],
 ]);
-const SCHEMAS = new Set(['tools', 'functions', 'response_format', 'text']);
-const PROMPTS = new Set(['messages', 'input', 'instructions', 'prompt']);
+const SCHEMAS = new Set(['tools', 'functions', 'response_format', 'text', 'output_config']);
+const PROMPTS = new Set(['messages', 'input', 'instructions', 'prompt', 'system']);
 /** What the rules read of a history. */
-const STRUCTURE = new Set(['role', 'type', 'id', 'call_id', 'tool_call_id', 'status']);
+const STRUCTURE = new Set(['role', 'type', 'id', 'call_id', 'tool_call_id', 'tool_use_id', 'status']);
 const PROSE_IN_A_SCHEMA = new Set(['description', 'title', '$comment', 'server_description', 'server_url']);
 const CREDENTIALS = /(^|_)(api_?key|authorization|headers|access_token|secret|password)$/i;
 
@@ -49,7 +50,7 @@ export function withoutCredentials(value: unknown): unknown {
   if (!isObject(value)) return value;
   return mapMembers(value, (member, key) => {
     // A tool may well have a parameter that is called "password".
-    if (key === 'parameters' || key === 'schema') return member;
+    if (key === 'parameters' || key === 'schema' || key === 'input_schema') return member;
     return CREDENTIALS.test(key) ? undefined : withoutCredentials(member);
   });
 }
@@ -63,7 +64,9 @@ function skeleton(value: unknown, key: string): unknown {
   if (isObject(value)) {
     // A message's name is a person's, and any other is a tool's.
     return mapMembers(value, (member, name) =>
-      name === 'name' && !value.role ? member : skeleton(member, name),
+      name === 'name' && !value.role
+        ? member
+        : skeleton(member, name === 'input' && isObject(member) ? 'arguments' : name),
     );
   }
   if (typeof value !== 'string' || value === '' || STRUCTURE.has(key)) return value;

@@ -23,11 +23,11 @@ export function scriptedBackend(model: ScriptedModel): Backend {
 }
 
 async function* play(cue: Cue, performance: Performance, signal: AbortSignal): AsyncGenerator<BackendEvent> {
-  const { reasoning, pieces, cumulative, calls, end, usage } = performance;
+  const { reasoning, pieces, cumulative, calls, end, usage, stopSequence } = performance;
   if (reasoning !== '') yield { type: 'reasoning', text: reasoning };
   for (const text of pieces) yield { type: cumulative ? 'snapshot' : 'text', text };
   for (const call of calls) yield { type: 'call', call };
   if (cue.script.stalls) await stall(cue, signal);
   if (end === 'error') throw new Error(performance.errorMessage);
-  yield { type: 'end', reason: signal.aborted ? 'cancel' : end, usage };
+  yield { type: 'end', reason: signal.aborted ? 'cancel' : end, usage, stopSequence };
 }

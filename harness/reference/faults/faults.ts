@@ -2,6 +2,7 @@ import type { ApiName } from '../../wire/apis.ts';
 import type { Fault, FaultTable } from './fault.ts';
 import { CONTENT_FAULTS } from './tables/content.ts';
 import { ENVELOPE_FAULTS } from './tables/envelope.ts';
+import { MESSAGES_FAULTS } from './tables/messages.ts';
 import { REQUEST_FAULTS } from './tables/request.ts';
 import { RESPONSES_FAULTS } from './tables/responses.ts';
 import { SHIPPED_FAULTS } from './tables/shipped.ts';
@@ -16,5 +17,6 @@ function namedByRule(api: ApiName, ...tables: FaultTable[]): [string, Fault][] {
 export const FAULTS: ReadonlyMap<string, Fault> = new Map([
   ...namedByRule('chat', TRANSPORT_FAULTS, ENVELOPE_FAULTS, CONTENT_FAULTS, TOOL_CALL_FAULTS, REQUEST_FAULTS),
   ...namedByRule('responses', RESPONSES_FAULTS),
+  ...namedByRule('messages', MESSAGES_FAULTS),
   ...Object.entries(SHIPPED_FAULTS),
 ]);

@@ -2,9 +2,10 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { readBody } from '../../support/http-server.ts';
 import { isDeeperThan, isObject, type JsonObject, parseJson } from '../../support/json.ts';
-import { APIS, type ApiName } from '../../wire/apis.ts';
+import { API_NAMES, APIS, type ApiName } from '../../wire/apis.ts';
 import { ApiError, hidesDetails } from '../api-error.ts';
 import type { ReferenceSettings } from '../context.ts';
+import { FACES } from '../faces.ts';
 import { type Answer, type Reply, sendReply } from './reply.ts';
 
 type Route = [
@@ -50,6 +51,12 @@ export function createListener(
 
   const routes = new Map<string, Route>([
     ...[...answers].map(([api, answer]): [string, Route] => [`/v1${APIS[api].path}`, generate(answer)]),
+    ...API_NAMES.flatMap((api) =>
+      Object.entries(FACES[api].services ?? {}).map(([path, serve]): [string, Route] => [
+        `/v1${APIS[api].path}${path}`,
+        ['POST', async (request) => ({ status: 200, body: serve(await readJsonBody(request)) })],
+      ]),
+    ),
     ['/v1/cancel', ['POST', cancel]],
     ['/v1/models', ['GET', listModels]],
   ]);
@@ -62,8 +69,9 @@ export function createListener(
       return await handle(request, stop, closed);
     } catch (error) {
       if (hidesDetails(error) && !stop.signal.aborted) settings.onError?.(error);
-      const { status, body } = ApiError.from(error);
-      return { status, body };
+      const failure = ApiError.from(error);
+      const api = API_NAMES.find((name) => request.url?.startsWith(`/v1${APIS[name].path}`));
+      return { status: failure.status, body: (api && FACES[api].errorBody?.(failure)) ?? failure.body };
     }
   }
 

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import { JoiningWriter } from '../../support/joining-writer.ts';
@@ -30,6 +31,24 @@ export type Reply = BufferedReply | StreamedReply;
 /** One API. It reports every failure in its reply, and never throws. */
 export type Answer = (body: JsonObject, context: Context) => Promise<Reply>;
 
+/** Valid JSON that goes into a buffered body as it is written, with every digit. */
+export class RawJson {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
+function encodeBody(body: JsonObject): string {
+  const mark = randomUUID();
+  const texts: string[] = [];
+  const json = JSON.stringify(body, (_key, value) =>
+    value instanceof RawJson && texts.push(value.text) ? mark : value,
+  );
+  return json.replaceAll(`"${mark}"`, () => texts.shift() ?? '');
+}
+
 export function isEvent(frame: Frame): frame is SseEvent {
   return typeof frame === 'object' && 'data' in frame;
 }
@@ -49,7 +68,7 @@ export async function sendReply(
   heartbeatMs: number,
 ): Promise<void> {
   if ('body' in reply) {
-    const text = JSON.stringify(reply.body);
+    const text = encodeBody(reply.body);
     response.writeHead(reply.status, { 'content-type': reply.contentType ?? 'application/json' }).end(text);
     return;
   }

@@ -50,7 +50,7 @@ export async function* finishTurn(
         yield rest;
       const normal = hasCalls ? 'tool_calls' : 'stop';
       const reason = event.reason === 'stop' ? normal : event.reason === 'cancel' ? 'stop' : event.reason;
-      yield { type: 'finish', reason, usage: event.usage ?? NO_USAGE };
+      yield { type: 'finish', reason, usage: event.usage ?? NO_USAGE, stopSequence: event.stopSequence };
     } else {
       held[event.type] += event.text;
       if (event.type === 'content') {

@@ -9,7 +9,7 @@ export type FinishReason = 'stop' | 'length' | 'tool_calls' | 'content_filter';
 export type TurnEvent =
   | { type: TextKind; text: string }
   | { type: 'call'; call: Call }
-  | { type: 'finish'; reason: FinishReason; usage: TurnUsage };
+  | { type: 'finish'; reason: FinishReason; usage: TurnUsage; stopSequence?: string };
 
 export const NO_USAGE: TurnUsage = { promptTokens: 0, completionTokens: 0 };
 

@@ -88,7 +88,12 @@ export function planStep(
     thinking,
     pieces,
     tokenCount,
-    known: { text: kept, end, completionTokens: isStopped || end === 'error' ? undefined : tokenCount },
+    known: {
+      text: kept,
+      end,
+      sawStopSequence: isStopped,
+      completionTokens: isStopped || end === 'error' ? undefined : tokenCount,
+    },
     cues,
     meaning: isWhole ? planned.expect[0] : undefined,
     addedFields: Object.keys(sent).filter((name) => !(name in request)),

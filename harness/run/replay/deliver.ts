@@ -8,6 +8,7 @@ import type { Variant } from '../../results/format.ts';
 import type { Attempt, Delivery, ReplayTarget, Staged } from '../../routes/route.ts';
 import { CallproofError } from '../../support/errors.ts';
 import { otherBaseHint } from '../../wire/api-base.ts';
+import { APIS } from '../../wire/apis.ts';
 import type { ChatMessage, ChatRequest } from '../../wire/chat-request.ts';
 import type { Received } from '../../wire/send-request.ts';
 import { type Answer, type Silence, troubleWith } from '../answer.ts';
@@ -70,7 +71,11 @@ export async function deliver(session: DeliverySession, attempt: Attempt): Promi
 }
 
 function stage({ target, client }: DeliverySession, attempt: Attempt): Promise<Staged> {
-  return target.stage({ ...attempt, request: client.withExtraBody(attempt.request) });
+  const thinks = attempt.testCase.steps.some(({ expect }) =>
+    expect.some(({ reasoning }) => reasoning !== ''),
+  );
+  const request = { ...(thinks && APIS[client.api].showReasoning), ...client.withExtraBody(attempt.request) };
+  return target.stage({ ...attempt, request });
 }
 
 async function deliverDirectly(

@@ -8,6 +8,7 @@ import { gradingOf, regrade } from '../../results/grading.ts';
 import type { Batch, ReplayTarget, Route, RouteSettings } from '../../routes/route.ts';
 import { createRoute } from '../../routes/routes.ts';
 import { CallproofError } from '../../support/errors.ts';
+import { APIS } from '../../wire/apis.ts';
 import { resultKeeper } from '../keeper.ts';
 import { type JobBatch, type JobResult, type RunOptions, runWork, type Session, type Work } from '../loop.ts';
 import { unsendable } from '../refusal.ts';
@@ -82,6 +83,10 @@ function whyUntried(testCase: Case, route: Route, options: RunOptions): Unjudged
       'draft',
       `its expectation is a draft from the ${draft}. Check it, then delete the line "draft"`,
     );
+  // A target may prefer any listed outcome, so each must be open to it.
+  const calls = testCase.steps.flatMap(({ expect }) => expect).flatMap((outcome) => outcome.calls);
+  const uncarried = calls.map((call) => APIS[options.api].whyUncarried?.(call)).find(Boolean);
+  if (uncarried) return skipped('inexpressible', uncarried);
   const reason = route.whyUndeliverable(testCase);
   return (
     unsendable(request, options) ?? (reason === undefined ? undefined : skipped('undeliverable', reason))

@@ -13,7 +13,7 @@ export const CHAT: Api<ChatReply> = {
   requestBody: (request) => request,
   followingRequest,
   inChatTerms: (body) => body,
-  recognisesRequest: (body) => 'messages' in body,
+  recognisesRequest: (body) => 'messages' in body && 'maybe',
   recognisesReply: (reply) =>
     assembleChat(reply).chunks.some(
       ({ json }) => 'choices' in json || asText(json.object).startsWith('chat.completion'),

@@ -1,6 +1,6 @@
 import { CallproofError, messageOf } from '../../support/errors.ts';
 import { readBytes, readText, withoutByteOrderMark } from '../../support/files.ts';
-import { asObject, asText, isObject, type JsonObject, parseJson } from '../../support/json.ts';
+import { asObject, isObject, type JsonObject, parseJson } from '../../support/json.ts';
 import { excerpt } from '../../support/text.ts';
 import { API_NAMES, APIS, type ApiName, apiOfRequest, DEFAULT_API } from '../apis.ts';
 import { exceededLimit } from '../decode-body.ts';
@@ -40,7 +40,7 @@ export function readTranscript(path: string, requestPath?: string): Transcript {
       `${path}: the response and the request do not belong together. ${advice}`,
     );
   }
-  const api = spoken ?? asked ?? DEFAULT_API;
+  const api = spoken ?? apiOfRequest(request, reply) ?? DEFAULT_API;
   return {
     exchange: { api, request, ...message, ending: 'saved' },
     generation: wireCase?.generation,
@@ -71,13 +71,11 @@ export function readRequestFile(path: string): JsonObject {
 }
 
 function spokenIn(reply: Reply): ApiName | undefined {
-  return API_NAMES.find((name) => APIS[name].recognisesReply(reply));
+  return API_NAMES.find((name) => APIS[name].recognisesReply(reply) === true);
 }
 
 /** An error or a broken stream, which could be of any API. */
 function isBrokenReply({ form, events }: Reply): boolean {
-  // Anthropic's Messages API is not ours to judge.
-  if (events.some(({ json }) => /^message(_start)?$/.test(asText(asObject(json).type)))) return false;
   return events.some(
     (event) =>
       failureIn(event) ||

@@ -11,7 +11,7 @@ export const toolChoiceParallelFalse: Rule = {
     for (const { calls } of turns) {
       if (calls.length < 2) continue;
       yield {
-        message: `parallel_tool_calls is false, but the turn has ${calls.length} calls.`,
+        message: `The request allows one call at most, but the turn has ${calls.length} calls.`,
         event: calls[1]?.event,
         aboutMeaning: true,
       };

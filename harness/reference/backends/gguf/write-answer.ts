@@ -3,7 +3,7 @@ import { byteLevelBytes } from '../../../puppet/network/vocabulary.ts';
 import { CallproofError } from '../../../support/errors.ts';
 import { schemaChecker } from '../../../support/schema-checker.ts';
 import { excerpt } from '../../../support/text.ts';
-import type { ChatRequest } from '../../../wire/chat-request.ts';
+import { type ChatRequest, firstStop } from '../../../wire/chat-request.ts';
 import { ApiError } from '../../api-error.ts';
 import type { BackendEvent } from '../../backend.ts';
 import { refuse } from '../../chat/read-chat-request.ts';
@@ -49,7 +49,12 @@ export async function* writeAnswer(
   const held = filter.end();
   if (held !== '') yield { type: 'text', text: held };
   const reason = ended || filter.stopped ? 'stop' : signal.aborted ? 'cancel' : 'length';
-  yield { type: 'end', reason, usage: { promptTokens: job.prompt.length, completionTokens } };
+  yield {
+    type: 'end',
+    reason,
+    usage: { promptTokens: job.prompt.length, completionTokens },
+    stopSequence: filter.matched,
+  };
 }
 
 async function* sample(sequence: LlamaSequence, job: Job, signal: AbortSignal): AsyncGenerator<number> {
@@ -67,6 +72,7 @@ async function* sample(sequence: LlamaSequence, job: Job, signal: AbortSignal): 
 /** Passes text on up to the first stop sequence, and holds back what may be the start of one. */
 export class StopFilter {
   stopped = false;
+  matched?: string;
   readonly #sequences: readonly string[];
   #held = '';
 
@@ -76,12 +82,9 @@ export class StopFilter {
 
   feed(piece: string): string {
     const text = this.#held + piece;
-    // Of several sequences, the one that is completed first counts.
-    const [hit] = this.#sequences
-      .map((sequence) => ({ start: text.indexOf(sequence), length: sequence.length }))
-      .filter(({ start }) => start >= 0)
-      .sort((a, b) => a.start + a.length - (b.start + b.length) || a.start - b.start);
+    const hit = firstStop(text, this.#sequences);
     this.stopped = hit !== undefined;
+    this.matched = hit?.sequence;
     const cut = hit?.start ?? this.#startOfSuspect(text);
     this.#held = hit ? '' : text.slice(cut);
     return text.slice(0, cut);

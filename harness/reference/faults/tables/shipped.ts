@@ -1,4 +1,4 @@
-import { API_NAMES } from '../../../wire/apis.ts';
+import { API_NAMES, APIS } from '../../../wire/apis.ts';
 import type { ChatRequest } from '../../../wire/chat-request.ts';
 import { ApiError } from '../../api-error.ts';
 import type { BackendEvent } from '../../backend.ts';
@@ -10,6 +10,10 @@ import { inBackendEvents, inBackendRequest, withGenerate } from '../wrappers/bac
 import { inCallHeads } from '../wrappers/chat.ts';
 
 type Events = AsyncIterable<BackendEvent>;
+
+const WITH_FREEFORM_TOOLS = API_NAMES.filter(
+  (api) => !APIS[api].whyInexpressible({ tools: [{ type: 'custom', custom: { name: 'run' } }] }),
+);
 
 const DROPPING_TOOLS = inBackendRequest(() => ({ tools: undefined, tool_choice: undefined }));
 
@@ -125,13 +129,13 @@ export const SHIPPED_FAULTS: Record<string, Fault> = {
   'bare-block-as-text': {
     rule: 'expect/tool-calls',
     summary: 'A MiMo block with no call beside it is shown as text',
-    apis: API_NAMES,
+    apis: WITH_FREEFORM_TOOLS,
     wrap: mistaking('mimo', 'qwen3-xml'),
   },
   'doubled-input': {
     rule: 'expect/tool-calls',
     summary: 'Input that an echo doubled is delivered twice over',
-    apis: API_NAMES,
+    apis: WITH_FREEFORM_TOOLS,
     wrap: inBackendEvents(withoutEchoes),
   },
   'results-refused': {
