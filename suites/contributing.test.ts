@@ -74,23 +74,31 @@ test('Ctrl-C in a stream that never ends saves what had come', async () => {
   ]);
 }, 120_000);
 
-test('--raw-completion asks the server for what its parser swallowed', async () => {
-  const replies = {
-    '/apply-template': { prompt: 'private<think>\n' },
-    '/completion': { content: '', tokens: [1], stop_type: 'eos' },
-    '/detokenize': { content: `Hm.</think>${MARKUP}<|im_end|>` },
-  };
-  const swallow = ({ url, headers }, response) => {
-    if (!replies[url]) return events(response).end(stream([]));
-    return sendJson(response, headers.authorization === `Bearer ${KEY}` ? 200 : 401, replies[url]);
-  };
-  const recorded = await recording(swallow, ['--all', '--raw-completion'], (_reply, printed) =>
-    printed(/Draft case/),
-  );
-  const draft = readFileSync(savedAs('Draft', recorded), 'utf8');
-  expect(draft).toMatch(/origin: captured.*<\/tool_call>\n {2}reasoning_open: true.*to: the whole team/s);
-  expect(draft).not.toContain('private');
-}, 120_000);
+test.each([
+  ['a model', 'private', 'captured'],
+  ['a puppet', 'private <<case:mine:0123abcd>>', 'constructed'],
+])(
+  '--raw-completion asks the server for what its parser swallowed from %s',
+  async (_name, prompt, origin) => {
+    const replies = {
+      '/apply-template': { prompt: `${prompt}<think>\n` },
+      '/completion': { content: '', tokens: [1], stop_type: 'eos' },
+      '/detokenize': { content: `Hm.</think>${MARKUP}<|im_end|>` },
+    };
+    const swallow = ({ url, headers }, response) => {
+      if (!replies[url]) return events(response).end(stream([]));
+      return sendJson(response, headers.authorization === `Bearer ${KEY}` ? 200 : 401, replies[url]);
+    };
+    const recorded = await recording(swallow, ['--all', '--raw-completion'], (_reply, printed) =>
+      printed(/Draft case/),
+    );
+    const draft = readFileSync(savedAs('Draft', recorded), 'utf8');
+    expect(parse(draft).origin).toBe(origin);
+    expect(draft).toMatch(/<\/tool_call>\n {2}reasoning_open: true.*to: the whole team/s);
+    expect(draft).not.toContain('private');
+  },
+  120_000,
+);
 
 test('pasted text and a saved body become cases', async () => {
   const cwd = scratch({

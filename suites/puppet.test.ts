@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -211,13 +211,22 @@ test.each([
 test('a reproduction shows the failure with nothing but bash and curl', async () => {
   const out = join(scratch(), 'bug');
   const start = startCommand(await puppetServer(undefined, { alter: shout }));
-  const reproduce = (id) => callproof(['reproduce', id, '--start', start, '--corpus', corpus, '--out', out]);
+  const env = { HF_TOKEN: 'open-sesame', LEVEL: 'verbose' };
+  const target = join(scratch({ 't.yaml': { via: 'puppet', start, env } }), 't.yaml');
+  const reproduce = (id) =>
+    callproof(['reproduce', id, '--target', target, '--corpus', corpus, '--out', out]);
   expect(await reproduce('thought')).toMatchObject({ code: 2, stderr: expect.stringContaining('it passed') });
-  expect((await reproduce('call')).code).toBe(0);
+  expect((await reproduce(join(corpus, 'call.yaml'))).code).toBe(0);
+  const written = readdirSync(out).map((name) => readFileSync(join(out, name), 'utf8'));
+  expect(written.join()).not.toContain('sesame');
+  expect(written.join()).toContain('LEVEL=verbose');
+  await expect(
+    promisify(execFile)('bash', [join(out, 'start.sh')], { env: { PATH: process.env.PATH } }),
+  ).rejects.toThrow('HF_TOKEN: is a secret');
 
   const report = readFileSync(join(out, 'README.md'), 'utf8');
   expect(report).toMatch(/Expected:[^#]*Lima[^#]*Actual[^#]*LIMA/);
-  const server = spawn('bash', [join(out, 'start.sh')]);
+  const server = spawn('bash', [join(out, 'start.sh')], { env: { ...process.env, HF_TOKEN: 'mine' } });
   onTestFinished(async () => {
     if (server.kill()) await once(server, 'close');
   });

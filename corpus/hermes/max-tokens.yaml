@@ -3,9 +3,9 @@ dialect: hermes
 level: contract
 origin: constructed
 request:
-  max_tokens: 3
+  max_tokens: 16
 emission:
-  chunks: [One, " two", " three", " four", " five", " six"]
+  chunks: [One, " two", " three", " four", " five", " six", " seven", " eight", " nine", " ten", " eleven", " twelve", " thirteen", " fourteen", " fifteen", " sixteen", " seventeen", " eighteen"]
 expect:
-  content: One two three
+  content: One two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
   finish_reason: length

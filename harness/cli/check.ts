@@ -1,12 +1,14 @@
 import colors from 'picocolors';
 import type { Argv } from 'yargs';
-import { type CheckedTranscript, checkTranscript } from '../judge/check-transcript.ts';
+import { loadDialects } from '../corpus/dialect.ts';
+import { type CheckedTranscript, judgeTranscript } from '../judge/check-transcript.ts';
 import type { Finding } from '../judge/finding.ts';
 import { counted } from '../report/wording.ts';
 import { excerpt, printable } from '../support/text.ts';
 import { APIS } from '../wire/apis.ts';
+import { readTranscripts } from '../wire/saved/read-transcript.ts';
 import { TEXT } from './flags.ts';
-import { EXIT_CODES } from './process.ts';
+import { EXIT_CODES, printError, printOut } from './process.ts';
 
 interface CheckOptions {
   file: string;
@@ -15,31 +17,41 @@ interface CheckOptions {
 }
 
 export function builder(yargs: Argv): Argv {
-  return yargs
-    .positional('file', {
-      type: 'string',
-      demandOption: true,
-      describe: 'An SSE or JSON body of either API, with or without the headers of curl -i',
-    })
-    .option('request', { ...TEXT, describe: 'The JSON request that it answers, which some rules need' })
-    .option('json', { type: 'boolean', default: false, describe: 'Print {"findings": […]}' })
-    .example('$0 check reply.sse', 'Judge a stream')
-    .example('$0 check reply.sse --request request.json', 'Judge tool_choice, limits and usage too')
-    .example('$0 check reply.json --json', 'Print the findings for a script');
+  return (
+    yargs
+      .positional('file', {
+        type: 'string',
+        demandOption: true,
+        describe: 'An SSE or JSON body, with or without its headers; a HAR file; or - for standard input',
+      })
+      // Without this, yargs turns a lone - into an empty name.
+      .nargs('file', 1)
+      .option('request', { ...TEXT, describe: 'The JSON request that it answers, which some rules need' })
+      .option('json', { type: 'boolean', default: false, describe: 'Print {"findings": […]}' })
+      .example('$0 check reply.sse', 'Judge a stream')
+      .example('$0 check reply.sse --request request.json', 'Judge tool_choice, limits and usage too')
+      .example('$0 check reply.json --json', 'Print the findings for a script')
+  );
 }
 
 export function handler({ file, request, json }: CheckOptions): void {
-  const checked = checkTranscript(file, request);
-  process.stdout.write(json ? checkAsJson(checked) : checkAsText(file, checked));
-  if (json) process.stderr.write(unjudgedNote(checked));
-  const failed = checked.findings.some(({ severity }) => severity === 'error');
-  process.exitCode = failed ? EXIT_CODES.failed : EXIT_CODES.passed;
+  const { transcripts, unreadable } = readTranscripts(file, request);
+  const dialects = [...loadDialects().values()];
+  const all = transcripts.map((transcript) => judgeTranscript(transcript, dialects));
+  const nameOf = ({ entry }: CheckedTranscript): string => (entry ? `${file}#${entry}` : file);
+  printOut(json ? checkAsJson(all) : all.map((checked) => checkAsText(nameOf(checked), checked)).join('\n'));
+  if (json) printError([...new Set(all.map(unjudgedNote))].join(''));
+  for (const message of unreadable) printError(`callproof: ${printable(message)}\n`);
+  const failed = all.some(({ findings }) => findings.some(({ severity }) => severity === 'error'));
+  process.exitCode = EXIT_CODES[failed ? 'failed' : unreadable.length > 0 ? 'inconclusive' : 'passed'];
 }
 
 const EXCERPT_LENGTH = 240;
 
-function checkAsJson({ findings, events }: CheckedTranscript): string {
-  const located = findings.map((finding) => ({ ...finding, line: events[finding.event ?? -1]?.line }));
+function checkAsJson(all: readonly CheckedTranscript[]): string {
+  const located = all.flatMap(({ findings, events, entry }) =>
+    findings.map((finding) => ({ ...finding, entry, line: events[finding.event ?? -1]?.line })),
+  );
   // What printable spells out is a valid JSON escape too.
   return `${printable(JSON.stringify({ findings: located }, null, 2))}\n`;
 }

@@ -11,7 +11,7 @@ import { findResults } from '../results/read-results.ts';
 import { CallproofError, messageOf } from '../support/errors.ts';
 import { printable } from '../support/text.ts';
 import { TEXT } from './flags.ts';
-import { EXIT_CODES } from './process.ts';
+import { EXIT_CODES, printOut } from './process.ts';
 
 interface CompareArguments {
   runs: string[];
@@ -66,9 +66,7 @@ export function handler({ runs, out, 'fail-on-regression': guards = false }: Com
       `Cannot write into ${out} (${messageOf(error)}). Name another folder with --out.`,
     );
   }
-  process.stdout.write(
-    `${comparisonText(comparison, matrices)}Reports: ${printable([...files.keys()].join(', '))}\n`,
-  );
+  printOut(`${comparisonText(comparison, matrices)}Reports: ${printable([...files.keys()].join(', '))}\n`);
 
   const { regressions = [], noLongerJudged = [] } = comparison.changes ?? {};
   if (guards && regressions.length + noLongerJudged.length > 0) process.exitCode = EXIT_CODES.failed;

@@ -3,6 +3,12 @@ import { CallproofError } from '../support/errors.ts';
 export const TEXT = { type: 'string', requiresArg: true, coerce: lastValue<string> } as const;
 export const NUMBER = { type: 'number', requiresArg: true, coerce: lastValue<number> } as const;
 export const LIST = { type: 'string', array: true, requiresArg: true } as const;
+/** It may be given several times. Unlike a list, it leaves the words after its value alone. */
+export const REPEATED = {
+  type: 'string',
+  requiresArg: true,
+  coerce: (value: string | string[]): string[] => [value].flat(),
+} as const;
 
 /** yargs makes a list of a flag that is given twice. As in most tools, the later one wins. */
 function lastValue<Value>(value: Value | Value[]): Value {

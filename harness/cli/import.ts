@@ -5,6 +5,7 @@ import { counted, oneLine } from '../report/wording.ts';
 import { CallproofError } from '../support/errors.ts';
 import { shellQuote } from '../support/text.ts';
 import { TEXT } from './flags.ts';
+import { printOut } from './process.ts';
 
 interface ImportArguments {
   paths: string[];
@@ -23,20 +24,22 @@ export function builder(yargs: Argv): Argv {
 
 export function handler({ paths, out }: ImportArguments): void {
   const { imported, refused, hasNotices } = importFixtures(paths, out);
-  const print = (line: string): boolean => process.stdout.write(`${oneLine(line)}\n`);
+  const printLine = (line: string): void => printOut(`${oneLine(line)}\n`);
   for (const { where, id, reason } of refused)
-    print(`Not converted: ${where}${id ? ` (${id})` : ''}: ${reason}.`);
+    printLine(`Not converted: ${where}${id ? ` (${id})` : ''}: ${reason}.`);
   if (imported.size === 0) throw new CallproofError('file', 'No fixture was converted.');
 
   const licences = new Map<string, number>();
   for (const licence of imported.values()) licences.set(licence, (licences.get(licence) ?? 0) + 1);
-  print(`Imported ${imported.size} of ${counted(imported.size + refused.length, 'fixture')} into ${out}.`);
-  print('Each case keeps its own licence, under "provenance":');
-  for (const [licence, count] of [...licences].sort()) print(`- ${licence}: ${count}`);
-  print(
+  printLine(
+    `Imported ${imported.size} of ${counted(imported.size + refused.length, 'fixture')} into ${out}.`,
+  );
+  printLine('Each case keeps its own licence, under "provenance":');
+  for (const [licence, count] of [...licences].sort()) printLine(`- ${licence}: ${count}`);
+  printLine(
     hasNotices
       ? `The licence texts are in ${join(out, NOTICES_FOLDER)}.`
       : 'No licence texts lay above the fixtures. Add them before you share the cases.',
   );
-  print(`Replay them with: npx --no-install callproof run --corpus ${shellQuote(out)}`);
+  printLine(`Replay them with: npx --no-install callproof run --corpus ${shellQuote(out)}`);
 }

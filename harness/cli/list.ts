@@ -9,13 +9,14 @@ import { FAULTS } from '../reference/faults/faults.ts';
 import { oneLine } from '../report/wording.ts';
 import { presetNames, readTarget } from '../routes/read-target.ts';
 import { CallproofError } from '../support/errors.ts';
-import { LIST, TEXT } from './flags.ts';
+import { LIST, REPEATED } from './flags.ts';
+import { printOut } from './process.ts';
 
 const KINDS = ['cases', 'scenarios', 'rules', 'dialects', 'presets', 'faults'] as const;
 
 interface ListArguments {
   kind: (typeof KINDS)[number];
-  corpus?: string;
+  corpus?: string[];
   dialect?: string[];
   only?: string[];
   json?: boolean;
@@ -25,7 +26,7 @@ export function builder(yargs: Argv): Argv {
   return yargs
     .positional('kind', { choices: KINDS, default: 'cases', describe: 'What to show' })
     .options({
-      corpus: { ...TEXT, describe: 'A folder of cases and dialects of your own' },
+      corpus: { ...REPEATED, describe: 'A folder of cases and dialects of your own' },
       dialect: { ...LIST, describe: "Only these dialects' cases" },
       only: { ...LIST, describe: 'Only the cases or scenarios whose id matches one of these globs' },
       json: { type: 'boolean', describe: 'Print a JSON array' },
@@ -72,7 +73,7 @@ export function handler(args: ListArguments): void {
   if (args.only !== undefined && args.kind !== 'cases' && args.kind !== 'scenarios')
     throw new CallproofError('usage', `--only selects cases or scenarios, not ${args.kind}.`);
   const rows = ROWS[args.kind](args);
-  process.stdout.write(args.json ? `${JSON.stringify(rows, null, 2)}\n` : table(rows));
+  printOut(args.json ? `${JSON.stringify(rows, null, 2)}\n` : table(rows));
 }
 
 function table(rows: readonly Row[]): string {

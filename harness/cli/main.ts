@@ -7,7 +7,7 @@ import { CallproofError } from '../support/errors.ts';
 import { packageVersion } from '../support/package.ts';
 import { keysInUrl, redact } from '../support/secrets.ts';
 import { printable } from '../support/text.ts';
-import { EXIT_CODES } from './process.ts';
+import { EXIT_CODES, printError } from './process.ts';
 
 interface Command {
   builder(yargs: Argv): Argv;
@@ -81,7 +81,7 @@ try {
     .parseAsync();
 } catch (error) {
   const keys = [process.env.CALLPROOF_API_KEY?.trim(), ...process.argv.flatMap(keysInUrl)];
-  process.stderr.write(`callproof: ${printable(redact(describe(error), keys))}\n`);
+  printError(`callproof: ${printable(redact(describe(error), keys))}\n`);
   process.exitCode = EXIT_CODES.inconclusive;
 }
 

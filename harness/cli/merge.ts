@@ -1,8 +1,11 @@
+import { join, resolve, sep } from 'node:path';
 import type { Argv } from 'yargs';
+import { removeReports } from '../report/write-reports.ts';
 import { baselineSettler, missingBaseline } from '../results/baseline/apply-baseline.ts';
 import { findResults, readResults } from '../results/read-results.ts';
 import { checkShards, mergeShards } from '../results/shards.ts';
 import { CallproofError } from '../support/errors.ts';
+import { checkWritable } from '../support/files.ts';
 import { TEXT } from './flags.ts';
 import { reportResults } from './report-results.ts';
 
@@ -31,6 +34,10 @@ export function builder(yargs: Argv): Argv {
 }
 
 export function handler(args: MergeArguments): void {
+  const out = resolve(args.out) + sep;
+  const inputs = args.shards.map((shard) => resolve(shard) + sep);
+  // The folder for the reports may be that of a shard, which has yet to be read.
+  if (!inputs.some((input) => input.startsWith(out) || out.startsWith(input))) removeReports(args.out);
   const updates = args['update-baseline'] === true;
   if (updates && args.baseline === undefined) throw missingBaseline();
   const shards = checkShards(
@@ -41,5 +48,6 @@ export function handler(args: MergeArguments): void {
     throw new CallproofError('usage', 'The shards used different baselines. Name one with --baseline.');
   }
   const settle = baselineSettler(args.baseline ?? [...used][0], updates);
+  checkWritable(join(args.out, 'results.json'));
   reportResults(settle(mergeShards(shards), shards[0].shard.corpus), args.out);
 }

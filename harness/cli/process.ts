@@ -1,3 +1,5 @@
+import { withoutCommands } from '../support/text.ts';
+
 export const EXIT_CODES = { passed: 0, failed: 1, inconclusive: 2 } as const;
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -7,4 +9,13 @@ export function stopSignal(): AbortSignal {
   const controller = new AbortController();
   for (const name of STOP_SIGNALS) process.on(name, () => controller.abort());
   return controller.signal;
+}
+
+/** All that a command prints goes through here, as it may quote a model, a server, a log or a file. */
+export function printOut(text: string): void {
+  process.stdout.write(withoutCommands(text));
+}
+
+export function printError(text: string): void {
+  process.stderr.write(withoutCommands(text));
 }

@@ -8,13 +8,14 @@ import { casesFor, repertoireOf } from '../puppet/repertoire.ts';
 import { unknownName } from '../support/did-you-mean.ts';
 import { CallproofError } from '../support/errors.ts';
 import { printable, shellQuote } from '../support/text.ts';
-import { REAL_MODEL_OPTIONS, TEXT } from './flags.ts';
+import { REAL_MODEL_OPTIONS, REPEATED, TEXT } from './flags.ts';
+import { printOut } from './process.ts';
 
 interface PuppetArguments {
   dialect: string;
   out: string;
   profile?: string;
-  corpus?: string;
+  corpus?: string[];
   like?: string;
   'chat-template'?: string;
 }
@@ -25,7 +26,7 @@ export function builder(yargs: Argv): Argv {
       dialect: { ...TEXT, demandOption: true, describe: 'The dialect whose cases it writes' },
       out: { ...TEXT, demandOption: true, describe: 'A .gguf file, or else a Hugging Face folder' },
       profile: { ...TEXT, defaultDescription: 'the first', describe: "One of the dialect's profiles" },
-      corpus: { ...TEXT, describe: 'A folder of cases to compile instead of the built-in ones' },
+      corpus: { ...REPEATED, describe: 'A folder of cases to compile instead of the built-in ones' },
       ...REAL_MODEL_OPTIONS,
     })
     .example('$0 puppet --dialect hermes --out hermes.gguf', 'Write a GGUF file')
@@ -45,16 +46,15 @@ export async function handler(args: PuppetArguments): Promise<void> {
   const format = /\.gguf$/i.test(args.out) ? 'gguf' : 'safetensors';
   writePuppet(compilePuppet(persona.traits, repertoireOf(persona, cases).scripts), format, args.out);
 
-  const flags = (['dialect', 'corpus', 'like', 'chat-template'] as const).flatMap((name) => {
-    const value = args[name];
-    return value === undefined ? [] : [`--${name}`, shellQuote(value)];
-  });
+  const flags = (['dialect', 'corpus', 'like', 'chat-template'] as const).flatMap((name) =>
+    [args[name] ?? []].flat().flatMap((value) => [`--${name}`, shellQuote(value)]),
+  );
   const lines = [
     `Wrote ${args.out}: ${persona.id}, ${cases.length} of ${all.length} cases, template ${persona.template.origin}.`,
     'Load it unquantised, then run:',
     `  npx --no-install callproof run --via puppet --url URL ${flags.join(' ')}`,
   ];
-  process.stdout.write(printable(`${lines.join('\n')}\n`));
+  printOut(printable(`${lines.join('\n')}\n`));
 }
 
 async function choosePersona(args: PuppetArguments, { dialects }: Corpus): Promise<Persona> {

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import colours from 'picocolors';
 import type { Argv } from 'yargs';
 import { type Dialect, loadDialects } from '../corpus/dialect.ts';
@@ -12,11 +13,11 @@ import { counted } from '../report/wording.ts';
 import { MAX_DATA_FILE_BYTES } from '../support/data-file.ts';
 import { unknownName } from '../support/did-you-mean.ts';
 import { CallproofError, cannotWrite } from '../support/errors.ts';
-import { decodeText, readStream, readText } from '../support/files.ts';
+import { readText } from '../support/files.ts';
 import { printable, shellQuote } from '../support/text.ts';
 import { readRequestFile, readTranscript } from '../wire/saved/read-transcript.ts';
 import { checkPort, NUMBER, TEXT, upstreamUrl } from './flags.ts';
-import { EXIT_CODES, stopSignal } from './process.ts';
+import { EXIT_CODES, printError, printOut, stopSignal } from './process.ts';
 
 interface RecordArguments {
   upstream?: string;
@@ -113,11 +114,11 @@ export async function handler(args: RecordArguments): Promise<void> {
 
   const recording = await recordFile(file, args, dialects, settings);
   if (!recording.wireCase && !recording.draftCase) {
-    process.stderr.write(describeRecording(file, recording));
+    printError(describeRecording(file, recording));
     process.exitCode = EXIT_CODES.inconclusive;
     return;
   }
-  process.stdout.write(describeRecording(file, recording) + nextSteps([recording], settings));
+  printOut(describeRecording(file, recording) + nextSteps([recording], settings));
 }
 
 async function recordFile(
@@ -131,19 +132,13 @@ async function recordFile(
     return recordExchange({ exchange, cutByClient: false, secrets: [] }, dialects, settings);
   }
   const sent = request === undefined ? undefined : readRequestFile(request);
-  const text = file === '-' ? await readStandardInput() : readText(file, MAX_DATA_FILE_BYTES);
+  if (file === '-' && isatty(0)) printError('Paste the text, then press Enter and Ctrl-D.\n');
+  const text = readText(file, MAX_DATA_FILE_BYTES);
   if (text.trim() === '') throw new CallproofError('file', `${file}: there is no text in it.`);
   if (/^data: ?\{|^HTTP\/\d|"choices": ?\[/m.test(text) && /^\s*(data:|event:|:|HTTP\/|\{)/.test(text)) {
     throw new CallproofError('usage', `${file}: this is a server's response. Give it to --response.`);
   }
   return recordText(text, sent, dialects, settings);
-}
-
-async function readStandardInput(): Promise<string> {
-  if (process.stdin.isTTY) process.stderr.write('Paste the text, then press Enter and Ctrl-D.\n');
-  const bytes = await readStream(process.stdin, MAX_DATA_FILE_BYTES);
-  if (bytes) return decodeText(bytes, 'standard input');
-  throw new CallproofError('file', `The text is over the limit of ${MAX_DATA_FILE_BYTES / 2 ** 20} MiB.`);
 }
 
 async function recordUntilStopped(args: RecordArguments, settings: RecordSettings): Promise<void> {
@@ -160,7 +155,7 @@ async function recordUntilStopped(args: RecordArguments, settings: RecordSetting
     if (recording.wireCase || recording.draftCase) tally.saved++;
     if (recording.wireCase) latest.wireCase = recording;
     if (recording.draftCase) latest.draftCase = recording;
-    process.stdout.write(describeRecording(`#${++tally.exchanges} ${label}`, recording));
+    printOut(describeRecording(`#${++tally.exchanges} ${label}`, recording));
   }
 
   try {
@@ -171,7 +166,7 @@ async function recordUntilStopped(args: RecordArguments, settings: RecordSetting
         report(`${capture.api} ${capture.status}`, await recorder.record(capture)),
       onMiss: (api, reason) => report(api, { masked: [], remarks: [`${reason}.`] }),
     });
-    process.stdout.write(
+    printOut(
       `Listening on ${proxy.url}\nPoint your client there. Ctrl-C stops. Prompts are ${settings.keepPrompts ? 'saved' : 'dropped'} and ` +
         'what looks like personal data is masked, but read each file before you share it.\n',
     );
@@ -182,7 +177,7 @@ async function recordUntilStopped(args: RecordArguments, settings: RecordSetting
     await recorder.close();
   }
   const summary = `\nSaved ${tally.saved} of ${counted(tally.exchanges, 'exchange')}.\n`;
-  process.stdout.write(summary + nextSteps(Object.values(latest), settings));
+  printOut(summary + nextSteps(Object.values(latest), settings));
 }
 
 function upstreamOf({ upstream = '', port = 0 }: RecordArguments): URL {

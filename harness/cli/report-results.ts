@@ -1,12 +1,18 @@
+import { join } from 'node:path';
 import colours from 'picocolors';
 import { terminalReport } from '../report/terminal-report.ts';
 import { writeReports } from '../report/write-reports.ts';
 import type { Results } from '../results/format.ts';
-import { EXIT_CODES } from './process.ts';
+import { CallproofError } from '../support/errors.ts';
+import { saveOrRescue } from '../support/files.ts';
+import { EXIT_CODES, printOut } from './process.ts';
 
 /** Writes the reports into the folder, prints the summary and sets the exit code. */
 export function reportResults(results: Results, folder: string): void {
-  const reportPath = writeReports(results, folder);
-  process.stdout.write(terminalReport(results, { reportPath, colour: colours.isColorSupported }));
+  const { path, problem } = saveOrRescue(folder, (place) => writeReports(results, place));
+  printOut(
+    terminalReport(results, { reportPath: join(path, 'index.html'), colour: colours.isColorSupported }),
+  );
+  if (problem) throw new CallproofError('file', problem);
   process.exitCode = EXIT_CODES[results.status];
 }

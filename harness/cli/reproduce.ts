@@ -1,8 +1,8 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Argv } from 'yargs';
-import { loadCorpus } from '../corpus/load-corpus.ts';
+import { findCase } from '../corpus/load-corpus.ts';
 import { choosePersona, personasByDialect } from '../routes/puppet/personas.ts';
 import { withoutIdlePlugin } from '../routes/puppet/plugin.ts';
 import { writeReproduction } from '../routes/puppet/reproduction/write-reproduction.ts';
@@ -10,11 +10,11 @@ import { apiKeyFor } from '../routes/target/endpoint.ts';
 import type { TargetSettings } from '../routes/target/settings.ts';
 import { DEFAULT_SEED } from '../run/plan.ts';
 import { runCorpus } from '../run/replay/replay.ts';
-import { didYouMean } from '../support/did-you-mean.ts';
-import { CallproofError, cannotWrite } from '../support/errors.ts';
+import { CallproofError } from '../support/errors.ts';
+import { checkWritable, saveOrRescue } from '../support/files.ts';
 import { printable } from '../support/text.ts';
-import { TEXT } from './flags.ts';
-import { stopSignal } from './process.ts';
+import { REPEATED, TEXT } from './flags.ts';
+import { printOut, stopSignal } from './process.ts';
 import { type RunArguments, runOptions, targetOf } from './run-flags.ts';
 
 interface ReproduceArguments extends RunArguments {
@@ -23,10 +23,10 @@ interface ReproduceArguments extends RunArguments {
 
 export function builder(yargs: Argv): Argv {
   return yargs
-    .positional('case', { type: 'string', demandOption: true, describe: 'The id of the case' })
+    .positional('case', { type: 'string', demandOption: true, describe: 'A case file, or the id of a case' })
     .options(runOptions())
     .options({
-      corpus: { ...TEXT, describe: 'The folder of cases, if not the built-in one' },
+      corpus: { ...REPEATED, describe: 'The folder of cases, if not the built-in one' },
       out: { ...TEXT, default: 'callproof-reproduction', describe: 'The folder to write' },
     })
     .example(
@@ -37,18 +37,9 @@ export function builder(yargs: Argv): Argv {
 
 export async function handler(args: ReproduceArguments): Promise<void> {
   const target = startedPuppetTarget(args);
-  const corpus = loadCorpus(args.corpus);
-  const testCase = corpus.entries
-    .find(({ id, aliases }) => id === args.case || aliases.includes(args.case))
-    ?.read();
-  if (!testCase) {
-    const suggestion = didYouMean(
-      args.case,
-      corpus.entries.map(({ id }) => id),
-    );
-    throw new CallproofError('usage', `There is no case "${args.case}".${suggestion}`);
-  }
+  const { testCase, corpus } = findCase(args.case, args.corpus);
   checkIsFree(args.out);
+  checkWritable(join(args.out, 'README.md'));
 
   const scratch = mkdtempSync(join(tmpdir(), 'callproof-'));
   const settings = {
@@ -71,15 +62,11 @@ export async function handler(args: ReproduceArguments): Promise<void> {
     throw new CallproofError('setup', `${testCase.id} gave nothing to reproduce: ${why}`);
   }
 
-  try {
-    mkdirSync(args.out, { recursive: true });
-    writeReproduction(args.out, { target, testCase, persona, results, result });
-  } catch (error) {
-    throw cannotWrite(args.out, error);
-  }
-  process.stdout.write(
-    printable(`Wrote ${join(args.out, 'README.md')}, with the model and scripts beside it.\n`),
+  const { problem } = saveOrRescue(args.out, (folder) =>
+    writeReproduction(folder, { target, testCase, persona, results, result }),
   );
+  if (problem) throw new CallproofError('file', problem);
+  printOut(printable(`Wrote ${join(args.out, 'README.md')}, with the model and scripts beside it.\n`));
 }
 
 function startedPuppetTarget(args: ReproduceArguments): TargetSettings {

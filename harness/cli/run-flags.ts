@@ -14,7 +14,7 @@ import { CallproofError } from '../support/errors.ts';
 import { isObject, parseJson } from '../support/json.ts';
 import { shellQuote } from '../support/text.ts';
 import { API_NAMES, type ApiName, DEFAULT_API } from '../wire/apis.ts';
-import { LIST, NUMBER, REAL_MODEL_OPTIONS, TEXT } from './flags.ts';
+import { LIST, NUMBER, REAL_MODEL_OPTIONS, REPEATED, TEXT } from './flags.ts';
 
 const group = 'Live:';
 const text = { ...TEXT, group } as const;
@@ -70,7 +70,7 @@ export interface RunArguments {
   like?: string;
   gpu?: boolean;
   api: ApiName;
-  corpus?: string;
+  corpus?: string[];
   dialect?: string[];
   only?: string[];
   seed: number;
@@ -154,7 +154,11 @@ export const RUN_OPTIONS = {
     default: DEFAULT_API,
     describe: 'The API to speak',
   },
-  corpus: { ...TEXT, group: CASES, describe: 'A folder of cases to run instead of the built-in ones' },
+  corpus: {
+    ...REPEATED,
+    group: CASES,
+    describe: 'A folder of cases to run instead of the built-in ones. Repeat it for more',
+  },
   dialect: { ...LIST, group: CASES, describe: "Run only these dialects' cases" },
   only: { ...LIST, group: CASES, describe: 'Run only the cases whose id matches one of these globs' },
   seed: { ...NUMBER, group: CASES, default: DEFAULT_SEED, describe: 'Seeds the random split' },
@@ -200,7 +204,6 @@ const ABOUT_THE_TARGET = [
   'model-format',
   'chat-template',
   'like',
-  'corpus',
   'gguf',
   'repeat',
   'max-tokens',
@@ -220,6 +223,7 @@ export function runOptions(...names: (keyof typeof RUN_OPTIONS)[]): Record<strin
 export function repeatCommand(args: RunArguments, caseId: string): string {
   const flags: [string, string | number | string[] | undefined][] = [
     ...ABOUT_THE_TARGET.map((name): (typeof flags)[number] => [name, args[name]]),
+    ...(args.corpus ?? []).map((folder): (typeof flags)[number] => ['corpus', folder]),
     ['header', args.header?.map((header) => `${splitHeader(header)[0]}: [value]`)],
     ['api', args.api === DEFAULT_API ? undefined : args.api],
     ['seed', args.seed === DEFAULT_SEED ? undefined : args.seed],

@@ -14,6 +14,7 @@ import { keysInUrl, redact } from '../support/secrets.ts';
 import { printable } from '../support/text.ts';
 import { apiBase, otherBaseHint } from '../wire/api-base.ts';
 import { checkPort, NUMBER, TEXT, upstreamUrl } from './flags.ts';
+import { printError, printOut } from './process.ts';
 
 interface ServeArguments {
   port: number;
@@ -99,7 +100,7 @@ export async function handler(args: ServeArguments): Promise<void> {
       onError: warn,
     });
     const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
-    process.stdout.write(`Listening on ${server.url}\n`);
+    printOut(`Listening on ${server.url}\n`);
     await stopped;
     await server.close();
   } finally {
@@ -121,7 +122,7 @@ async function openSource(args: ServeArguments): Promise<Source> {
   const backend = await openGgufBackend(gguf, { chatTemplate, contextSize: args['context-size'] });
   const { modelId, libraryVersion, device, contextSize } = backend;
   const loaded = `Loaded ${modelId} with node-llama-cpp ${libraryVersion} on ${device}, ${contextSize} tokens of context`;
-  process.stderr.write(`${printable(loaded)}\n`);
+  printError(`${printable(loaded)}\n`);
   return { backend, close: backend.close };
 }
 
@@ -167,7 +168,7 @@ function withoutKey(text: string): string {
 
 function warn(error: unknown): void {
   const cause = error instanceof Error && error.cause ? ` (${messageOf(error.cause)})` : '';
-  process.stderr.write(`callproof: ${printable(withoutKey(messageOf(error) + cause))}\n`);
+  printError(`callproof: ${printable(withoutKey(messageOf(error) + cause))}\n`);
 }
 
 function openLog(path: string): (record: LogRecord) => void {

@@ -1,24 +1,22 @@
-import { existsSync, mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import type { Argv } from 'yargs';
 import type { Case } from '../corpus/case.ts';
 import { CASE_EXTENSION, corpusFolderOf } from '../corpus/case-files.ts';
-import { BUILT_IN_CORPUS, DIALECT_FILE, loadDialects } from '../corpus/dialect.ts';
-import { type Corpus, loadCorpus } from '../corpus/load-corpus.ts';
-import { readCase } from '../corpus/read-case.ts';
+import { BUILT_IN_CORPUS, corpusFolders, DIALECT_FILE, type Folders } from '../corpus/dialect.ts';
+import { findCase } from '../corpus/load-corpus.ts';
 import { caseToYaml } from '../corpus/write-case.ts';
 import { apiKeyFor, targetSecrets } from '../routes/target/endpoint.ts';
 import { checkRunSettings } from '../run/plan.ts';
 import { bugReport } from '../shrink/bug-report.ts';
 import { shrinkCase } from '../shrink/shrink-case.ts';
-import { didYouMean } from '../support/did-you-mean.ts';
-import { CallproofError, cannotWrite, messageOf } from '../support/errors.ts';
-import { writeAtomically } from '../support/files.ts';
+import { CallproofError, messageOf } from '../support/errors.ts';
+import { checkWritable, saveOrRescue, writeAtomically } from '../support/files.ts';
 import { redact } from '../support/secrets.ts';
 import { printable } from '../support/text.ts';
 import { TEXT } from './flags.ts';
-import { stopSignal } from './process.ts';
+import { printError, printOut, stopSignal } from './process.ts';
 import { RUN_OPTIONS, type RunArguments, repeatCommand, runOptions, targetOf } from './run-flags.ts';
 
 interface ShrinkArguments extends Omit<RunArguments, 'out'> {
@@ -59,16 +57,17 @@ export async function handler(args: ShrinkArguments): Promise<void> {
       'Shrinking changes what the model writes, so it needs a scripted model, or a puppet target with --start.',
     );
   }
-  const { original, dialects, folder } = findCase(args);
-  const out = args.out ?? defaultOut(original, folder);
+  const { testCase: original, corpus } = findCase(args.case, args.corpus);
+  const out = args.out ?? defaultOut(original, args.corpus ?? corpusFolderOf(args.case));
   if (!/\.ya?ml$/i.test(out) || resolve(out) === resolve(args.case)) {
     throw new CallproofError('usage', '--out must name a .yaml file other than the case itself.');
   }
+  checkWritable(out);
   const apiKey = apiKeyFor(target);
   const logFolder = mkdtempSync(join(tmpdir(), 'callproof-shrink-'));
   const logPath = join(logFolder, 'target.log');
   const shrunk = await shrinkCase(original, {
-    corpus: { entries: [], cases: [original], dialects, hash: '' },
+    corpus,
     target,
     api: args.api,
     seed: args.seed,
@@ -77,7 +76,7 @@ export async function handler(args: ShrinkArguments): Promise<void> {
     apiKey,
     logPath,
     signal: stopSignal(),
-    onRound: (trials) => process.stderr.isTTY && process.stderr.write(`${trials} trials\r`),
+    onRound: (trials) => process.stderr.isTTY && printError(`${trials} trials\r`),
   }).catch((error: unknown) => {
     // The log stays only where the message points to it.
     if (!messageOf(error).includes(logPath)) rmSync(logFolder, { recursive: true, force: true });
@@ -85,59 +84,24 @@ export async function handler(args: ShrinkArguments): Promise<void> {
   });
   rmSync(logFolder, { recursive: true, force: true });
 
-  try {
-    mkdirSync(dirname(out), { recursive: true });
-    writeAtomically(out, [caseToYaml(shrunk.testCase)]);
-  } catch (error) {
-    throw cannotWrite(out, error);
-  }
-  const corpus = corpusFolderOf(out) ?? dirname(out);
+  const { problem } = saveOrRescue(out, (path) => writeAtomically(path, [caseToYaml(shrunk.testCase)]));
+  const folder = corpusFolderOf(out) ?? dirname(out);
   const command = repeatCommand(
-    { ...args, out, corpus },
-    relative(corpus, out).replaceAll(sep, '/').replace(CASE_EXTENSION, ''),
+    { ...args, out, corpus: [folder] },
+    relative(folder, out).replaceAll(sep, '/').replace(CASE_EXTENSION, ''),
   );
-  process.stdout.write(redact(bugReport(shrunk, out, command), targetSecrets({ target, apiKey })));
-  process.stderr.write(
+  printOut(redact(bugReport(shrunk, out, command), targetSecrets({ target, apiKey })));
+  if (problem) throw new CallproofError('file', problem);
+  printError(
     printable(`Wrote ${out}. Read the report before you post it: it shows the request and your command.\n`),
   );
 }
 
 /** A case in a user's own dialect can run only beside that dialect's file. */
-function defaultOut({ id, dialect }: Case, folder: string | undefined): string {
+function defaultOut({ id, dialect }: Case, named?: Folders): string {
+  const folder = corpusFolders(named).find((one) => existsSync(join(one, dialect, DIALECT_FILE)));
   const isOwnDialect = folder && !existsSync(join(BUILT_IN_CORPUS, dialect, DIALECT_FILE));
   return isOwnDialect
     ? join(folder, dialect, `${basename(id)}-shrunk.yaml`)
     : join('callproof-shrunk', dialect, `${basename(id)}.yaml`);
-}
-
-interface FoundCase {
-  original: Case;
-  dialects: Corpus['dialects'];
-  folder?: string;
-}
-
-/** The case that a path, an id or an alias names. Only an alias needs the whole corpus loaded. */
-function findCase({ case: name, corpus }: ShrinkArguments): FoundCase {
-  const byId = ['yaml', 'yml', 'json'].map((extension) =>
-    join(corpus ?? BUILT_IN_CORPUS, `${name}.${extension}`),
-  );
-  const isFile = CASE_EXTENSION.test(name) || statSync(name, { throwIfNoEntry: false })?.isFile();
-  const path = isFile ? name : byId.find((candidate) => existsSync(candidate));
-  if (path !== undefined) {
-    const folder = corpus ?? corpusFolderOf(path);
-    const dialects = loadDialects(folder);
-    return {
-      original: readCase(path, isFile ? basename(name).replace(CASE_EXTENSION, '') : name, dialects),
-      dialects,
-      folder,
-    };
-  }
-  const { entries, dialects } = loadCorpus(corpus);
-  const original = entries.find(({ aliases }) => aliases.includes(name))?.read();
-  if (original) return { original, dialects, folder: corpus };
-  const suggestion = didYouMean(
-    name,
-    entries.map(({ id }) => id),
-  );
-  throw new CallproofError('usage', `"${name}" is neither a file nor the id of a case.${suggestion}`);
 }

@@ -4,7 +4,7 @@ import { counted } from '../report/wording.ts';
 import { CallproofError } from '../support/errors.ts';
 import { printable } from '../support/text.ts';
 import { validateFiles } from '../validate/validate-files.ts';
-import { EXIT_CODES } from './process.ts';
+import { EXIT_CODES, printError, printOut } from './process.ts';
 
 interface ValidateArguments {
   paths?: string[];
@@ -28,8 +28,8 @@ export function handler({ paths = [] }: ValidateArguments): void {
   if (checked.length === 0) {
     throw new CallproofError('file', `${paths.join(', ')}: no .yaml or .json files to check.`);
   }
-  for (const problem of problems) process.stderr.write(`${printable(problem)}\n`);
+  for (const problem of problems) printError(`${printable(problem)}\n`);
   const standing = problems.length > 0 ? counted(problems.length, 'problem') : 'No problems';
-  process.stdout.write(`${standing} in ${checked.join(', ')}.\n`);
+  printOut(`${standing} in ${checked.join(', ')}.\n`);
   process.exitCode = problems.length > 0 ? EXIT_CODES.failed : EXIT_CODES.passed;
 }

@@ -1,6 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { dataFileReader } from '../support/data-file.ts';
+import { dataFileReader, readDataText } from '../support/data-file.ts';
+import { CallproofError } from '../support/errors.ts';
+import { groupBy } from '../support/group-by.ts';
 import { packagePath } from '../support/package.ts';
 import type { Defined, Fitting } from '../support/schema-checker.ts';
 import { DIALECT_SCHEMA } from './dialect.schema.ts';
@@ -31,13 +33,29 @@ export const DIALECT_FILE = 'dialect.yaml';
 
 const readDialectFile = dataFileReader<WrittenDialect>(DIALECT_SCHEMA);
 
-/** The built-in dialects, and those of `corpusFolder`, which replace any of the same name. */
-export function loadDialects(corpusFolder?: string): Map<string, Dialect> {
+/** The corpus folders that a user has named. */
+export type Folders = string | readonly string[];
+
+/** Each folder once, or else the built-in corpus. */
+export function corpusFolders(named: Folders = []): string[] {
+  const distinct = groupBy([named].flat(), (folder) => resolve(folder)).map(([first]) => first);
+  return distinct.length > 0 ? distinct : [BUILT_IN_CORPUS];
+}
+
+/** The built-in dialects, and those of the named folders, which replace any of the same name. */
+export function loadDialects(named: Folders = []): Map<string, Dialect> {
   const dialects = new Map<string, Dialect>();
-  for (const folder of new Set([BUILT_IN_CORPUS, corpusFolder ?? BUILT_IN_CORPUS])) {
+  const owners = new Map<string, string>();
+  for (const folder of corpusFolders([BUILT_IN_CORPUS, named].flat())) {
     for (const name of readdirSync(folder).sort()) {
       const path = join(folder, name, DIALECT_FILE);
-      if (existsSync(path)) dialects.set(name, readDialect(path, name));
+      if (!existsSync(path)) continue;
+      const owner = owners.get(name);
+      if (owner && readDataText(owner) !== readDataText(path)) {
+        throw new CallproofError('file', `${path}: the dialect "${name}" is already defined by ${owner}`);
+      }
+      if (folder !== BUILT_IN_CORPUS) owners.set(name, path);
+      dialects.set(name, readDialect(path, name));
     }
   }
   return dialects;

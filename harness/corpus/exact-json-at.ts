@@ -20,7 +20,10 @@ function holdsNumber(value: unknown): boolean {
   return Object.values(value).some(holdsNumber);
 }
 
+const converted = new WeakMap<Document, unknown>();
+
 function withWrittenNumbers(original: Document): unknown {
+  if (converted.has(original)) return converted.get(original);
   const document = original.clone();
   visit(document, {
     Scalar(role, scalar) {
@@ -30,7 +33,7 @@ function withWrittenNumbers(original: Document): unknown {
       }
     },
   });
-  return document.toJS();
+  return converted.set(original, document.toJS()).get(original);
 }
 
 function serialise(value: unknown): string {

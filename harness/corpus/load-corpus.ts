@@ -1,14 +1,14 @@
 import { createHash, hash } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { readDataText } from '../support/data-file.ts';
 import { didYouMean, unknownName } from '../support/did-you-mean.ts';
 import { CallproofError, FileProblems, problemsIn } from '../support/errors.ts';
 import { globMatcher } from '../support/glob.ts';
 import { excerpt } from '../support/text.ts';
 import type { Case } from './case.ts';
-import { CASE_EXTENSION, caseFiles } from './case-files.ts';
-import { BUILT_IN_CORPUS, type Dialect, loadDialects } from './dialect.ts';
+import { CASE_EXTENSION, caseFiles, corpusFolderOf } from './case-files.ts';
+import { corpusFolders, type Dialect, type Folders, loadDialects } from './dialect.ts';
 import { readCase } from './read-case.ts';
 
 export interface Corpus {
@@ -21,15 +21,15 @@ export interface Corpus {
 }
 
 /** A folder that is named is checked in full. The built-in cases are known to be sound, and are read as needed. */
-export function loadCorpus(named?: string): Corpus {
-  const folder = named ?? BUILT_IN_CORPUS;
-  if (!existsSync(folder) || !statSync(folder).isDirectory()) {
-    throw new CallproofError('file', `${folder}: not a folder. --corpus takes a folder of case files.`);
-  }
-  const dialects = loadDialects(folder);
+export function loadCorpus(named?: Folders): Corpus {
+  const folders = checkedFolders(named);
+  const dialects = loadDialects(folders);
+  const files = folders.flatMap((folder) =>
+    caseFiles(folder).map((relativePath) => ({ folder, relativePath })),
+  );
   const owners = new Map<string, string>();
   const problems: string[] = [];
-  const entries = caseFiles(folder).flatMap((relativePath) => {
+  const entries = files.flatMap(({ folder, relativePath }) => {
     const path = join(folder, relativePath);
     try {
       const entry = corpusEntry(path, relativePath.replace(CASE_EXTENSION, ''), dialects);
@@ -120,4 +120,38 @@ export function selectCases(corpus: Corpus, { dialects = [], only = [] }: Select
     throw new CallproofError('usage', `No case is selected: none of ${dialects.join(' or ')} ${wanted}.`);
   }
   return selected;
+}
+
+function checkedFolders(named?: Folders): string[] {
+  const folders = corpusFolders(named);
+  const wrong = folders.find((folder) => !existsSync(folder) || !statSync(folder).isDirectory());
+  if (wrong === undefined) return folders;
+  throw new CallproofError('file', `${wrong}: not a folder. --corpus takes a folder of case files.`);
+}
+
+/** The case that a path, an id or an alias names, as a corpus of its own. Only an alias needs all cases loaded. */
+export function findCase(name: string, named?: Folders): { testCase: Case; corpus: Corpus } {
+  const isFile = CASE_EXTENSION.test(name) || statSync(name, { throwIfNoEntry: false })?.isFile();
+  const byId = checkedFolders(named).flatMap((folder) =>
+    ['yaml', 'yml', 'json'].map((extension) => join(folder, `${name}.${extension}`)),
+  );
+  const [path, twin] = isFile ? [name] : byId.filter((candidate) => existsSync(candidate));
+  if (twin) throw new CallproofError('file', `${twin}: the id "${name}" is already used by ${path}`);
+  const { entries, dialects } =
+    path === undefined
+      ? loadCorpus(named)
+      : { entries: [], dialects: loadDialects(named ?? corpusFolderOf(path)) };
+  const entry =
+    path === undefined
+      ? entries.find(({ aliases }) => aliases.includes(name))
+      : corpusEntry(path, isFile ? basename(name).replace(CASE_EXTENSION, '') : name, dialects);
+  if (!entry) {
+    const suggestion = didYouMean(
+      name,
+      entries.map(({ id }) => id),
+    );
+    throw new CallproofError('usage', `"${name}" is neither a file nor the id of a case.${suggestion}`);
+  }
+  const testCase = entry.read();
+  return { testCase, corpus: { entries: [entry], cases: [testCase], dialects, hash: entry.hash } };
 }

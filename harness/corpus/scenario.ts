@@ -9,7 +9,7 @@ import type { Fitting } from '../support/schema-checker.ts';
 import { type ChatRequest, checkChatRequest } from '../wire/chat-request.ts';
 import type { Mode } from './case.ts';
 import { CASE_EXTENSION } from './case-files.ts';
-import { BUILT_IN_CORPUS } from './dialect.ts';
+import { corpusFolders, type Folders } from './dialect.ts';
 import { SCENARIO_SCHEMA } from './scenario.schema.ts';
 
 type WrittenScenario = Omit<Fitting<typeof SCENARIO_SCHEMA>, 'request'> & { request: ChatRequest };
@@ -31,26 +31,27 @@ export interface Scenarios {
   hash: string;
 }
 
-/** Reads the `live` folder of a corpus. */
-export function loadScenarios(corpus: string = BUILT_IN_CORPUS): Scenarios {
-  const folder = join(corpus, 'live');
-  const isFolder = statSync(folder, { throwIfNoEntry: false })?.isDirectory();
-  const paths = (isFolder ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [])
-    .map((path) => path.replaceAll(sep, '/'))
-    .filter((path) => CASE_EXTENSION.test(path) && !/(^|\/)\./.test(path))
-    .sort();
-  if (paths.length === 0) {
-    throw new CallproofError(
-      'file',
-      `${folder}: no scenarios. A live run reads the folder live/ of --corpus.`,
-    );
-  }
+/** Reads the `live` folder of each corpus. */
+export function loadScenarios(named?: Folders): Scenarios {
   const all = new Map<string, Scenario>();
-  for (const path of paths) {
-    const id = `live/${path.replace(CASE_EXTENSION, '')}`;
-    if (all.has(id))
-      throw new CallproofError('file', `${join(folder, path)}: the id "${id}" is already used`);
-    all.set(id, readScenario(join(folder, path), id));
+  for (const folder of corpusFolders(named).map((corpus) => join(corpus, 'live'))) {
+    const isFolder = statSync(folder, { throwIfNoEntry: false })?.isDirectory();
+    const paths = (isFolder ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [])
+      .map((path) => path.replaceAll(sep, '/'))
+      .filter((path) => CASE_EXTENSION.test(path) && !/(^|\/)\./.test(path))
+      .sort();
+    if (paths.length === 0) {
+      throw new CallproofError(
+        'file',
+        `${folder}: no scenarios. A live run reads the folder live/ of --corpus.`,
+      );
+    }
+    for (const path of paths) {
+      const id = `live/${path.replace(CASE_EXTENSION, '')}`;
+      if (all.has(id))
+        throw new CallproofError('file', `${join(folder, path)}: the id "${id}" is already used`);
+      all.set(id, readScenario(join(folder, path), id));
+    }
   }
   const scenarios = [...all.values()];
   return { all: scenarios, hash: createHash('sha256').update(JSON.stringify(scenarios)).digest('hex') };

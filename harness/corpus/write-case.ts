@@ -117,6 +117,7 @@ export function toYaml(value: object, comments: Record<string, string[]> = {}): 
   const style = { lineWidth: 0, flowCollectionPadding: false, doubleQuotedMinMultiLineLength: Infinity };
   const readable = document.toString({ ...style, blockQuote: 'literal' });
   // Block scalars cannot hold every mix of blank lines and spaces.
-  if (sameJson(parse(readable, { merge: true }), JSON.parse(JSON.stringify(value)))) return readable;
+  if (sameJson(parse(readable, { merge: true, uniqueKeys: false }), JSON.parse(JSON.stringify(value))))
+    return readable;
   return document.toString({ ...style, blockQuote: false, defaultStringType: 'QUOTE_DOUBLE' });
 }

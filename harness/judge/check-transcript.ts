@@ -1,7 +1,7 @@
-import { loadDialects } from '../corpus/dialect.ts';
+import { type Dialect, loadDialects } from '../corpus/dialect.ts';
 import type { ApiName } from '../wire/apis.ts';
 import type { Exchange } from '../wire/exchange.ts';
-import { readTranscript } from '../wire/saved/read-transcript.ts';
+import { readTranscript, type Transcript } from '../wire/saved/read-transcript.ts';
 import type { Turn } from '../wire/turn.ts';
 import type { Finding } from './finding.ts';
 import { judgeExchange } from './judge-exchange.ts';
@@ -10,6 +10,7 @@ import { rulesFor } from './rule-catalogue.ts';
 
 export interface CheckedTranscript {
   api: ApiName;
+  entry?: number;
   turn: Turn;
   /** Their lines count from the top of the file. */
   events: ShownEvent[];
@@ -20,13 +21,19 @@ export interface CheckedTranscript {
 }
 
 export function checkTranscript(path: string, requestPath?: string): CheckedTranscript {
-  const { exchange, generation, lineOffset } = readTranscript(path, requestPath);
-  const dialects = [...loadDialects().values()];
+  return judgeTranscript(readTranscript(path, requestPath), [...loadDialects().values()]);
+}
+
+export function judgeTranscript(
+  { exchange, generation, lineInFile, entry }: Transcript,
+  dialects: Dialect[],
+): CheckedTranscript {
   const { turn, events, findings } = judgeExchange(exchange, { dialects, known: generation });
   return {
     api: exchange.api,
+    entry,
     turn,
-    events: events.map((event) => ({ ...event, line: event.line + lineOffset })),
+    events: events.map((event) => ({ ...event, line: lineInFile(event.line) })),
     findings: findings
       .map(({ rule, severity, message, event, breaks }) => ({ rule, severity, message, event, breaks }))
       .sort((a, b) => a.severity.localeCompare(b.severity) || (a.event ?? -1) - (b.event ?? -1)),

@@ -5,6 +5,8 @@ import { cutIntoPieces } from './cut-into-pieces.ts';
 import type { Persona } from './persona.ts';
 import { type ModelTraits, type Script, whyUnwritable } from './script.ts';
 
+export const PUPPET_KEY = /<<case:[\w/.-]*:[\da-f]{8}>>/;
+
 export function scriptOfStep(testCase: Case, turn: number, persona: Persona): Script {
   const { emission, expect } = testCase.steps[turn] as Step;
   const countsTokens = expect.some(({ completionTokens }) => completionTokens !== undefined);

@@ -2,9 +2,11 @@ import { join } from 'node:path';
 import type { Case, Emission, Level, Outcome } from '../corpus/case.ts';
 import type { Dialect } from '../corpus/dialect.ts';
 import { caseToYaml } from '../corpus/write-case.ts';
+import { PUPPET_KEY } from '../puppet/case-scripts.ts';
 import { PARSED_DIALECTS } from '../reference/parse/create-turn-parser.ts';
 import { CallproofError } from '../support/errors.ts';
 import { type JsonObject, squeeze } from '../support/json.ts';
+import { SCRIPT_KEY } from '../upstream/scripted-model.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
 import type { Turn } from '../wire/turn.ts';
 import { detectDialects } from './emission/detect-dialects.ts';
@@ -60,8 +62,11 @@ export function draftCase(input: DraftInput): Case {
   const outcome =
     hasParser || !turn ? readWithReference(emission, dialect.name, request) : masker.value(outcomeOf(turn));
   const wasMasked = pieces.join('') !== raw.pieces.join('');
+  const prompt = JSON.stringify([input.request?.messages, raw.prompt]);
+  const isScripted = [PUPPET_KEY, SCRIPT_KEY].some((key) => prompt.search(key) >= 0);
   const notes = [
     raw.provenance,
+    isScripted && 'A puppet or a scripted model wrote it, from text that it was given.',
     wasMasked && 'Personal data in it is masked.',
     tools.length > 0 && 'The tools are guessed from the text.',
     alike.length > 0 && `The markup fits ${alike.map(({ name }) => name).join(', ')} as well.`,
@@ -73,7 +78,7 @@ export function draftCase(input: DraftInput): Case {
     note: notes.filter(Boolean).join(' '),
     dialect: dialect.name,
     level: levelOf(emission, outcome, dialect),
-    origin: raw.exact && !wasMasked ? 'captured' : 'reconstructed',
+    origin: isScripted ? 'constructed' : raw.exact && !wasMasked ? 'captured' : 'reconstructed',
     source: input.source,
     draft: hasParser || !turn ? 'reference' : 'server',
     request: input.request || tools.length > 0 ? request : {},

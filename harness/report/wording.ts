@@ -1,6 +1,6 @@
 import type { Finding } from '../judge/finding.ts';
 import type { BaselineEntry, CaseFinding, Results, Score, Variant } from '../results/format.ts';
-import { printable } from '../support/text.ts';
+import { printable, withoutCommands } from '../support/text.ts';
 
 export const STATUS_WORDS: Record<Results['status'], string> = {
   passed: 'Passed',
@@ -50,7 +50,7 @@ export function entryText(entry: BaselineEntry): string {
 
 /** Text from outside, unable to steer a terminal or to pose as a line of the report. */
 export function oneLine(text: string, maxLength = 400): string {
-  return printable(shortened(text, maxLength)).replace(/\r?\n/g, '\\n');
+  return withoutCommands(printable(shortened(text, maxLength)).replace(/\r?\n/g, '\\n'));
 }
 
 /** Spells out what neither XML 1.0 nor HTML can hold: controls, lone surrogates, U+FFFE and U+FFFF. */

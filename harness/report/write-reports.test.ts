@@ -1,8 +1,7 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratch } from '../../suites/callproof.fixture.ts';
-import { CallproofError } from '../support/errors.ts';
 import { hostileResults, resultsOf } from './results.fixture.ts';
 import { writeReports } from './write-reports.ts';
 
@@ -18,15 +17,8 @@ test.each([
   expect(JSON.parse(readFileSync(join(folder, 'results.json'), 'utf8'))).toEqual(results);
 });
 
-test('a folder that cannot be made is an error that says what to do', () => {
-  writeFileSync(join(root, 'file'), '');
-  const write = () => writeReports(resultsOf([]), join(root, 'file', 'out'));
-  expect(write).toThrow(CallproofError);
-  expect(write).toThrow(/Cannot write the reports into .*--out/);
-});
-
 test('a failed write leaves no draft behind', () => {
   mkdirSync(join(root, 'blocked', 'results.json'), { recursive: true });
-  expect(() => writeReports(resultsOf([]), join(root, 'blocked'))).toThrow(CallproofError);
+  expect(() => writeReports(resultsOf([]), join(root, 'blocked'))).toThrow('EISDIR');
   expect(readdirSync(join(root, 'blocked'))).toEqual(['results.json']);
 });

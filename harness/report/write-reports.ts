@@ -1,27 +1,31 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Results } from '../results/format.ts';
-import { CallproofError, messageOf } from '../support/errors.ts';
+import { cannotWrite } from '../support/errors.ts';
 import { writeAtomically } from '../support/files.ts';
 import { htmlReport } from './html/html-report.ts';
 import { junitReport } from './junit-report.ts';
 
+const REPORTS = ['results.json', 'junit.xml', 'index.html'];
+
 /** Writes results.json, junit.xml and index.html, and returns the path of the last. */
 export function writeReports(results: Results, folder: string): string {
   const page = join(folder, 'index.html');
-  try {
-    mkdirSync(folder, { recursive: true });
-    writeAtomically(join(folder, 'results.json'), resultsJson(results));
-    writeAtomically(join(folder, 'junit.xml'), [junitReport(results)]);
-    writeAtomically(page, [htmlReport(results)]);
-  } catch (error) {
-    if (!(error instanceof Error && 'syscall' in error)) throw error;
-    throw new CallproofError(
-      'setup',
-      `Cannot write the reports into ${folder} (${messageOf(error)}). Name another folder with --out.`,
-    );
-  }
+  writeAtomically(join(folder, 'results.json'), resultsJson(results));
+  writeAtomically(join(folder, 'junit.xml'), [junitReport(results)]);
+  writeAtomically(page, [htmlReport(results)]);
   return page;
+}
+
+/** An earlier run's files would pass for those of a run that stopped before it wrote its own. */
+export function removeReports(folder: string, ...others: string[]): void {
+  for (const path of [...REPORTS, ...others].map((name) => join(folder, name))) {
+    try {
+      if (existsSync(path)) rmSync(path);
+    } catch (error) {
+      throw cannotWrite(path, error);
+    }
+  }
 }
 
 // A line per case: a large failing run is longer than the longest string, and lines can be searched.

@@ -33,7 +33,7 @@ export function withoutSecret(results: Results, secrets: Secrets): Results {
       // Beside a text, an id is that of a call, which the target chose.
       const isOwn = !isForeign && OWN_FIELDS.has(field) && !(field === 'id' && 'text' in value);
       if (isOwn && typeof member === 'string') return [field, member];
-      return [field, hide(member, isForeign || field === 'evidence')];
+      return [field, hide(member, isForeign || field === 'evidence' || field === 'extraBody')];
     });
     return Object.fromEntries(members);
   }

@@ -1,4 +1,4 @@
-import { loadDialects } from '../corpus/dialect.ts';
+import { type Folders, loadDialects } from '../corpus/dialect.ts';
 import { loadCorpus, selectCases } from '../corpus/load-corpus.ts';
 import { loadScenarios, selectScenarios } from '../corpus/scenario.ts';
 import { baselineSettler } from '../results/baseline/apply-baseline.ts';
@@ -20,7 +20,7 @@ export const DEFAULT_SEED = 1;
 interface RunSettings
   extends Partial<Pick<RunOptions, 'api' | 'seed' | 'strict'>>,
     Pick<RouteSettings, 'target' | 'fault' | 'adapter'> {
-  corpus?: string;
+  corpus?: Folders;
   dialect?: readonly string[];
   only?: readonly string[];
   shard?: string;

@@ -1,12 +1,24 @@
-import { type Document, isNode, isScalar, LineCounter, parseDocument, visit, type YAMLError } from 'yaml';
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  LineCounter,
+  parseDocument,
+  visit,
+  type YAMLError,
+} from 'yaml';
 import { CallproofError, FileProblems, messageOf } from './errors.ts';
-import { readText } from './files.ts';
+import { decodeText, readBytes, tooLarge } from './files.ts';
 import { isDeeperThan } from './json.ts';
 import { allSchemaProblems, type DataPath, schemaChecker } from './schema-checker.ts';
 
 export const MAX_DATA_FILE_BYTES = 8 * 2 ** 20;
 const MAX_DEPTH = 100;
-const MAX_ALIASES = 100;
+const MAX_EXPANSIONS = 100;
+// Each alias, and each problem's line, costs a search through the file.
+const MAX_ALIASES = 1000;
+const MOST_PLACED = 100;
 
 export interface DataFile<Value> {
   value: Value;
@@ -16,18 +28,20 @@ export interface DataFile<Value> {
 }
 
 /** Makes a reader of YAML or JSON files that must fit `schema`. */
-export function dataFileReader<Value>(schema: object): (path: string) => DataFile<Value> {
+export function dataFileReader<Value>(schema: object): (path: string, bytes?: Buffer) => DataFile<Value> {
   const check = schemaChecker(schema);
-  return (path) => {
+  return (path, bytes) => {
     const lines = new LineCounter();
     const errorAtOffset = (offset: number, message: string): CallproofError =>
       new CallproofError('file', `${path}:${Math.max(lines.linePos(offset).line, 1)}: ${message}`);
 
-    const text = readDataText(path);
+    const text = readDataText(path, bytes);
     const document = parseDocument(text, {
       lineCounter: lines,
       prettyErrors: false,
       merge: true,
+      // The parser's own check compares every key with every other.
+      uniqueKeys: false,
       logLevel: 'error',
     });
     const [syntaxError] = document.errors;
@@ -42,14 +56,20 @@ export function dataFileReader<Value>(schema: object): (path: string) => DataFil
     if (value === null) throw errorAtOffset(0, 'the file is empty');
     if (check(value)) {
       const problems = allSchemaProblems(schema, value);
-      throw new FileProblems(problems.map(({ at, message }) => errorAt(at, message).message));
+      throw new FileProblems(
+        problems.map(({ at, message }, index) =>
+          index < MOST_PLACED ? errorAt(at, message).message : `${path}: ${message}`,
+        ),
+      );
     }
     return { value: value as Value, document, errorAt };
   };
 }
 
-export function readDataText(path: string): string {
-  return tidyYaml(readText(path, MAX_DATA_FILE_BYTES));
+/** `bytes` are the file's, where it has been read already. */
+export function readDataText(path: string, bytes = readBytes(path, MAX_DATA_FILE_BYTES)): string {
+  if (bytes.length > MAX_DATA_FILE_BYTES) throw tooLarge(path, MAX_DATA_FILE_BYTES);
+  return tidyYaml(decodeText(bytes, path));
 }
 
 function tooDeep(path: string): CallproofError {
@@ -61,6 +81,7 @@ function toValue(
   path: string,
   errorAtOffset: (offset: number, message: string) => CallproofError,
 ): unknown {
+  let aliases = 0;
   visit(document, {
     // YAML allows any value as a key, and JSON does not.
     Pair(_key, { key }) {
@@ -70,18 +91,29 @@ function toValue(
         'a key cannot be a list, a map or an alias. Quote it, or look for a doubled bracket.',
       );
     },
-    Collection(_key, _node, ancestors) {
+    Collection(_key, node, ancestors) {
       // A level of a map is two ancestors: the map and the pair.
       if (ancestors.length > MAX_DEPTH && ancestors.filter(isNode).length > MAX_DEPTH) throw tooDeep(path);
+      const seen = new Set<unknown>();
+      for (const { key } of isMap(node) ? node.items : []) {
+        if (!isScalar(key) || seen.size < seen.add(key.value).size) continue;
+        throw errorAtOffset(
+          key.range?.[0] ?? 0,
+          'this key is already in the same mapping. Keep one of the two.',
+        );
+      }
     },
     Alias(_key, alias, ancestors) {
+      if (++aliases > MAX_ALIASES) {
+        throw errorAtOffset(alias.range?.[0] ?? 0, `more than the limit of ${MAX_ALIASES} aliases`);
+      }
       if (ancestors.some((ancestor) => isNode(ancestor) && ancestor.anchor === alias.source)) {
         throw new CallproofError('file', `${path}: the alias *${alias.source} contains itself`);
       }
     },
   });
   try {
-    return document.toJS({ maxAliasCount: MAX_ALIASES });
+    return document.toJS({ maxAliasCount: MAX_EXPANSIONS });
   } catch (error) {
     throw new CallproofError('file', `${path}: ${messageOf(error)}`);
   }
@@ -114,7 +146,6 @@ function explainYamlError({ code, message, pos: [offset] }: YAMLError, text: str
   const start = text.lastIndexOf('\n', offset - 1) + 1;
   const [line = ''] = text.slice(start, start + 1000).split('\n', 1);
   if (code === 'MULTIPLE_DOCS') return 'a second document begins here. Give each a file of its own.';
-  if (code === 'DUPLICATE_KEY') return 'this key is already in the same mapping. Keep one of the two.';
   if (code === 'TAB_AS_INDENT') return 'this line is indented with a tab. YAML takes spaces only.';
   if (line.startsWith('```')) return 'this is a Markdown fence. Remove it, and the one at the end.';
   if (/^\s*(\/\/|\/\*)/.test(line))

@@ -1,6 +1,24 @@
-import { closeSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readlinkSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join, resolve } from 'node:path';
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { CallproofError, messageOf } from './errors.ts';
+import { CallproofError, cannotWrite, messageOf } from './errors.ts';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'no such file',
@@ -50,16 +68,16 @@ export async function readStream(
   return Buffer.concat(blocks);
 }
 
-// Reads in blocks because a pipe has no size to ask for.
+/** The path `-` is standard input. It reads in blocks, because a pipe has no size to ask for. */
 export function readBytes(path: string, maxBytes: number): Buffer {
   const blocks: Buffer[] = [];
   let size = 0;
   let descriptor: number | undefined;
   try {
-    descriptor = openSync(path, 'r');
+    descriptor = path === '-' ? 0 : openSync(path, 'r');
     while (size <= maxBytes) {
       const block = Buffer.allocUnsafe(64 * 1024);
-      const length = readSync(descriptor, block);
+      const length = readBlock(descriptor, block);
       if (length === 0) return Buffer.concat(blocks);
       blocks.push(block.subarray(0, length));
       size += length;
@@ -68,9 +86,25 @@ export function readBytes(path: string, maxBytes: number): Buffer {
     const reason = REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
     throw new CallproofError('file', `${path}: ${reason}`);
   } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
+    if (descriptor) closeSync(descriptor);
   }
-  throw new CallproofError('file', `${path}: larger than the limit of ${maxBytes / 2 ** 20} MiB`);
+  throw tooLarge(path, maxBytes);
+}
+
+export function tooLarge(path: string, maxBytes: number): CallproofError {
+  return new CallproofError('file', `${path}: larger than the limit of ${maxBytes / 2 ** 20} MiB`);
+}
+
+function readBlock(descriptor: number, block: Buffer): number {
+  for (;;) {
+    try {
+      return readSync(descriptor, block);
+    } catch (error) {
+      // Standard input may be shared with a process that has made it non-blocking.
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }
+  }
 }
 
 const MAX_TEMPLATE_BYTES = 2 ** 20;
@@ -79,18 +113,65 @@ export function readChatTemplate(path: string): string {
   return readText(path, MAX_TEMPLATE_BYTES);
 }
 
-/** A reader finds the old file or the whole new one, also after a crash. */
+/** A reader finds the old file or the whole new one, also after a crash. A link is written through. */
 export function writeAtomically(path: string, parts: Iterable<string>): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  const descriptor = openSync(draft, 'w');
+  const existing = statSync(path, { throwIfNoEntry: false });
+  // A device or a pipe cannot be replaced.
+  if (existing && !existing.isFile()) {
+    writeFileSync(path, [...parts].join(''));
+    return;
+  }
+  const real = followLinks(path);
+  mkdirSync(dirname(real), { recursive: true });
+  const draft = `${real}.${process.pid}.tmp`;
+  const descriptor = openSync(draft, 'w', existing?.mode);
   try {
     try {
       for (const part of parts) writeFileSync(descriptor, part);
     } finally {
       closeSync(descriptor);
     }
-    renameSync(draft, path);
+    renameSync(draft, real);
   } finally {
     rmSync(draft, { force: true });
+  }
+}
+
+/** Unlike realpath, this also follows a link to a file that is yet to be written. */
+function followLinks(path: string): string {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+}
+
+/** Tries the place, and leaves nothing there, so that no work is begun whose result could not be saved. */
+export function checkWritable(path: string): void {
+  try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (existing?.isDirectory()) throw new Error(REASONS.EISDIR);
+    if (existing) accessSync(path, constants.W_OK);
+    if (existing && !existing.isFile()) return;
+    let folder = dirname(resolve(followLinks(path)));
+    while (!lstatSync(folder, { throwIfNoEntry: false })) folder = dirname(folder);
+    rmdirSync(mkdtempSync(join(folder, '.callproof-')));
+  } catch (error) {
+    throw cannotWrite(path, error);
+  }
+}
+
+/** Saves finished work at `path` or, if that fails, in a temporary folder. `problem` then says why, and where. */
+export function saveOrRescue(path: string, save: (path: string) => void): { path: string; problem?: string } {
+  try {
+    save(path);
+    return { path };
+  } catch (error) {
+    if (!(error instanceof CallproofError || (error instanceof Error && 'syscall' in error))) throw error;
+    const failure = error instanceof CallproofError ? error : cannotWrite(path, error);
+    try {
+      const rescued = join(mkdtempSync(join(tmpdir(), 'callproof-rescued-')), basename(resolve(path)));
+      save(rescued);
+      return { path: rescued, problem: `${failure.message}. Saved as ${rescued} instead.` };
+    } catch {
+      throw failure;
+    }
   }
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { keysInUrl, redact } from './secrets.ts';
+import { keysInUrl, redact, secretsIn } from './secrets.ts';
 
 const KEY = 'sk-test-0123456789abcdefghijklmnop';
 const ODD_KEY = `a1"b2\\c3/d4<e5&f6'g7+h8=`;
@@ -36,4 +36,22 @@ test('other text is left alone, and so is a placeholder', () => {
 test('a query holds keys only under names that say so', () => {
   const keys = keysInUrl('http://127.0.0.1/v1?api-version=2025-01-01&access_token=a%2Fb&KEY=c');
   expect(new Set(keys)).toEqual(new Set(['a%2Fb', 'a/b', 'c']));
+});
+
+test.each([
+  [{ HF_TOKEN: 'sesame' }, 'sesame'],
+  [{ auth: { user: ['sesame'] } }, 'sesame'],
+  ['serve --api-key sesame --port 1', 'sesame'],
+  ['master_key: "sesame"', 'sesame'],
+  [{ DATABASE_URL: 'postgres://me:sesame@127.0.0.1/db' }, 'sesame'],
+  [{ headers: 'Bearer sesame' }, 'sesame'],
+  [{ user: 'hf_a1b2c3d4e5f6a1b2c3d4e5f6' }, 'a1b2c3d4e5f6a1b2c3d4e5f6'],
+])('a secret is found in %j', (settings, secret) => {
+  expect(secretsIn(settings)).toContain(secret);
+});
+
+test('ordinary settings hold no secret', () => {
+  const start = 'serve --max-tokens 131072 --api-key $KEY --ssl-key ./a.pem Qwen3-Coder-480B-A35B-Instruct';
+  const env = { TOKENIZERS_PARALLELISM: 'disabled', MAX_TOKENS: '131072' };
+  expect(secretsIn([start, env, { eos_token: '<|im_end|>', reasoning_effort: 'medium' }])).toEqual([]);
 });

@@ -75,3 +75,34 @@ export function keysInUrl(url: string | undefined): string[] {
   const written = [...(url ?? '').matchAll(KEY_PARAMETER)].map(([, value = '']) => value);
   return written.flatMap((value) => [value, new URLSearchParams(`v=${value}`).get('v') ?? value]);
 }
+
+const SECRET_WORD =
+  '(?:keys?|token|secrets?|password|passwd|passphrase|auth|authorization|credentials?|cookie|signature)';
+const SECRET_NAME = new RegExp(`${SECRET_WORD}$`, 'i');
+// These are a model's markers, which results must show.
+const MARKER_NAME = /(?:^|[_-])(?:bos|eos|eot|pad|unk|stop|start|end|special)[_-]?token$/i;
+const SECRETS_IN_TEXT = [
+  // `--api-key VALUE`, `HF_TOKEN=VALUE` or `master_key: VALUE`, unless the value is a path or is filled in later.
+  new RegExp(
+    String.raw`(?:--[\w-]{0,40}${SECRET_WORD} |${SECRET_WORD}["']?(?:=|: ))["']?([^\s"'{$<[/.~-][^\s"'&]*)`,
+    'gi',
+  ),
+  /\b(?:Bearer|Basic) ([\w.~+/=-]+)/g,
+  /:\/\/[^\s/:@]*:([^\s/@]+)@/g,
+  // Keys are long and random, and names of models and files are made of shorter words.
+  /(?<![a-z\d])(?=[a-z]*\d)(?=\d*[a-z])([a-z\d]{24,})/gi,
+];
+
+/** What is a secret by its name or by its look, at any depth of some settings. */
+export function secretsIn(value: unknown, isSecret = false): string[] {
+  if (typeof value === 'string') {
+    const found = SECRETS_IN_TEXT.flatMap((pattern) =>
+      [...value.matchAll(pattern)].flatMap(([, secret]) => secret ?? []),
+    );
+    return [...(isSecret ? [value] : []), ...found, ...keysInUrl(value)];
+  }
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([name, member]) =>
+    secretsIn(member, isSecret || (SECRET_NAME.test(name) && !MARKER_NAME.test(name))),
+  );
+}

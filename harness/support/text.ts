@@ -26,3 +26,8 @@ export function shellQuote(word: string): string {
 export function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
+
+/** For a terminal or a log: CI runners obey a line that begins with `::`, and `##[` or `##vso[` anywhere in one. */
+export function withoutCommands(text: string): string {
+  return text.replace(/(^|\n)([^\S\n]*)::/g, '$1$2\\u003a:').replace(/##(?=(?:vso)?\[)/gi, '#\\u0023');
+}

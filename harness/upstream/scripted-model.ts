@@ -6,7 +6,7 @@ import { type Performance, type PerformOptions, perform } from './perform.ts';
 export const SCRIPTED_MODEL_ID = 'callproof';
 
 // Letters and digits alone survive any escaping, and look like no markup or personal data.
-const KEY = /callproof[0-9a-f]{12}x\d+x/g;
+export const SCRIPT_KEY = /callproof[0-9a-f]{12}x\d+x/g;
 
 interface Script extends PerformOptions {
   dialect: string;
@@ -48,7 +48,7 @@ export class ScriptedModel {
 
   cueFor(request: unknown): Cue | undefined {
     const key = JSON.stringify(request ?? null)
-      .match(KEY)
+      .match(SCRIPT_KEY)
       ?.at(-1);
     return key === undefined ? undefined : this.#cues.get(key);
   }

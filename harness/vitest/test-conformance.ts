@@ -16,7 +16,7 @@ import { planRun, type RunPlan } from '../run/plan.ts';
 import { CallproofError } from '../support/errors.ts';
 import { groupBy } from '../support/group-by.ts';
 import { schemaChecker } from '../support/schema-checker.ts';
-import { printable } from '../support/text.ts';
+import { printable, withoutCommands } from '../support/text.ts';
 import { API_NAMES, type ApiName } from '../wire/apis.ts';
 
 /** Those that share a name with a flag of `callproof run` mean the same. */
@@ -26,7 +26,7 @@ export interface ConformanceOptions {
   /** A parser in this process, to test instead of a server. */
   adapter?: Adapter;
   api?: ApiName;
-  corpus?: string;
+  corpus?: string | string[];
   dialect?: string | string[];
   only?: string | string[];
   strict?: boolean;
@@ -97,7 +97,7 @@ async function reportRun(results: Results, context: TestContext): Promise<void> 
   for (const note of runNotes(results)) await context.annotate(note);
   const nothing = results.cases.some(({ verdict }) => isJudged(verdict)) ? [] : ['No case was judged.'];
   const troubles = [...results.problems, ...Object.values(baselineNews(results)).flat(), ...nothing];
-  if (troubles.length > 0) throw new Error(printable(troubles.join('\n')));
+  if (troubles.length > 0) throw new Error(withoutCommands(printable(troubles.join('\n'))));
 }
 
 const names = { type: ['string', 'array'], items: { type: 'string' } };
@@ -109,7 +109,7 @@ const checkOptions = schemaChecker({
     target: { type: ['string', 'object'] },
     adapter: { type: 'object', required: ['describe'] },
     api: { enum: API_NAMES },
-    corpus: { type: 'string' },
+    corpus: names,
     dialect: names,
     only: names,
     strict: { type: 'boolean' },

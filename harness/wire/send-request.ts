@@ -37,8 +37,8 @@ export type Received = Required<Pick<Exchange, 'status' | 'headers' | 'body' | '
 
 // undici follows no redirect unless asked to, so the key goes to the named host alone.
 const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
-const agent = new Agent(NO_TIMEOUTS);
-const proxyAgents = new Map<string, Dispatcher>();
+// By proxy. An agent serves one request at a time, so that it can be destroyed with that request.
+const idleAgents = new Map<string | undefined, Dispatcher[]>();
 
 /** POSTs `json` to a path under the endpoint's URL, or GETs when there is none. Rejects only if `signal` aborts. */
 export async function fetchRaw(
@@ -58,6 +58,14 @@ export async function fetchRaw(
   const interrupt = (): void => stop.abort();
   signal?.addEventListener('abort', interrupt);
 
+  const { proxy } = endpoint;
+  const agents = idleAgents.get(proxy) ?? [];
+  idleAgents.set(proxy, agents);
+  const agent =
+    agents.pop() ?? (proxy ? new ProxyAgent({ uri: proxy, ...NO_TIMEOUTS }) : new Agent(NO_TIMEOUTS));
+  // undici heeds no signal while it connects, and a proxy may never answer CONNECT.
+  stop.signal.addEventListener('abort', () => void agent.destroy());
+
   const url = new URL(endpoint.url);
   const started = performance.now();
   const blocks: Buffer[] = [];
@@ -69,7 +77,7 @@ export async function fetchRaw(
     Math.min(LINGER_MS, endpoint.idleMs / 2),
   );
   try {
-    const response = await agentFor(endpoint).request({
+    const response = await agent.request({
       origin: url.origin,
       path: url.pathname.replace(/\/+$/, '') + path + url.search,
       method: json ? 'POST' : 'GET',
@@ -109,16 +117,10 @@ export async function fetchRaw(
     const cause = messageOf(error) || (error as NodeJS.ErrnoException).code;
     return { failure: 'connection', reason: `no response from ${url.origin} (${cause})` };
   } finally {
+    if (!stop.signal.aborted) agents.push(agent);
     clearTimeout(idle);
     clearTimeout(total);
     clearTimeout(linger);
     signal?.removeEventListener('abort', interrupt);
   }
-}
-
-function agentFor({ proxy }: Endpoint): Dispatcher {
-  if (proxy === undefined) return agent;
-  const proxyAgent = proxyAgents.get(proxy) ?? new ProxyAgent({ uri: proxy, ...NO_TIMEOUTS });
-  proxyAgents.set(proxy, proxyAgent);
-  return proxyAgent;
 }

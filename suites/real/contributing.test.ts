@@ -37,6 +37,7 @@ test('a real failure goes from the official client to a minimal case', async () 
   const draft = readFileSync(path, 'utf8');
   expect(parse(draft)).toMatchObject({
     note: expect.stringContaining('raw completion'),
+    origin: 'constructed',
     emission: { text: TEXT.replace('jane@corp.example', 'xxxx@xxxx.xxxxxxx') },
   });
   writeFileSync(path, draft.replace(/^draft:.*\n/m, ''));

@@ -108,7 +108,9 @@ function writeCase(
 // An emission must keep every character, and a block of text cannot hold them all.
 function asYaml(value: JsonObject): string {
   const readable = stringify(value, { lineWidth: 0, aliasDuplicateObjects: false });
-  const isExact = readable.isWellFormed() && JSON.stringify(parse(readable)) === JSON.stringify(value);
+  const isExact =
+    readable.isWellFormed() &&
+    JSON.stringify(parse(readable, { uniqueKeys: false })) === JSON.stringify(value);
   return isExact ? readable : `${JSON.stringify(value, null, 2)}\n`;
 }
 

@@ -1,4 +1,5 @@
 import { CallproofError } from '../../support/errors.ts';
+import { checkWritable, saveOrRescue } from '../../support/files.ts';
 import type { Results } from '../format.ts';
 import { statusOf, summarise } from '../summary.ts';
 import { type Baseline, readBaseline, writeBaseline } from './baseline-file.ts';
@@ -12,15 +13,16 @@ export function baselineSettler(path: string | undefined, updates: boolean): Set
   if (updates && path === undefined) throw missingBaseline();
   if (path === undefined) return (results) => results;
   const before = readBaseline(path, updates);
+  if (updates) checkWritable(path);
   return (results, corpus) => {
     // A run that went wrong as a whole says nothing about what the target gets wrong.
     const { pass, warn, fail } = results.summary;
     const updated = updates && results.problems.length === 0 && pass + warn + fail > 0;
     const baseline = updated ? updateBaseline(before, results, corpus) : before;
-    if (updated) writeBaseline(path, baseline);
+    const saved = updated ? saveOrRescue(path, (place) => writeBaseline(place, baseline)) : undefined;
     const unwritten = updates && !updated ? [`${path} was not written, because this run is not sound.`] : [];
-    const problems = [...results.problems, ...unwritten];
-    return applyBaseline({ ...results, problems }, baseline, corpus, { path, updated });
+    const problems = [...results.problems, ...unwritten, ...(saved?.problem ? [saved.problem] : [])];
+    return applyBaseline({ ...results, problems }, baseline, corpus, { path, updated: saved?.path === path });
   };
 }
 

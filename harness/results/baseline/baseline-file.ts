@@ -1,8 +1,7 @@
-import { existsSync, mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync } from 'node:fs';
 import { stringify } from 'yaml';
 import { dataFileReader } from '../../support/data-file.ts';
-import { CallproofError, cannotWrite } from '../../support/errors.ts';
+import { CallproofError } from '../../support/errors.ts';
 import { writeAtomically } from '../../support/files.ts';
 import { type Group, groupBy } from '../../support/group-by.ts';
 import type { Fitting } from '../../support/schema-checker.ts';
@@ -43,12 +42,7 @@ export function writeBaseline(path: string, { failures, judged }: Baseline): voi
   const text = /\.json$/i.test(path)
     ? `${JSON.stringify(content, null, 2)}\n`
     : stringify(content, { lineWidth: 0 });
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeAtomically(path, [text]);
-  } catch (error) {
-    throw cannotWrite(path, error);
-  }
+  writeAtomically(path, [text]);
 }
 
 function writtenEntry(alike: Group<BaselineEntry>): WrittenEntry {

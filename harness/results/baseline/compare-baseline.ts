@@ -1,6 +1,6 @@
 import { isJudged } from '../../judge/finding.ts';
 import { isAboutRefusal } from '../../judge/rule-catalogue.ts';
-import { globMatcher } from '../../support/glob.ts';
+import { globIndex, globMatcher } from '../../support/glob.ts';
 import type { BaselineEntry, CaseFinding, CaseResult } from '../format.ts';
 import { isAboutMeaning } from '../summary.ts';
 import type { Baseline } from './baseline-file.ts';
@@ -25,26 +25,26 @@ export function compareBaseline(
 ): BaselineComparison {
   const settled = new Set(cases.filter(isSettled).map(({ id }) => id));
   const skipped = new Set(cases.filter(({ verdict }) => verdict === 'skip').map(({ id }) => id));
-  const wasJudged = new Set(baseline.judged);
+  const listed = new Set(baseline.judged);
+  const wasJudged = new Set(listed);
+  const [casesUnder, corpusUnder] = [globIndex(cases, namesOf), globIndex(corpus, namesOf)];
   const known = new Map<CaseFinding, string>();
   const stale: BaselineEntry[] = [];
 
   for (const entry of baseline.failures) {
-    const matchesCase = globMatcher(entry.case);
+    const covered = casesUnder(entry.case);
     const matchesRule = globMatcher(entry.rule);
-    const covers = (named: Named): boolean => namesOf(named).some(matchesCase);
-    const findings = cases
-      .filter(covers)
+    const findings = covered
       .flatMap((result) => result.findings)
       .filter(({ rule, mode }) => matchesRule(rule) && (entry.mode ?? mode) === mode);
     for (const finding of findings) known.set(finding, known.get(finding) ?? entry.reason);
 
     // A case that an entry names was judged once, whether or not the file has a list.
     wasJudged.add(entry.case);
-    const seenAll = corpus
-      .filter(covers)
-      .every(({ id }) => settled.has(id) || (skipped.has(id) && id !== entry.case));
-    const isWaived = cases.some((result) => result.waived?.some(matchesRule) && covers(result));
+    const seenAll = corpusUnder(entry.case).every(
+      ({ id }) => settled.has(id) || (skipped.has(id) && id !== entry.case),
+    );
+    const isWaived = covered.some(({ waived }) => waived?.some(matchesRule));
     // A warning that comes and goes with the clock would make a glob stale in one run and not in the next.
     const holds = isWaived || findings.some(({ severity, timing }) => severity === 'error' || !timing);
     if (!holds && seenAll && !comesAndGoes(entry)) stale.push(entry);
@@ -67,7 +67,7 @@ export function compareBaseline(
 
   // A failing case with a skipped variant is left out of the list when it is written, but may have an entry.
   function isListed({ verdict }: CaseResult, name: string): boolean {
-    return verdict === 'skip' ? wasJudged.has(name) : baseline.judged.includes(name);
+    return verdict === 'skip' ? wasJudged.has(name) : listed.has(name);
   }
 }
 

@@ -11,7 +11,8 @@ export function updateBaseline(
 ): Baseline {
   const { known, stale } = compareBaseline(baseline, cases, corpus);
   const skipped = new Set(cases.filter(({ verdict }) => verdict === 'skip').flatMap(namesOf));
-  const kept = baseline.failures.filter((entry) => !stale.includes(entry) && !skipped.has(entry.case));
+  const gone = new Set(stale);
+  const kept = baseline.failures.filter((entry) => !gone.has(entry) && !skipped.has(entry.case));
   const added = cases.flatMap((result) => {
     const fresh = result.findings.filter((finding) => finding.severity === 'error' && !known.has(finding));
     return [...new Set(fresh.map(({ rule }) => rule))].map((rule) =>

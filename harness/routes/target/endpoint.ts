@@ -1,5 +1,5 @@
 import { CallproofError } from '../../support/errors.ts';
-import { keysInUrl } from '../../support/secrets.ts';
+import { secretsIn } from '../../support/secrets.ts';
 import type { Endpoint } from '../../wire/send-request.ts';
 import { DEFAULT_TIMEOUT_SECONDS, type TargetSettings } from './settings.ts';
 
@@ -37,12 +37,22 @@ export function usePrintedKey(endpoint: Endpoint, key: string): void {
 const SETTING_HEADER = /^(accept|content-type|user-agent|.+-(provider|version|beta))$/i;
 const PLACEHOLDER = /^\{(upstream|port)\}$/;
 
-/** The key, those in the URL, a header's value, and the credential in a value such as `Bearer abc`. */
+/** The key, a header's value, the credential in a value such as `Bearer abc`, and those among the settings. */
 export function targetSecrets({ target, apiKey }: Omit<Access, 'logPath'>): string[] {
   const headers = Object.entries(target.headers ?? {})
     .filter(([name, value]) => !SETTING_HEADER.test(name) && !PLACEHOLDER.test(value))
     .flatMap(([, value]) => [value, value.replace(/^\S+\s+/, '')]);
-  return [apiKey ?? '', ...printedKeys, ...keysInUrl(target.url), ...headers].filter(Boolean);
+  const { url, extra_body, env, start, before_start, after_start, files } = target;
+  const inSettings = secretsIn([
+    url,
+    extra_body,
+    env,
+    start,
+    before_start,
+    after_start,
+    Object.values(files ?? {}),
+  ]);
+  return [apiKey ?? '', ...printedKeys, ...headers, ...inSettings].filter(Boolean);
 }
 
 export function apiKeyFor({ api_key_env }: TargetSettings): string | undefined {

@@ -67,7 +67,8 @@ export class ModelAsker {
       stream_options,
       ...request
     } = client.withExtraBody({ ...fields, model: target.description.model });
-    if (tokenLimit(request) === undefined) request[this.limitField] = this.#terms.maxTokens;
+    const limit = Math.max(this.#terms.maxTokens, APIS[this.api].fewestTokens);
+    if (tokenLimit(request) === undefined) request[this.limitField] = limit;
     if (mode === 'buffered') return request;
     const usual = unsupported.includes('stream_options') ? null : { include_usage: true };
     const options = stream_options === undefined ? usual : stream_options;

@@ -1,8 +1,9 @@
 import type { Case } from '../../corpus/case.ts';
-import { type Unjudged, verdictOf, worstOf } from '../../judge/finding.ts';
+import { skipped, type Unjudged, verdictOf, worstOf } from '../../judge/finding.ts';
 import type { CaseResult, Evidence, Variant, VariantResult } from '../../results/format.ts';
 import type { Batch } from '../../routes/route.ts';
 import { APIS, type ApiName } from '../../wire/apis.ts';
+import { tokenLimit } from '../../wire/chat-request.ts';
 import { keptEvidence, keptTurn } from '../keeper.ts';
 import { compareVariants, turnOf } from './compare-variants.ts';
 import { hangUp, openingRequest } from './deliver.ts';
@@ -56,7 +57,10 @@ async function runVariant(
   for (const step of testCase.steps.keys()) {
     const attempt = { ...variant, testCase, step, request, hangsUp: false };
     const afterHangUp = hangsUpFirst && step === 0 ? await hangUp(session, attempt) : undefined;
-    const ruling = await runStep(session, attempt, binds, { afterHangUp: afterHangUp !== undefined });
+    const ruling = excuseLowLimit(
+      await runStep(session, attempt, binds, { afterHangUp: afterHangUp !== undefined }),
+      session.client.api,
+    );
     rulings.push({ ...ruling, findings: [...ruling.findings, ...(afterHangUp ?? [])] });
 
     const turn = turnOf(ruling);
@@ -67,6 +71,24 @@ async function runVariant(
     request = APIS[session.client.api].followingRequest(request, turn, next.results);
   }
   return rulings;
+}
+
+/** OpenAI refuses a limit this low, so a target is held to it only once it has shown that it takes it. */
+function excuseLowLimit(ruling: StepRuling, api: ApiName): StepRuling {
+  const { title, fewestTokens } = APIS[api];
+  const limit = tokenLimit(ruling.staged.request) ?? fewestTokens;
+  const wasTaken = turnOf(ruling)?.finishReason === 'length';
+  if (
+    limit < 1 ||
+    limit >= fewestTokens ||
+    wasTaken ||
+    ruling.endsCase ||
+    verdictOf(ruling.findings) !== 'fail'
+  )
+    return ruling;
+  const reason = `${title} takes no token limit under ${fewestTokens}, so a target may refuse or raise it`;
+  const { attempt, staged, answer, delivery } = ruling;
+  return { attempt, staged, answer, delivery, findings: [], unjudged: skipped('inexpressible', reason) };
 }
 
 function caseResult(testCase: Case, rulings: readonly StepRuling[], api: ApiName): CaseResult {

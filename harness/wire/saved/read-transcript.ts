@@ -1,12 +1,14 @@
-import { CallproofError, messageOf } from '../../support/errors.ts';
+import { CallproofError, FileProblems, messageOf } from '../../support/errors.ts';
 import { readBytes, readText, withoutByteOrderMark } from '../../support/files.ts';
 import { asObject, isObject, type JsonObject, parseJson } from '../../support/json.ts';
 import { excerpt } from '../../support/text.ts';
 import { API_NAMES, APIS, type ApiName, apiOfRequest, DEFAULT_API } from '../apis.ts';
 import { exceededLimit } from '../decode-body.ts';
 import type { Exchange } from '../exchange.ts';
-import { failureIn } from '../failure.ts';
+import { failureIn, isSuccess } from '../failure.ts';
 import { type Reply, readReply } from '../read-reply.ts';
+import { readHar } from './read-har.ts';
+import { checkNothingIsBuried, type Unlogged, withoutLogging } from './read-log.ts';
 import { readWireCase, type WireCase } from './read-wire-case.ts';
 
 const MAX_BYTES = 128 * 2 ** 20;
@@ -14,20 +16,68 @@ const MAX_BYTES = 128 * 2 ** 20;
 export interface Transcript {
   exchange: Exchange;
   generation?: WireCase['generation'];
-  /** How many lines of the file come before the body. */
-  lineOffset: number;
+  /** The line of the file on which a line of the body stands. In an archive, the line of the body itself. */
+  lineInFile(line: number): number;
+  /** Which entry of an archive it is, from 1. */
+  entry?: number;
 }
 
-/** Reads a saved response or a wire case. A file that is neither is refused. */
-export function readTranscript(path: string, requestPath?: string): Transcript {
+export interface Transcripts {
+  transcripts: Transcript[];
+  /** A message for each entry of an archive that cannot be judged. */
+  unreadable: string[];
+}
+
+/** Reads a saved response, a wire case or an HTTP archive. The path `-` is standard input. */
+export function readTranscripts(path: string, requestPath?: string): Transcripts {
   const bytes = withoutByteOrderMark(readBytes(path, MAX_BYTES));
+  checkLimits(bytes, path);
+  const archive = readHar(bytes);
+  if (!archive) return { transcripts: [transcriptOf(bytes, path, requestPath)], unreadable: [] };
+  if (requestPath !== undefined) {
+    throw new CallproofError('usage', `${path} is an archive, which holds its own requests. Drop --request.`);
+  }
+  if (archive.length === 0) {
+    const paths = API_NAMES.map((name) => APIS[name].path).join(' or ');
+    throw new CallproofError('file', `${path}: the archive has no POST to ${paths}.`);
+  }
+  const transcripts = archive.flatMap(({ entry, exchange }) => {
+    if (exchange) checkLimits(exchange.body, `${path}#${entry}`);
+    return exchange ? { exchange, entry, lineInFile: (line: number) => line } : [];
+  });
+  const unreadable = archive.flatMap(({ entry, exchange }) =>
+    exchange ? [] : `${path}#${entry}: the archive lacks this response's body. Save it with its content.`,
+  );
+  if (transcripts.length === 0) throw new FileProblems(unreadable);
+  return { transcripts, unreadable };
+}
+
+/** The same, where only one response will do. */
+export function readTranscript(path: string, requestPath?: string): Transcript {
+  const { transcripts, unreadable } = readTranscripts(path, requestPath);
+  const count = transcripts.length + unreadable.length;
+  if (count > 1) throw new CallproofError('file', `${path}: it holds ${count} responses. Save just one.`);
+  return transcripts[0] as Transcript;
+}
+
+function checkLimits(bytes: Buffer, place: string): void {
   const excess = exceededLimit(bytes);
-  if (excess !== undefined) throw new CallproofError('file', `${path}: ${excess}`);
-  const wireCase = isWireCase(bytes) ? readWireCase(path).value : undefined;
-  const { headLines, ...message } = splitHttpHead(wireCase ? Buffer.from(wireCase.response) : bytes);
+  if (excess !== undefined) throw new CallproofError('file', `${place}: ${excess}`);
+}
+
+function transcriptOf(bytes: Buffer, path: string, requestPath?: string): Transcript {
+  const wireCase = isWireCase(bytes) ? readWireCase(path, bytes).value : undefined;
+  const sent: Unlogged = wireCase ? { bytes: Buffer.from(wireCase.response) } : withoutLogging(bytes, path);
+  const { headLines, ...message } = splitHttpHead(sent.bytes);
   const request = requestPath === undefined ? wireCase?.request : readRequestFile(requestPath);
+  const above = headLines + (wireCase ? linesThroughResponseKey(bytes.toString()) : 0);
+  const lineInFile = (line: number): number => sent.lines?.[line + above - 1] ?? line + above;
 
   const reply = readReply(message);
+  // A wire case holds the server's bytes alone, and an error page may quote anything.
+  if (!wireCase && isSuccess(message.status ?? 200)) {
+    checkNothingIsBuried(reply, sent.lines !== undefined, (line) => `${path}:${lineInFile(line)}`);
+  }
   const spoken = spokenIn(reply);
   if (!spoken && message.status === undefined && !isBrokenReply(reply)) {
     throw new CallproofError('file', `${path}${faultyLine(reply)}: ${whyNoResponse(reply)}`);
@@ -44,7 +94,7 @@ export function readTranscript(path: string, requestPath?: string): Transcript {
   return {
     exchange: { api, request, ...message, ending: 'saved' },
     generation: wireCase?.generation,
-    lineOffset: headLines + (wireCase ? linesThroughResponseKey(bytes.toString()) : 0),
+    lineInFile,
   };
 }
 
@@ -100,6 +150,7 @@ function whyNoResponse({ form, events }: Reply): string {
   const text = events[0]?.text.trim() ?? '';
   const advice = 'Save the body as the server sent it, for example with curl -iN.';
   if (text === '') return `the file is empty. ${advice}`;
+  if (text.includes('\0')) return 'not valid UTF-8 text. Save the file as UTF-8.';
   if (form === 'other' && /^[[{]/.test(text)) return `not valid JSON; it may be cut off. ${advice}`;
   if (apiOfRequest(asObject(events[0]?.json)))
     return 'this is a request. Give the response, and this file to --request.';

@@ -9,6 +9,7 @@ import {
   environmentFor,
   fillIn,
 } from '../../target/commands.ts';
+import { targetSecrets } from '../../target/endpoint.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../../target/settings.ts';
 import type { Adapter, AdapterDescription } from '../adapter.ts';
 import { AdapterFailure } from '../asking.ts';
@@ -26,7 +27,7 @@ export function processAdapter({ target, logPath, apiKey }: RouteSettings): Adap
 
   async function start(): Promise<AdapterDescription> {
     await child?.stop();
-    const started = new JsonLinesChild(command, { env, logPath, secret: apiKey });
+    const started = new JsonLinesChild(command, { env, logPath, secret: targetSecrets({ target, apiKey }) });
     child = started;
     try {
       const seconds = target.start_timeout ?? DEFAULT_START_TIMEOUT_SECONDS;

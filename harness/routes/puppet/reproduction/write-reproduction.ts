@@ -7,7 +7,7 @@ import { compilePuppet } from '../../../puppet/network/compile-puppet.ts';
 import type { Persona } from '../../../puppet/persona.ts';
 import type { CaseResult, Results } from '../../../results/format.ts';
 import { LOOPBACK } from '../../../support/http-server.ts';
-import { redact } from '../../../support/secrets.ts';
+import { redact, secretsIn } from '../../../support/secrets.ts';
 import { shellQuote } from '../../../support/text.ts';
 import { APIS } from '../../../wire/apis.ts';
 import { fillIn, type Placeholders } from '../../target/commands.ts';
@@ -82,8 +82,11 @@ export function writeReproduction(folder: string, failure: Failure): void {
 /** A shell script that starts the target as a run does, and keeps it up until it is interrupted. */
 export function startScript(target: TargetSettings, values: Placeholders, url: string): string {
   const command = (text: string): string => fillIn(text, values, shellQuote).trim();
-  const environment = Object.entries(target.env ?? {}).map(
-    ([name, value]) => `export ${shellQuote(`${name}=${fillIn(value, values)}`)}`,
+  // The folder is for other people, who give a secret of their own.
+  const environment = Object.entries(target.env ?? {}).map(([name, value]) =>
+    secretsIn({ [name]: value }).some(Boolean) && /^[a-z_]\w*$/i.test(name)
+      ? `export ${name}="\${${name}?is a secret, which is left out here. Set it first.}"`
+      : `export ${shellQuote(`${name}=${fillIn(value, values)}`)}`,
   );
   const { api_key_after: keyLabel, ready_line: readyLine } = target;
   const awaited = [keyLabel, readyLine].filter((text) => text !== undefined);
