@@ -43,7 +43,15 @@ test('--json prints the findings alone, with lines that count the headers', asyn
   const text = expect.any(String);
   expect(JSON.parse(stdout)).toEqual({
     findings: [
-      { rule: 'tool-call/id-present', severity: 'error', message: text, event: 1, line: 6, breaks: text },
+      {
+        rule: 'tool-call/id-present',
+        severity: 'error',
+        message: text,
+        event: 1,
+        line: 6,
+        breaks: text,
+        harms: ['openai-python', 'langchain'],
+      },
     ],
   });
 });
@@ -64,7 +72,7 @@ test.each([
   ['UTF-16', Buffer.from(`\ufeff${GOOD}`, 'utf16le'), [0]],
   ['a trimmed end', GOOD.trim(), [0, 'warning sse/event-terminated']],
   ['headers after a 100', `HTTP/1.1 100 Continue\r\n\r\n${head(200, 'text/event-stream')}${GOOD}`, [0]],
-  ['headers with the wrong type', head(200, 'text/plain') + GOOD, [1, 'error http/content-type']],
+  ['headers with the wrong type', head(200, 'text/plain') + GOOD, [0, 'warning http/content-type']],
   ['an error page', `${head(502, 'text/html')}<h1>Bad Gateway</h1>`, [1, 'error error/body-shape']],
   ['a well-formed error', head(400, 'application/json') + errorBody(400, 'No').body, [0]],
 ])('judges %s', async (_name, reply, expected) => {

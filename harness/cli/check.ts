@@ -68,10 +68,14 @@ function checkAsText(file: string, checked: CheckedTranscript): string {
   ].join('');
 }
 
-function unjudgedNote({ unjudged: { request, headers } }: CheckedTranscript): string {
+function unjudgedNote({ unjudged: { request, headers }, caveats }: CheckedTranscript): string {
   const note = (lack: string, ids: string[]): string =>
     ids.length > 0 ? `Not judged without ${lack}: ${ids.join(', ')}\n` : '';
-  return note('--request', request) + note('the headers (curl -i)', headers);
+  return (
+    caveats.map((caveat) => `${caveat}\n`).join('') +
+    note('--request', request) +
+    note('the headers (curl -i)', headers)
+  );
 }
 
 function describe(file: string, finding: Finding, { events }: CheckedTranscript): string {

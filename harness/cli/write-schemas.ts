@@ -5,7 +5,6 @@ import { CASE_SCHEMA } from '../corpus/case.schema.ts';
 import { DIALECT_SCHEMA } from '../corpus/dialect.schema.ts';
 import { FIXTURE_SCHEMA } from '../corpus/import/fixture.schema.ts';
 import { SCENARIO_SCHEMA } from '../corpus/scenario.schema.ts';
-import shapes from '../judge/evidence/shapes.schema.json' with { type: 'json' };
 import responsesRequest from '../reference/responses/responses-request.schema.json' with { type: 'json' };
 import compact from '../report/comparison/compact.schema.json' with { type: 'json' };
 import { BASELINE_SCHEMA } from '../results/baseline/baseline.schema.ts';
@@ -20,7 +19,6 @@ const PUBLISHED = {
   'corpus/case': CASE_SCHEMA,
   'corpus/dialect': DIALECT_SCHEMA,
   'corpus/import/imported-record': FIXTURE_SCHEMA,
-  'judge/evidence/shapes': shapes,
   'reference/responses/responses-request': responsesRequest,
   'report/comparison/compact': compact,
   'routes/adapter/adapter': ADAPTER_SCHEMA,

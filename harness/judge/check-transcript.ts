@@ -12,6 +12,7 @@ export interface CheckedTranscript {
   api: ApiName;
   entry?: number;
   turn: Turn;
+  caveats: string[];
   /** Their lines count from the top of the file. */
   events: ShownEvent[];
   /** Errors first, each kind in the order of the events. */
@@ -28,14 +29,22 @@ export function judgeTranscript(
   { exchange, generation, lineInFile, entry }: Transcript,
   dialects: Dialect[],
 ): CheckedTranscript {
-  const { turn, events, findings } = judgeExchange(exchange, { dialects, known: generation });
+  const { turn, events, findings, caveats = [] } = judgeExchange(exchange, { dialects, known: generation });
   return {
     api: exchange.api,
     entry,
     turn,
+    caveats,
     events: events.map((event) => ({ ...event, line: lineInFile(event.line) })),
     findings: findings
-      .map(({ rule, severity, message, event, breaks }) => ({ rule, severity, message, event, breaks }))
+      .map(({ rule, severity, message, event, breaks, harms }) => ({
+        rule,
+        severity,
+        message,
+        event,
+        breaks,
+        harms,
+      }))
       .sort((a, b) => a.severity.localeCompare(b.severity) || (a.event ?? -1) - (b.event ?? -1)),
     unjudged: unjudgedRules(exchange, new Set(findings.map(({ rule }) => rule))),
   };

@@ -9,6 +9,8 @@ export interface Finding {
   event?: number;
   /** Which real clients this breaks, and how. */
   breaks?: string;
+  /** The measured clients that this breaks or misleads. Absent where that was not measured. */
+  harms?: string[];
   /** The same server may or may not show this on the next run. */
   timing?: boolean;
 }

@@ -38,6 +38,8 @@ import {
   messageItem,
   sent,
   streamOf,
+  summaryItem,
+  thoughtItem,
 } from './responses.fixture.ts';
 
 const brief = ({ calls }) => calls.map(({ id, name, text }) => [id, name, text]);
@@ -156,8 +158,12 @@ test('both forms of a response give the same turn', () => {
 test.each(['reasoning_text', 'reasoning'])(
   'raw reasoning in response.%s events wins over a summary',
   (family) => {
-    const events = eventsOf([{ type: 'reasoning', id: 'rs', summary: [{ text: 'Summary' }] }]);
-    events.splice(2, 0, { type: `response.${family}.delta`, output_index: 0, item_id: 'rs', delta: 'Raw' });
+    const item = { ...thoughtItem('Raw'), summary: summaryItem('Summary').summary };
+    const events = eventsOf([thoughtItem('Raw')]).map((event) => ({
+      ...event,
+      type: event.type.replace('reasoning_text', family),
+      ...(event.type.endsWith('item.done') && { item }),
+    }));
     expect(judge(sent(events))).toMatchObject({
       turn: { reasoning: 'Raw', finishReason: 'stop' },
       findings: [],
@@ -184,7 +190,7 @@ test('an unreadable response.created is one fault', () => {
 test('the framing and markup rules hold for Responses too', () => {
   const { body } = streamOf(messageItem('<tool_call>'));
   expect(verdicts({ api: 'responses', body: body.replaceAll('\n\n', '\n'), headers: {} })).toEqual([
-    'error http/content-type',
+    'warning http/content-type',
     'error sse/event-terminated',
     'warning content/no-markup-leak',
   ]);

@@ -7,7 +7,7 @@ import { readRequest } from '../wire/read-request.ts';
 import { emptyTurn } from '../wire/turn.ts';
 import type { JudgeContext, Judgement } from './judgement.ts';
 import { applyRule, type Facts } from './rule.ts';
-import { rulesFor } from './rule-catalogue.ts';
+import { misfitsOf, rulesFor } from './rule-catalogue.ts';
 
 /** Assembles the turn and applies every rule of the exchange's API. It accepts any bytes and any request. */
 export function judgeExchange(exchange: Exchange, { dialects, known }: JudgeContext): Judgement {
@@ -28,15 +28,18 @@ export function judgeExchange(exchange: Exchange, { dialects, known }: JudgeCont
   const ended = known?.end === 'error' || known?.end === 'cancel';
   const interrupted = Boolean(failure) || ended || hasUnreadableEvent(reply);
   const state = { api, exchange, dialects, known, asked, streamed, failure, refused, interrupted };
-  const facts: Facts = { ...assembled, ...received, ...state };
+  const facts: Facts = { ...assembled, ...received, ...state, misfits: new Map() };
+  facts.misfits = misfitsOf(facts);
 
-  const findings = rulesFor(exchange.api).flatMap((rule) => applyRule(rule, facts));
+  const rules = rulesFor(exchange.api);
+  const findings = rules.flatMap((rule) => applyRule(rule, facts));
+  const caveats = rules.flatMap((rule) => rule.caveat?.(facts) ?? []);
   const [turn = emptyTurn(), ...otherChoices] = facts.turns;
   if (failure) turn.error = { message: failure.message, event: failure.event };
   const events = facts.events.map(({ text, line, ms }) =>
     ms === undefined ? { text, line } : { text, line, ms },
   );
-  return { turn, otherChoices, events, findings };
+  return { turn, otherChoices, events, findings, caveats };
 }
 
 function failureByStatus({ status }: Exchange, { events }: Reply): Failure | undefined {

@@ -43,6 +43,8 @@ export interface Judgement {
   otherChoices?: Turn[];
   events: ShownEvent[];
   findings: RuleFinding[];
+  /** Why a part of a saved reply could not be judged. */
+  caveats?: string[];
 }
 
 /** What the docs and reports say about a rule. */
@@ -50,6 +52,6 @@ export interface RuleSummary {
   id: string;
   level: 'MUST' | 'SHOULD';
   statement: string;
-  /** Which real clients a violation breaks, and how. */
+  /** What a missed expectation does to a client. The finding of a rule has its measured harm instead. */
   breaks?: string;
 }

@@ -10,12 +10,25 @@ export const FLAT_TOOLS = [
 export const messageItem = (text = 'Hi') => ({
   type: 'message',
   id: 'msg',
+  status: 'completed',
   role: 'assistant',
-  content: [{ type: 'output_text', text }],
+  content: [{ type: 'output_text', text, annotations: [] }],
+});
+export const summaryItem = (text = 'Hm.') => ({
+  type: 'reasoning',
+  id: 'rs',
+  summary: [{ type: 'summary_text', text }],
+});
+export const thoughtItem = (text = 'Hm.') => ({
+  type: 'reasoning',
+  id: 'rs',
+  summary: [],
+  content: [{ type: 'reasoning_text', text }],
 });
 export const callItem = (fields = {}) => ({
   type: 'function_call',
   id: 'fc',
+  status: 'completed',
   call_id: 'a',
   name: 'get_weather',
   arguments: OSLO,
@@ -24,6 +37,7 @@ export const callItem = (fields = {}) => ({
 export const customItem = (fields = {}) => ({
   type: 'custom_tool_call',
   id: 'ct',
+  status: 'completed',
   call_id: 'b',
   name: 'patch',
   input: 'x',
@@ -32,6 +46,8 @@ export const customItem = (fields = {}) => ({
 export const response = (output, fields = {}) => ({
   id: 'r',
   object: 'response',
+  created_at: 1_760_000_000,
+  model: 'm',
   status: 'completed',
   error: null,
   output,
@@ -54,14 +70,19 @@ function itemEvents(item, output_index) {
     );
   if (item.type === 'function_call') return streamed('function_call_arguments', 'arguments');
   if (item.type === 'custom_tool_call') return streamed('custom_tool_call_input', 'input');
-  if (item.type !== 'message') return around({});
-  const [part] = item.content;
+  const isSummary = item.summary?.length > 0;
+  const [list, parts] = isSummary ? ['summary', 'reasoning_summary_part'] : ['content', 'content_part'];
+  const [part] = item[list] ?? [];
+  if (!part) return around({});
+  const family = isSummary ? 'reasoning_summary_text' : part.type;
+  const field = part.type === 'refusal' ? 'refusal' : 'text';
+  const place = { [`${list}_index`]: 0 };
   return around(
-    { content: [] },
-    event('content_part.added', { content_index: 0, part: { ...part, text: '' } }),
-    event('output_text.delta', { content_index: 0, delta: part.text }),
-    event('output_text.done', { content_index: 0, text: part.text }),
-    event('content_part.done', { content_index: 0, part }),
+    { [list]: [] },
+    event(`${parts}.added`, { ...place, part: { ...part, [field]: '' } }),
+    event(`${family}.delta`, { ...place, delta: part[field] }),
+    event(`${family}.done`, { ...place, [field]: part[field] }),
+    event(`${parts}.done`, { ...place, part }),
   );
 }
 

@@ -1,7 +1,10 @@
 import { API_NAMES, type ApiName } from '../wire/apis.ts';
 import type { Finding } from './finding.ts';
+import { shapedChat } from './harm/chat-shapes.ts';
+import { shapedResponses } from './harm/responses-shapes.ts';
+import { findMisfits, type Shaped } from './harm/shape.ts';
 import type { RuleSummary } from './judgement.ts';
-import type { FactsOf, Rule, RuleDescription } from './rule.ts';
+import type { Facts, FactsOf, Rule, RuleDescription } from './rule.ts';
 import { CHAT_RULES } from './rules/chat-rules.ts';
 import { MESSAGES_RULES } from './rules/messages-rules.ts';
 import { requestAccepted } from './rules/request/accepted.ts';
@@ -14,6 +17,17 @@ const OWN_RULES: { [Name in ApiName]: readonly Rule<FactsOf<Name>>[] } = {
   responses: RESPONSES_RULES,
   messages: MESSAGES_RULES,
 };
+
+const SHAPED: { [Name in ApiName]: (facts: FactsOf<Name>) => Iterable<Shaped> } = {
+  chat: shapedChat,
+  responses: shapedResponses,
+  messages: () => [],
+};
+
+export function misfitsOf(facts: Facts): Facts['misfits'] {
+  const { api } = facts.exchange;
+  return findMisfits(api, (SHAPED[api] as (facts: Facts) => Iterable<Shaped>)(facts));
+}
 
 const APPLIED = new Map(
   API_NAMES.map((api) => {
@@ -56,6 +70,8 @@ export function isAboutRefusal(rule: string): boolean {
   return generalId(rule).startsWith('request/');
 }
 
-export const RULE_SUMMARIES: readonly RuleSummary[] = RULE_DESCRIPTIONS.map(
-  ({ id, level, statement, breaks }) => ({ id, level, statement, ...(breaks && { breaks }) }),
-);
+export const RULE_SUMMARIES: readonly RuleSummary[] = RULE_DESCRIPTIONS.map(({ id, level, statement }) => ({
+  id,
+  level,
+  statement,
+}));

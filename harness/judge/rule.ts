@@ -4,6 +4,7 @@ import type { Exchange } from '../wire/exchange.ts';
 import type { Reply } from '../wire/read-reply.ts';
 import type { Asked } from '../wire/read-request.ts';
 import type { Severity } from './finding.ts';
+import { describeHarm, type Harm, harmedClients, harmOfFault } from './harm/harm.ts';
 import type { KnownGeneration, RuleFinding, RuleSummary } from './judgement.ts';
 
 /** An exchange of any API, read once for all the rules. */
@@ -18,15 +19,26 @@ export interface Facts extends Reply, Assembled {
   refused: boolean;
   /** Generation failed or was cancelled, or an event is unreadable, so no proper ending is owed. */
   interrupted: boolean;
+  /** The fields that do not fit the API's shapes, by the rule that reports them. */
+  misfits: ReadonlyMap<string, Offence[]>;
 }
 
 /** With the events of one API, as its entry in the table reads them. */
 export type FactsOf<Name extends ApiName> = Facts & ReturnType<(typeof APIS)[Name]['assemble']>;
 
 /** One place where a rule is broken. Without a severity it has the rule's own. */
-export type Offence = Pick<RuleFinding, 'message'> & Partial<Omit<RuleFinding, 'rule' | 'breaks'>>;
+export interface Offence
+  extends Pick<RuleFinding, 'message'>,
+    Partial<Omit<RuleFinding, 'message' | 'rule' | 'breaks' | 'harms'>> {
+  /**
+   * It does the harm that was measured for the seeded fault `RULE:KIND`. Without a kind it does that of the
+   * fault `RULE`, unless it has a severity of its own: then its harm is not known.
+   */
+  kind?: string;
+  harm?: Harm;
+}
 
-export interface RuleDescription extends RuleSummary {
+export interface RuleDescription extends Omit<RuleSummary, 'breaks'> {
   /** What the rule rests on, and how its sub-cases are graded. */
   evidence: string;
   /** Where it is not the level's own: an error for MUST, a warning for SHOULD. */
@@ -39,36 +51,77 @@ export interface RuleDescription extends RuleSummary {
 
 /** Its subject is the exchange and the turn, which binds every API, or else the events of one API. */
 export interface Rule<Subject = Facts> extends RuleDescription {
+  /** Finds what the shapes of single fields do not show. */
   check(facts: Subject): Iterable<Offence>;
+  /** Why it cannot judge all of this reply. */
+  caveat?(facts: Subject): string | undefined;
 }
+
+/** The check of a rule that the shapes of single fields decide. */
+export const SHAPES_ALONE = (): Offence[] => [];
 
 export function severityOf({ level, severity }: RuleDescription): Severity {
   return severity ?? (level === 'MUST' ? 'error' : 'warning');
 }
 
 /** At most one finding for each severity: the first offence, and how many more there are. */
-export function applyRule<Subject>(rule: Rule<Subject>, facts: Subject): RuleFinding[] {
-  const offences = [...rule.check(facts)];
-  return offences.length === 0 ? [] : findingsOf(rule, offences);
+export function applyRule<Subject extends Facts>(rule: Rule<Subject>, facts: Subject): RuleFinding[] {
+  const offences = joined([...rule.check(facts)], facts.misfits.get(rule.id));
+  return offences.length === 0 ? [] : findingsOf(rule, offences, facts);
 }
 
-function findingsOf(rule: RuleDescription, offences: Offence[]): RuleFinding[] {
-  const tallies = new Map<Severity, { offence: Offence; count: number }>();
+/** Where a check and a shape fault the same event, the check has the better words and the shape the exact harm. */
+function joined(checked: Offence[], misfits: Offence[] | undefined): Offence[] {
+  if (!misfits) return checked;
+  const harmful = new Map(
+    misfits.filter(({ severity }) => severity === 'error').map((misfit) => [misfit.event, misfit]),
+  );
+  const told = new Set<number | undefined>();
+  const graded = checked.map((offence): Offence => {
+    if (isDroppable(offence)) return offence;
+    told.add(offence.event);
+    const misfit = harmful.get(offence.event);
+    return misfit ? { ...misfit, message: offence.message } : offence;
+  });
+  return graded.concat(misfits.filter(({ event }) => !told.has(event)));
+}
+
+function findingsOf(rule: RuleDescription, offences: Offence[], facts: Facts): RuleFinding[] {
+  const harmOf = ({ harm, kind, severity }: Offence): Harm | undefined => {
+    if (harm || (severity && !kind)) return harm;
+    return harmOfFault(
+      facts.exchange.api,
+      facts.asked?.body.stream === true || facts.streamed,
+      kind ? `${rule.id}:${kind}` : rule.id,
+    );
+  };
+  const tallies = new Map<Severity, { offence: Offence; count: number; harm?: Harm }>();
   for (const offence of offences) {
     const severity = offence.severity ?? severityOf(rule);
-    const tally = tallies.get(severity) ?? { offence, count: 0 };
+    const tally = tallies.get(severity) ?? { offence, count: 0, harm: {} };
     // An offence that a replay or a baseline may drop must not take a firm one with it.
     if (isDroppable(tally.offence) && !isDroppable(offence)) tally.offence = offence;
     tally.count++;
+    const harm = harmOf(offence);
+    tally.harm = harm && tally.harm && { ...harm, ...tally.harm };
     tallies.set(severity, tally);
   }
-  return [...tallies].map(([severity, { offence, count }]) => ({
-    rule: rule.id,
-    ...offence,
-    severity,
-    message: count > 1 ? `${offence.message} (${count - 1} more like it.)` : offence.message,
-    ...(rule.breaks && { breaks: rule.breaks }),
-  }));
+  return [...tallies].map(
+    ([
+      severity,
+      {
+        offence: { kind: _kind, harm: _harm, ...offence },
+        count,
+        harm,
+      },
+    ]) => ({
+      rule: rule.id,
+      ...offence,
+      severity,
+      message: count > 1 ? `${offence.message} (${count - 1} more like it.)` : offence.message,
+      ...(harm && { breaks: describeHarm(harm), harms: harmedClients(harm) }),
+    }),
+  );
 }
 
 function isDroppable({ aboutMeaning, timing }: Offence): boolean {

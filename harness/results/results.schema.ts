@@ -383,6 +383,12 @@ export const RESULTS_SCHEMA = {
         step: { description: 'Which request of the case, from 0.', type: 'integer', minimum: 0 },
         event: { description: "An index into the variant's events, from 0.", type: 'integer', minimum: 0 },
         breaks: { description: 'Which real clients this breaks.', type: 'string' },
+        harms: {
+          description:
+            'The measured clients that this breaks or misleads. Absent where that was not measured.',
+          type: 'array',
+          items: { type: 'string' },
+        },
         timing: { description: 'The next run may or may not show it.', type: 'boolean' },
         known: { description: "The baseline's reason, when it lists this failure.", type: 'string' },
       },

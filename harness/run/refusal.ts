@@ -43,7 +43,8 @@ export function ruleOnRefusal(
   const advice =
     telling &&
     ` If that is meant, list the feature under "unsupported" in a target file. It uses: ${telling}.`;
-  const { id: rule, breaks } = requestAccepted;
+  const rule = requestAccepted.id;
+  const breaks = 'Every client throws, and the model is never asked.';
   const message = `Expected a request with only core features to be served, but got ${trouble?.replace(/\.$/, '')}.${advice}`;
   return {
     findings: [

@@ -1,3 +1,4 @@
+import { isObject } from '../../support/json.ts';
 import type { AssembledCall, Fragment } from '../../wire/chat/assemble-calls.ts';
 import type { Choice, ChoicePart } from '../../wire/chat/assemble-chat.ts';
 import type { TurnCall } from '../../wire/turn.ts';
@@ -13,6 +14,11 @@ export function allParts({ choices }: ChatFacts): readonly ChoicePart[] {
 
 export function allCalls({ choices }: ChatFacts): readonly AssembledCall[] {
   return choices.length === 1 && choices[0] ? choices[0].calls : choices.flatMap((choice) => choice.calls);
+}
+
+/** OpenAI streams audio from a second source, which states the role again, has its own `created` and never finishes. */
+export function isSpoken({ parts }: Choice): boolean {
+  return parts.some(({ delta }) => isObject(delta.audio));
 }
 
 /** A stream in which every choice finished and nothing went wrong, so that its closing events are owed. */

@@ -10,6 +10,7 @@ import { customToolStreamShape } from './custom-tool/stream-shape.ts';
 import { envelopeChoicesArray } from './envelope/choices-array.ts';
 import { envelopeObject } from './envelope/object.ts';
 import { envelopeRequiredFields } from './envelope/required-fields.ts';
+import { envelopeShape } from './envelope/shape.ts';
 import { envelopeStable } from './envelope/stable.ts';
 import { finishKnownValue } from './finish/known-value.ts';
 import { finishOnceAndLast } from './finish/once-and-last.ts';
@@ -37,7 +38,6 @@ import { toolCallNamePresent } from './tool-call/name-present.ts';
 import { toolCallNoEmptyList } from './tool-call/no-empty-list.ts';
 import { toolCallNotInterleaved } from './tool-call/not-interleaved.ts';
 import { toolCallType } from './tool-call/type.ts';
-import { usageCountsInChunks } from './usage/counts.ts';
 import { usageOnlyWhenAsked } from './usage/only-when-asked.ts';
 import { usagePresent } from './usage/present.ts';
 import { usageStreamFinalChunk } from './usage/stream-final-chunk.ts';
@@ -52,6 +52,7 @@ export const CHAT_RULES: readonly Rule<ChatFacts>[] = [
   envelopeObject,
   envelopeChoicesArray,
   envelopeStable,
+  envelopeShape,
   choiceIndex,
   choiceDeltaPresent,
   choiceNHonoured,
@@ -81,7 +82,6 @@ export const CHAT_RULES: readonly Rule<ChatFacts>[] = [
   toolCallNoEmptyList,
   customToolCallShapeInChunks,
   customToolStreamShape,
-  usageCountsInChunks,
   usagePresent,
   usageStreamFinalChunk,
   usageOnlyWhenAsked,

@@ -16,6 +16,7 @@ import { responsesItemIdStable } from './responses/item-id-stable.ts';
 import { responsesOutputIndex } from './responses/output-index.ts';
 import { responsesRoundTrip } from './responses/round-trip.ts';
 import { responsesSequenceNumber } from './responses/sequence-number.ts';
+import { responsesShape } from './responses/shape.ts';
 import { responsesTerminalEvent } from './responses/terminal-event.ts';
 import { responsesToolChoice } from './responses/tool-choice.ts';
 import { responsesUsage } from './responses/usage.ts';
@@ -39,6 +40,7 @@ export const RESPONSES_RULES: readonly Rule<ResponsesFacts>[] = [
   responsesIncomplete,
   responsesErrorThenFailed,
   responsesUsage,
+  responsesShape,
   responsesToolChoice,
   responsesRoundTrip,
 ];

@@ -14,5 +14,5 @@ export interface Fault {
   wrap: Wrapper;
 }
 
-/** Faults that are named for the rule they break. */
+/** Faults that are named for the rule they break: `RULE`, or `RULE:KIND` for a further way of breaking it. */
 export type FaultTable = Record<string, [summary: string, wrap: Wrapper]>;

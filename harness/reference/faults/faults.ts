@@ -7,16 +7,27 @@ import { REQUEST_FAULTS } from './tables/request.ts';
 import { RESPONSES_FAULTS } from './tables/responses.ts';
 import { SHIPPED_FAULTS } from './tables/shipped.ts';
 import { TOOL_CALL_FAULTS } from './tables/tool-call.ts';
-import { TRANSPORT_FAULTS } from './tables/transport.ts';
+import { SHARED_FAULTS, TRANSPORT_FAULTS } from './tables/transport.ts';
 
-function namedByRule(api: ApiName, ...tables: FaultTable[]): [string, Fault][] {
+function namedByRule(apis: readonly ApiName[], ...tables: FaultTable[]): [string, Fault][] {
   const rows = tables.flatMap((table) => Object.entries(table));
-  return rows.map(([rule, [summary, wrap]]) => [rule, { rule, summary, apis: [api], wrap }]);
+  return rows.map(([name, [summary, wrap]]) => [
+    name,
+    { rule: name.replace(/:.*/, ''), summary, apis, wrap },
+  ]);
 }
 
 export const FAULTS: ReadonlyMap<string, Fault> = new Map([
-  ...namedByRule('chat', TRANSPORT_FAULTS, ENVELOPE_FAULTS, CONTENT_FAULTS, TOOL_CALL_FAULTS, REQUEST_FAULTS),
-  ...namedByRule('responses', RESPONSES_FAULTS),
-  ...namedByRule('messages', MESSAGES_FAULTS),
+  ...namedByRule(['chat', 'responses'], SHARED_FAULTS),
+  ...namedByRule(
+    ['chat'],
+    TRANSPORT_FAULTS,
+    ENVELOPE_FAULTS,
+    CONTENT_FAULTS,
+    TOOL_CALL_FAULTS,
+    REQUEST_FAULTS,
+  ),
+  ...namedByRule(['responses'], RESPONSES_FAULTS),
+  ...namedByRule(['messages'], MESSAGES_FAULTS),
   ...Object.entries(SHIPPED_FAULTS),
 ]);

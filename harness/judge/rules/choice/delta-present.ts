@@ -8,7 +8,6 @@ export const choiceDeltaPresent: Rule<ChatFacts> = {
   level: 'MUST',
   statement: 'Each choice in a chunk has a `delta` object, if only an empty one.',
   evidence: "The chunk schema. Azure's content filter reports are exempt.",
-  breaks: 'openai-python throws, and LangChain loses the finish reason.',
   *check(facts: ChatFacts): Iterable<Offence> {
     if (!facts.streamed) return;
     for (const { entry, event } of allParts(facts)) {

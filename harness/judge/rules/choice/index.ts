@@ -7,8 +7,8 @@ export const choiceIndex: Rule<ChatFacts> = {
   id: 'choice/index',
   level: 'MUST',
   statement: 'Each choice has an integer `index`, counted from 0.',
-  evidence: 'The schemas of the body and the chunk.',
-  breaks: 'openai-node and openai-python throw when the index is missing, or is 1 for the only choice.',
+  evidence:
+    'The schemas of the body and the chunk. In a body, clients go by position, so a wrong number there is a warning.',
   *check({ choices, streamed }: ChatFacts): Iterable<Offence> {
     const seen = new Set<unknown>();
     for (const [position, { parts }] of choices.entries()) {
@@ -23,6 +23,7 @@ export const choiceIndex: Rule<ChatFacts> = {
           yield {
             message: `The choice's index should be ${position}, but it is ${shown(entry.index)}.`,
             event,
+            ...(!streamed && typeof entry.index === 'number' && { severity: 'warning' }),
           };
       }
     }

@@ -10,7 +10,6 @@ export const contentNoMarkupLeak: Rule = {
   statement: 'The content holds no template tokens and no raw call syntax.',
   evidence:
     'It looks for the markers of every known dialect and, given the request, for a bare call to a declared tool. Fenced and inline code is left alone. The model may be the cause.',
-  breaks: 'Clients read calls from tool_calls only, so they show a leaked call as prose and never run it.',
   *check({ turns, dialects, asked }: Facts): Iterable<Offence> {
     const format = asObject(asked?.body.response_format);
     const wantsJson = asText(format.type).startsWith('json');

@@ -8,7 +8,6 @@ export const contentStringOrNull: Rule<ChatFacts> = {
   level: 'MUST',
   statement: '`content` is a string or null.',
   evidence: 'The schemas of the message and the delta allow no list of parts.',
-  breaks: 'openai-node gives "[object Object]", and openai-python and LangChain lose the text.',
   *check(facts: ChatFacts): Iterable<Offence> {
     for (const {
       delta: { content },

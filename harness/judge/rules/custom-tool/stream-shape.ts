@@ -15,6 +15,7 @@ import type { Offence, Rule } from '../../rule.ts';
 export const customToolStreamShape: Rule<ChatFacts> = {
   id: 'custom-tool/stream-shape',
   level: 'SHOULD',
+  severity: 'error',
   statement: 'A streamed custom call follows the index rules and appends its text to `custom.input`.',
   evidence:
     'The published chunk schema lacks custom calls, but openai-node 7 types them and joins them this way.',

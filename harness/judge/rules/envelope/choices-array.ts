@@ -12,7 +12,6 @@ export const envelopeChoicesArray: Rule<ChatFacts> = {
     'Each body or chunk has a `choices` array, the usage chunk too, and the reply holds at least one choice.',
   evidence:
     'The schemas of the body and the chunk. A single chunk may have an empty array. A success that is no completion at all is reported here.',
-  breaks: 'openai-node and openai-python throw, and the AI SDK reports an error.',
   *check({ chunks, choices, events, exchange, failure, refused, streamed }: ChatFacts): Iterable<Offence> {
     const malformed = chunks.filter(
       ({ json }) => !Array.isArray(json.choices) || !json.choices.every(isObject),

@@ -1,4 +1,4 @@
-import type { ChatFacts } from '../../evidence/chat.ts';
+import { type ChatFacts, isSpoken } from '../../evidence/chat.ts';
 import { shown } from '../../evidence/wording.ts';
 import type { Offence, Rule } from '../../rule.ts';
 
@@ -10,8 +10,9 @@ export const envelopeStable: Rule<ChatFacts> = {
   severity: 'warning',
   statement: 'The chunks of a stream share one `id` and one `created`, which counts seconds.',
   evidence:
-    'The chunk schema says so, and OpenAI does it. None of the four measured clients minds a changing id, so it is a warning.',
-  *check({ chunks }: ChatFacts): Iterable<Offence> {
+    'The chunk schema says so, and OpenAI does it. None of the four measured clients minds a changing id, so it is a warning. A reply with audio is exempt.',
+  *check({ chunks, choices }: ChatFacts): Iterable<Offence> {
+    if (choices.some(isSpoken)) return;
     const id = chunks.find(({ json }) => typeof json.id === 'string')?.json.id;
     const stamped = chunks.filter(({ json }) => Number.isInteger(json.created));
     const created = Number(stamped[0]?.json.created);

@@ -1,6 +1,6 @@
-import { asObject } from '../../../support/json.ts';
+import { asObject, type JsonObject } from '../../../support/json.ts';
 import { excerpt } from '../../../support/text.ts';
-import { shapeProblem } from '../../evidence/shape-problem.ts';
+import { shown } from '../../evidence/wording.ts';
 import type { Facts, Offence, Rule } from '../../rule.ts';
 
 export const errorBodyShape: Rule = {
@@ -10,8 +10,6 @@ export const errorBodyShape: Rule = {
     'An error body is `{"error": {"message": "…"}}`, with `type`, `param` and `code` beside the message.',
   evidence:
     'The `ErrorResponse` schema. A missing message is an error; a fault in the other three is a warning, and `param` and `code` may be null.',
-  breaks:
-    'openai-node 6 and the AI SDK lose the text of a {"detail": …} body. A numeric code troubles no measured client.',
   *check({ refused, failure, form, events }: Facts): Iterable<Offence> {
     if (!refused) return;
     if (form !== 'json' || failure?.shape !== 'nested') {
@@ -19,7 +17,17 @@ export const errorBodyShape: Rule = {
       yield { message: `An error body should be {"error": {"message": …}}, but it is ${body}.`, event: 0 };
       return;
     }
-    const problem = shapeProblem('errorDetails', asObject(asObject(events[0]?.json).error));
-    if (problem) yield { message: `In the error, ${problem}.`, event: 0, severity: 'warning' };
+    const problem = detailsProblem(asObject(asObject(events[0]?.json).error));
+    if (problem) yield { message: `In the error, ${problem}.`, event: 0, severity: 'warning', kind: 'code' };
   },
 };
+
+function detailsProblem(error: JsonObject): string {
+  return ['type', 'param', 'code']
+    .filter((field) => typeof error[field] !== 'string' && (field === 'type' || error[field] !== null))
+    .map(
+      (field) =>
+        `${field} should be a string${field === 'type' ? '' : ' or null'} and is ${shown(error[field])}`,
+    )
+    .join('; ');
+}

@@ -102,17 +102,21 @@ export const CALL_EXAMPLES = {
   },
   'tool-call/first-fragment-complete': {
     valid: [calling(opening(0, '', { function: { name: 'get_weather' } }), more(0, OSLO))],
-    error: [calling(opening(0, '', { function: undefined }), named('get_weather', OSLO))],
-    warning: [
+    error: [
+      calling(opening(0, '', { function: undefined }), named('get_weather', OSLO)),
       calling(opening(0, '', {}, ''), named('get_weather', OSLO)),
       calling(opening(0, '', { id: undefined }), more(0, OSLO, { id: 'a' })),
     ],
   },
   'tool-call/continuation-omits-fields': {
     valid: [IN_PIECES],
-    error: [more(0, TAIL, { type: null }), more(0, TAIL, { id: '' }), named(null, TAIL), named(7, TAIL)].map(
-      (rest) => calling(opening(0, HEAD), rest),
-    ),
+    error: [more(0, TAIL, { type: null }), named(null, TAIL), named('', TAIL)]
+      .map((rest) => calling(opening(0, HEAD), rest))
+      .concat(calling(opening(0), { index: 0 }), {
+        ...calling(opening(0, HEAD), named(7, TAIL)),
+        also: ['error tool-call/name-present'],
+      }),
+    warning: ['', null].map((id) => calling(opening(0, HEAD), more(0, TAIL, { id }))),
   },
   'tool-call/name-declared': {
     valid: [calling(opening(0, OSLO, {}, 'other'))],
@@ -179,7 +183,7 @@ export const CALL_EXAMPLES = {
   },
   'custom-tool/stream-shape': {
     valid: [calling(streamedCustom({ index: 0 }), { index: 0, custom: { input: 'x' } }, opening(1))],
-    warning: [
+    error: [
       calling(streamedCustom({})),
       calling(streamedCustom({ index: 1 })),
       calling(streamedCustom({ index: 0 }), more(0, 'x')),

@@ -39,22 +39,46 @@ const schema = (strict) => ({
 });
 const BARE = '{"name": "get_weather", "parameters": {"city": "Oslo"}}';
 
+// As OpenAI streams audio: the role twice, a second `created`, and no finish reason.
+const SPOKEN = stream(
+  ROLE,
+  delta({ audio: { id: 'a', transcript: 'Hi' } }),
+  {
+    ...delta({ role: 'assistant', content: null, audio: { id: 'a', data: 'AA==' } }),
+    created: 1_760_000_001,
+  },
+  delta({ audio: { expires_at: 1_760_003_600 } }),
+  DONE,
+);
+
 export const COMPLETION_EXAMPLES = {
+  'envelope/shape': {
+    valid: [completion(TEXT, { logprobs: null }, { system_fingerprint: null, vendor: [] })],
+    error: [
+      stream(ROLE, delta({ content: 'Hi' }, { logprobs: [] }), STOP, DONE),
+      completion({ ...TEXT, refusal: 7 }),
+    ],
+    warning: [completion(TEXT, {}, { system_fingerprint: 7 })],
+  },
   'envelope/required-fields': {
     valid: [PLAIN],
+    warning: [
+      ...[{ created: 1.5 }, { created: undefined }, { model: undefined }].flatMap((fields) => [
+        completion(TEXT, {}, fields),
+        stream({ ...ROLE, ...fields }, { ...STOP, ...fields }, DONE),
+      ]),
+    ],
     error: [
       completion(TEXT, {}, { id: 7 }),
       completion(TEXT, {}, { created: '1' }),
-      completion(TEXT, {}, { created: 1.5 }),
+
       stream(ROLE, STOP, { ...USED, id: undefined }, DONE),
     ],
   },
   'envelope/object': {
     valid: [saying('Hi')],
-    error: [
-      completion(TEXT, {}, { object: undefined }),
-      stream(ROLE, { ...STOP, object: 'chat.completion' }, DONE),
-    ],
+    warning: [completion(TEXT, {}, { object: undefined })],
+    error: [stream(ROLE, { ...STOP, object: 'chat.completion' }, DONE)],
   },
   'envelope/choices-array': {
     valid: [stream(ROLE, STOP, USED, DONE)],
@@ -80,8 +104,8 @@ export const COMPLETION_EXAMPLES = {
   },
   'choice/index': {
     valid: [TWO_CHOICES],
+    warning: [completion(TEXT, { index: 1 })],
     error: [
-      completion(TEXT, { index: 1 }),
       stream(ROLE, finish('stop', { index: undefined }), DONE),
       stream(second(ROLE), second(STOP), DONE),
       asking({}, stream(ROLE, second(HI), STOP, DONE)),
@@ -98,14 +122,15 @@ export const COMPLETION_EXAMPLES = {
   'role/assistant': {
     valid: [stream(ROLE, delta({ role: null, content: 'Hi' }), STOP, DONE)],
     error: [
+      stream(ROLE, delta({ role: '', content: 'Hi' }), STOP, DONE),
       stream(HI, STOP, DONE),
       completion({ ...TEXT, role: 'model' }),
       completion({ ...TEXT, role: '' }),
       completion(TEXT, { message: undefined, delta: { role: 'assistant' } }),
     ],
   },
-  'role/first-delta': { valid: [saying('Hi')], warning: [stream(HI, ROLE, STOP, DONE)] },
-  'role/once': { valid: [TWO_CHOICES], error: [stream(ROLE, ROLE, STOP, DONE)] },
+  'role/first-delta': { valid: [saying('Hi')], error: [stream(HI, ROLE, STOP, DONE)] },
+  'role/once': { valid: [TWO_CHOICES, SPOKEN], error: [stream(ROLE, ROLE, STOP, DONE)] },
   'content/string-or-null': {
     valid: [completion({ content: null })],
     error: [saying([{ type: 'text', text: 'Hi' }]), completion({ content: 7 })],
@@ -143,17 +168,19 @@ export const COMPLETION_EXAMPLES = {
       saying('Use `<think>`.'),
       stream(ROLE, delta({ content: '\n' }), delta({ reasoning: 'Hm' }), HI, STOP, DONE),
     ],
+    error: [completion({ ...TEXT, reasoning: { text: 'Hm' } })],
     warning: [
       saying('Hm</think>Hi'),
       saying('<|channel>thought\nHm<channel|>Hi'),
-      completion({ ...TEXT, reasoning: { text: 'Hm' } }),
+
       completion({ ...TEXT, reasoning: 'Hm', reasoning_content: 'Ah' }),
       stream(ROLE, HI, delta({ reasoning: 'Hm' }), STOP, DONE),
     ],
   },
   'finish/present': {
-    valid: [knowing('Hi', 'cancel', stream(ROLE, HI))],
+    valid: [SPOKEN, knowing('Hi', 'cancel', stream(ROLE, HI))],
     error: [
+      stream(ROLE, delta({ audio: { id: 'a', data: 'AA==' } }), DONE),
       stream(ROLE, HI, DONE),
       stream(ROLE, HI),
       completion(TEXT, { finish_reason: null }),
@@ -164,14 +191,13 @@ export const COMPLETION_EXAMPLES = {
     valid: [
       stream(delta({ role: 'assistant' }, { finish_reason: undefined }), finish('content_filter'), DONE),
     ],
-    error: [stream(ROLE, finish('eos'), DONE), stream(ROLE, finish(''), STOP, DONE)],
+    warning: [stream(ROLE, finish(''), STOP, DONE)],
+    error: [stream(ROLE, finish('eos'), DONE)],
   },
   'finish/once-and-last': {
     valid: [stream(ROLE, STOP, delta({ content: '' }), DONE)],
-    warning: [
-      stream(ROLE, STOP, HI, DONE),
-      asking({}, stream(ROLE, delta({ tool_calls: [opening(0)] }), finish('tool_calls'), STOP, DONE)),
-    ],
+    warning: [stream(ROLE, STOP, HI, DONE)],
+    error: [asking({}, stream(ROLE, delta({ tool_calls: [opening(0)] }), finish('tool_calls'), STOP, DONE))],
   },
   'finish/tool-calls': {
     valid: [
@@ -219,10 +245,12 @@ export const COMPLETION_EXAMPLES = {
   },
   'usage/counts': {
     valid: [knowing('Hi', 'stop', PLAIN, { completionTokens: 3 })],
+    warning: [
+      ...[12, undefined].map((total_tokens) => completion(TEXT, {}, { usage: { ...USAGE, total_tokens } })),
+    ],
     error: [
-      completion(TEXT, {}, { usage: { ...USAGE, total_tokens: 12 } }),
       completion(TEXT, {}, { usage: { ...USAGE, prompt_tokens: '9' } }),
-      completion(TEXT, {}, { usage: {} }),
+      { ...completion(TEXT, {}, { usage: {} }), also: ['warning usage/counts'] },
       knowing('Hi', 'stop', PLAIN, { completionTokens: 1 }),
     ],
   },

@@ -1,4 +1,4 @@
-import { completion, errorBody, knowing, USAGE } from '../../exchanges.fixture.ts';
+import { completion, errorBody, knowing } from '../../exchanges.fixture.ts';
 import {
   askingFor,
   buffered,
@@ -7,13 +7,17 @@ import {
   customItem,
   eventsOf,
   messageItem,
+  RESPONSE_USAGE,
   response,
   sent,
   streamOf,
+  summaryItem,
+  thoughtItem,
   without,
 } from '../../responses.fixture.ts';
 
 const [MESSAGE, CALL, CUSTOM] = [messageItem(), callItem(), customItem()];
+const SUMMARY = summaryItem();
 const GOOD = streamOf(MESSAGE, CALL, CUSTOM);
 const CUT = { status: 'incomplete', incomplete_details: { reason: 'max_output_tokens' } };
 const OPENING = eventsOf([MESSAGE]).slice(0, 4);
@@ -34,6 +38,16 @@ function inTwoParts(secondIndex) {
     { ...completed, response: response([item]) },
   ]);
 }
+function resumed(start, fields = {}) {
+  const events = eventsOf([MESSAGE, CALL], fields).map((event, sequence_number) => ({
+    ...event,
+    sequence_number,
+  }));
+  return { ...sent(events.slice(start)), ending: 'saved' };
+}
+/** The stream without a key, wherever it is. */
+const lacking = (key, ...items) =>
+  sent(JSON.parse(JSON.stringify(eventsOf(items), (name, value) => (name === key ? undefined : value))));
 const HISTORY = { input: [CALL, { type: 'function_call_output', call_id: 'a', output: '3' }] };
 const refusing = (status, message) => ({ api: 'responses', ...errorBody(status, message) });
 const allowed = (mode) => ({
@@ -43,19 +57,27 @@ const allowed = (mode) => ({
 export const RESPONSES_EXAMPLES = {
   'responses/event-name': {
     valid: [GOOD],
-    error: ['', 'event: message\n'].map((line) => ({
+    warning: ['', 'event: message\n'].map((line) => ({
       ...GOOD,
       body: GOOD.body.replace(/^event: .*\n/gm, line),
     })),
+    error: [{ ...GOOD, body: GOOD.body.replace('"type":"response.created",', '') }],
   },
   'responses/sequence-number': {
     valid: [changing('completed', { sequence_number: 99 }, CALL)],
-    error: [0, undefined].map((sequence_number) => changing('completed', { sequence_number }, CALL)),
-    warning: [changing('', { sequence_number: undefined }, CALL)],
+    warning: [
+      ...[0, undefined, '9'].map((sequence_number) => changing('completed', { sequence_number }, CALL)),
+      changing('', { sequence_number: undefined }, CALL),
+    ],
   },
   'responses/created-first': {
-    valid: [sent([ERROR, FAILED])],
+    valid: [
+      ...[3, 7, 8].map((start) => resumed(start)),
+      resumed(1, { background: true }),
+      sent([ERROR, FAILED]),
+    ],
     error: [
+      resumed(1),
       without('created', CALL),
       changing('created', { response: response(undefined) }, CALL),
       sent(eventsOf([CALL]).toSpliced(1, 0, { type: 'response.in_progress', response: response(null) })),
@@ -95,6 +117,9 @@ export const RESPONSES_EXAMPLES = {
   'responses/item-id-stable': {
     valid: [GOOD],
     error: [
+      streamOf(CALL, callItem({ call_id: 'b' })),
+      changing('completed', { response: response([callItem({ id: 'other' })]) }, CALL),
+      changing('completed', { response: response([CALL], { id: 'other' }) }, CALL),
       changing('delta', { item_id: 'other' }, MESSAGE, CALL),
       changing('output_item.done', { item: callItem({ id: 'other' }) }, CALL),
     ],
@@ -104,10 +129,19 @@ export const RESPONSES_EXAMPLES = {
       sent([...OPENING, { type: 'response.incomplete', response: response([MESSAGE], CUT) }]),
       inTwoParts(1),
     ],
+    warning: [
+      without('output_text.done', MESSAGE),
+      without('content_part.done', MESSAGE),
+      without('delta', SUMMARY),
+      changing('content_part.added', { part: MESSAGE.content[0] }, MESSAGE),
+    ],
     error: [
-      ...['content_part.added', 'output_text.done', 'content_part.done'].map((type) =>
-        without(type, MESSAGE),
-      ),
+      without('content_part.added', MESSAGE),
+      without('output_text.delta', MESSAGE),
+      without('summary_part.added', SUMMARY),
+      without('content_part.added', thoughtItem()),
+      changing('output_item.added', { item: { ...SUMMARY, summary: undefined } }, SUMMARY),
+      changing('delta', { summary_index: undefined }, SUMMARY),
       changing('', { content_index: 1 }, MESSAGE),
       inTwoParts(2),
       changing('', { content_index: undefined }, MESSAGE),
@@ -116,8 +150,13 @@ export const RESPONSES_EXAMPLES = {
   },
   'responses/item-done': {
     valid: [sent([...OPENING, ERROR, FAILED])],
-    warning: [changing('output_item.added', { item: callItem({ call_id: 'other', arguments: '' }) }, CALL)],
+    warning: [changing('delta', { delta: 'H' }, thoughtItem())],
     error: [
+      sent(
+        eventsOf([CALL]).flatMap((event) => (event.type.endsWith('item.done') ? [event, event] : [event])),
+      ),
+      changing('delta', { delta: 'HHm.' }, SUMMARY),
+      changing('output_item.added', { item: callItem({ call_id: 'other', arguments: '' }) }, CALL),
       without('output_item.done', CALL),
       changing('output_item.added', { item: callItem({ name: 'get', arguments: '' }) }, CALL),
       changing('output_item.done', { item: messageItem('') }, MESSAGE),
@@ -125,9 +164,10 @@ export const RESPONSES_EXAMPLES = {
     ],
   },
   'responses/final-output': {
-    valid: [changing('completed', { response: response([callItem({ id: 'other' })]) }, CALL)],
-    warning: [changing('completed', { response: response([callItem({ call_id: 'other' })]) }, CALL)],
+    valid: [changing('completed', { response: response([{ ...MESSAGE, id: 'other' }]) }, MESSAGE)],
     error: [
+      changing('completed', { response: response([summaryItem('Ah.')]) }, SUMMARY),
+      changing('completed', { response: response([callItem({ call_id: 'other' })]) }, CALL),
       changing('completed', { response: response([]) }, CALL),
       changing('completed', { response: response([callItem({ name: 'get_time' })]) }, CALL),
       changing('completed', { response: response([customItem({ name: 'other' })]) }, CUSTOM),
@@ -138,17 +178,22 @@ export const RESPONSES_EXAMPLES = {
     valid: [GOOD],
     error: [
       streamOf(callItem({ call_id: undefined })),
-      changing('output_item.added', { item: callItem({ name: '' }) }, CALL),
+      changing('output_item.added', { item: callItem({ name: '', arguments: '' }) }, CALL),
       buffered([callItem({ arguments: {} })]),
     ],
   },
   'responses/call-id-unique': {
     valid: [GOOD],
-    error: [streamOf(CALL, callItem({ id: 'fc2' })), streamOf(CALL, CALL)],
+    error: [
+      streamOf(CALL, callItem({ id: 'fc2' })),
+      { ...streamOf(CALL, CALL), also: ['error responses/item-id-stable'] },
+    ],
   },
   'responses/arguments-consistent': {
-    valid: [changing('arguments.done', { arguments: '{"city": "Oslo"}' }, CALL), without('delta', CALL)],
+    valid: [changing('arguments.done', { arguments: '{"city": "Oslo"}' }, CALL)],
+    warning: [without('delta', CALL), changing('arguments.done', { arguments: '{}' }, CALL)],
     error: [
+      changing('output_item.added', { item: CALL }, CALL),
       changing('delta', { delta: '{"city":' }, CALL),
       changing('completed', { response: response([callItem({ arguments: '' })]) }, CALL),
     ],
@@ -163,6 +208,7 @@ export const RESPONSES_EXAMPLES = {
   },
   'responses/incomplete': {
     valid: [knowing('Hi', 'length', sent(eventsOf([{ ...MESSAGE, status: 'incomplete' }], CUT)))],
+    warning: [sent(eventsOf([MESSAGE], { incomplete_details: {} }))],
     error: [
       knowing('Hi', 'length', streamOf(MESSAGE)),
       buffered([MESSAGE], { status: 'incomplete' }),
@@ -176,7 +222,35 @@ export const RESPONSES_EXAMPLES = {
   },
   'responses/usage': {
     valid: [buffered([], FAILED.response)],
-    warning: [buffered([CALL], { usage: null }), buffered([CALL], { usage: USAGE })],
+    warning: [buffered([CALL], { usage: null })],
+    error: [
+      { ...RESPONSE_USAGE, output_tokens: undefined },
+      { ...RESPONSE_USAGE, input_tokens_details: 0 },
+    ].map((usage) => sent(eventsOf([CALL], { usage }))),
+  },
+  'responses/shape': {
+    valid: [
+      ...['annotations', 'object', 'role'].map((key) => lacking(key, MESSAGE, SUMMARY, CALL)),
+      streamOf({ ...MESSAGE, status: undefined }),
+      changing('output_text.done', { text: undefined }, MESSAGE),
+      buffered([{ ...MESSAGE, content: [{ type: 'output_hologram' }] }, { type: 'web_search_call' }]),
+    ],
+    error: [
+      lacking('created_at', MESSAGE),
+      changing('completed', { response: response([], { id: undefined }) }),
+      streamOf(callItem({ status: undefined })),
+      ...[undefined, { type: 'output_text' }, { type: 'text', text: '' }].map((part) =>
+        changing('content_part.added', { part }, MESSAGE),
+      ),
+      ...['Hi', [{ text: 'Hi' }]].map((content) =>
+        changing('completed', { response: response([{ ...MESSAGE, content }]) }, MESSAGE),
+      ),
+      sent(
+        eventsOf([MESSAGE]).flatMap((event) => (event.delta ? [event, { ...event, delta: null }] : [event])),
+      ),
+      buffered([{ ...MESSAGE, role: undefined }]),
+    ],
+    warning: [streamOf({ ...MESSAGE, status: 'done' })],
   },
   'responses/tool-choice': {
     valid: [

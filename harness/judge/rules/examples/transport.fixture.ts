@@ -32,9 +32,10 @@ const PARTS = history({ role: 'user', content: [{ type: 'text', text: 'Hi' }] })
 export const TRANSPORT_EXAMPLES = {
   'http/content-type': {
     valid: [typed('Application/JSON', PLAIN), typed('text/event-stream; charset=utf-8', saying('Hi')), PLAIN],
+    warning: [typed('application/json', saying('Hi'))],
     error: [
       typed('text/plain', PLAIN),
-      typed('application/json', saying('Hi')),
+
       { ...PLAIN, headers: {} },
       { ...PLAIN, status: 201 },
       asking({ stream: false }, typed('text/event-stream', saying('Hi'))),
@@ -49,8 +50,11 @@ export const TRANSPORT_EXAMPLES = {
   },
   'sse/event-terminated': {
     valid: [stream(ROLE, HI, STOP, DONE, ': bye\n')],
-    error: [UNCLOSED, { body: `${saying('Hi').body.replaceAll('\n\n', '\n')}\n` }],
-    warning: [{ ...UNCLOSED, ending: 'saved' }],
+    error: [
+      { body: stream(ROLE, HI, STOP).body.slice(0, -1), also: ['warning sse/done-sentinel'] },
+      { body: `${saying('Hi').body.replaceAll('\n\n', '\n')}\n` },
+    ],
+    warning: [UNCLOSED, { ...UNCLOSED, ending: 'saved' }],
   },
   'sse/data-is-json': {
     valid: [stream(ROLE, 'event: ping\n\n', HI, STOP, DONE)],
@@ -106,8 +110,8 @@ export const TRANSPORT_EXAMPLES = {
       asking({ messages: 'Hi' }, errorBody(500, 'boom')),
       asking({ tool_choice: tool('undeclared') }, { ...PLAIN, status: 200 }),
       asking({ tools: [], tool_choice: 'required' }, { ...PLAIN, status: 200 }),
-      { ...errorBody(200, 'boom'), also: ['error envelope/choices-array'] },
     ],
+    error: [{ ...errorBody(200, 'boom'), also: ['error envelope/choices-array'] }],
   },
   'error/body-shape': {
     valid: [errorBody(400, 'No', { param: 'n', code: 'bad' })],
@@ -127,7 +131,7 @@ export const TRANSPORT_EXAMPLES = {
       knowing('Hi', 'error', errorBody(502, 'boom')),
       knowing('Hi', 'cancel', stream(ROLE, HI)),
     ],
-    warning: [
+    error: [
       stream(ROLE, { message: 'boom', code: 500 }),
       stream(ROLE, { error: 'boom' }),
       stream(ROLE, 'error: {"message":"boom"}\n\n'),

@@ -10,9 +10,8 @@ export const finishKnownValue: Rule<ChatFacts> = {
   level: 'MUST',
   statement:
     '`finish_reason` is `stop`, `length`, `tool_calls`, `content_filter` or `function_call`, and null before the end.',
-  evidence: 'The enums of both schemas. An unfinished chunk may leave the key out.',
-  breaks:
-    'The AI SDK turns an unknown value into "other". The four measured clients tolerate "" before the end.',
+  evidence:
+    'The enums of both schemas. An unfinished chunk may leave the key out, and `""` there is a warning.',
   *check(facts: ChatFacts): Iterable<Offence> {
     for (const {
       entry: { finish_reason: reason },
@@ -22,6 +21,7 @@ export const finishKnownValue: Rule<ChatFacts> = {
       yield {
         message: `finish_reason should be null or one of ${REASONS.join(', ')}, but it is ${shown(reason)}.`,
         event,
+        ...(reason === '' && facts.streamed && { severity: 'warning', kind: 'empty' }),
       };
     }
   },

@@ -8,8 +8,6 @@ export const finishLength: Rule = {
   statement: 'A turn that reaches the token limit finishes with `length`, also inside a call.',
   evidence:
     'The description of `finish_reason`. It is judged where the generation is known, or where usage equals the limit and the last call is unfinished.',
-  breaks:
-    'The official clients raise their length error from this reason alone. LangChain completes cut-off JSON by guesswork, so its caller gets no other sign.',
   needs: ['request'],
   *check(facts: Facts): Iterable<Offence> {
     const { turns, known, asked, failure, api } = facts;

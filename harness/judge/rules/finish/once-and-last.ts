@@ -6,10 +6,10 @@ import type { Offence, Rule } from '../../rule.ts';
 export const finishOnceAndLast: Rule<ChatFacts> = {
   id: 'finish/once-and-last',
   level: 'SHOULD',
+  severity: 'error',
   statement: 'A choice finishes once, and gets no output after that.',
-  evidence: 'OpenAI always does so. The finishing chunk itself may carry output.',
-  breaks:
-    'A second reason replaces the first in openai-node, openai-python and the AI SDK. LangChain joins the two strings.',
+  evidence:
+    'OpenAI always does so. The finishing chunk itself may carry output, and output after it is a warning.',
   *check({ choices }: ChatFacts): Iterable<Offence> {
     for (const { parts } of choices) {
       const finish = parts.findIndex(({ entry }) => entry.finish_reason);
@@ -22,7 +22,12 @@ export const finishOnceAndLast: Rule<ChatFacts> = {
             event,
           };
         } else if (hasText || objectsIn(delta.tool_calls).length > 0) {
-          yield { message: 'The choice has already finished, but more output follows.', event };
+          yield {
+            message: 'The choice has already finished, but more output follows.',
+            event,
+            severity: 'warning',
+            kind: 'output',
+          };
         }
       }
     }

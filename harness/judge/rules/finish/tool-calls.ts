@@ -7,8 +7,6 @@ export const finishToolCalls: Rule = {
   statement: 'When the model chose to call a tool and ended normally, the finish reason is `tool_calls`.',
   evidence:
     'The description of `finish_reason`. OpenAI itself has ended forced calls with `stop`, so that passes for a named tool and is a warning under `required`.',
-  breaks:
-    'The measured clients still expose the calls, but a loop that goes by the finish reason never runs them.',
   needs: ['request'],
   *check(facts: Facts): Iterable<Offence> {
     const { asked, turns, api } = facts;
@@ -19,7 +17,7 @@ export const finishToolCalls: Rule = {
       yield {
         message: `A turn with calls should finish with ${api.finishInWords('tool_calls')}, but it finishes with ${api.finishInWords(turn.finishReason ?? '')}.`,
         event: turn.finishEvent,
-        severity: asked.choice.forcesCall ? 'warning' : 'error',
+        severity: asked.choice.forcesCall ? 'warning' : undefined,
         aboutMeaning: true,
       };
     }

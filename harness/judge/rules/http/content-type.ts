@@ -6,9 +6,8 @@ export const httpContentType: Rule = {
   level: 'MUST',
   statement:
     'A success has status 200 and the media type of its body: `application/json`, or `text/event-stream` for a request that streams.',
-  evidence: 'The OpenAPI description gives these two types. Parameters such as `charset` are free.',
-  breaks:
-    'Given JSON as text/plain, openai-node returns unparsed text and LangChain throws. No measured client checks the type of a stream.',
+  evidence:
+    'The OpenAPI description gives these two types. Parameters such as `charset` are free. No measured client checks the type of a stream, so there it is a warning.',
   needs: ['headers'],
   *check({ exchange: { status, headers }, asked, form, streamed, refused }: Facts): Iterable<Offence> {
     if (refused || form === 'other') return;
@@ -22,7 +21,10 @@ export const httpContentType: Rule = {
     const expected = streamed ? 'text/event-stream' : 'application/json';
     const sent = headers['content-type'];
     if (sent?.split(/[;,]/)[0]?.trim().toLowerCase() !== expected) {
-      yield { message: `The content type should be ${expected}, but it is ${shown(sent)}.` };
+      yield {
+        message: `The content type should be ${expected}, but it is ${shown(sent)}.`,
+        ...(streamed && { severity: 'warning', kind: 'stream' }),
+      };
     }
   },
 };

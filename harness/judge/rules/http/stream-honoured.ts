@@ -5,8 +5,6 @@ export const httpStreamHonoured: Rule = {
   level: 'MUST',
   statement: 'A request with `stream: true` is answered with events.',
   evidence: 'The `stream` field of the request. An error sent up front may be plain JSON.',
-  breaks:
-    'LangChain and plain iteration in openai-node see an empty stream and no error. The official stream helpers throw, and the AI SDK reports an error.',
   needs: ['request'],
   *check({ asked, form, refused }: Facts): Iterable<Offence> {
     if (asked?.body.stream === true && form === 'json' && !refused) {

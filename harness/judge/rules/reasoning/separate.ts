@@ -13,8 +13,6 @@ export const reasoningSeparate: Rule = {
     'Reasoning that is shown comes before the answer, as a string in `reasoning_content` or `reasoning`, and never in the content.',
   evidence:
     'Neither field is official, so either will do, and so will no reasoning at all. When both are sent they should be equal. The model may be the cause of tags in the content.',
-  breaks:
-    'The AI SDK reads both fields and prefers reasoning_content. LangChain reads reasoning_content alone.',
   *check(facts: Facts): Iterable<Offence> {
     for (const turn of facts.turns) {
       const markup = findMarkup(turn.content, 'reasoning', facts.dialects);

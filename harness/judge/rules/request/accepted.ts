@@ -7,6 +7,5 @@ export const requestAccepted: RuleDescription = {
   statement: 'A request that OpenAI accepts, and that uses only core features, is served.',
   evidence:
     'Every agent sends function tools, their history and the usual roles. Only a run judges this, and only while a plain request still works. A refused optional feature is a skip, and so is one that the target file lists as `unsupported`.',
-  breaks: 'Every client throws, and the model is never asked.',
   needs: ['request', 'generation'],
 };

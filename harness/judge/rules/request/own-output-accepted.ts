@@ -11,8 +11,6 @@ export const requestOwnOutputAccepted: Rule = {
     'An assistant message is accepted as the server wrote it, with its reasoning and `refusal` fields.',
   evidence:
     'Clients send the message back whole. It takes a 400, 422 or 500 whose message names such a field of the history.',
-  breaks:
-    'The AI SDK sends reasoning back as reasoning_content, and openai-node adds refusal: null, so their next request fails.',
   needs: ['request', 'headers'],
   *check(facts: Facts): Iterable<Offence> {
     const replies = objectsIn(facts.asked?.body.messages).filter(({ role }) => role === 'assistant');

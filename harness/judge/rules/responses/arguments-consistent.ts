@@ -6,7 +6,8 @@ export const responsesArgumentsConsistent: Rule<ResponsesFacts> = {
   level: 'MUST',
   statement:
     'The joined deltas, `response.function_call_arguments.done`, the done item and the final output have the same arguments.',
-  evidence: 'The event schemas. Clients differ in which copy they read. Copies are compared as parsed JSON.',
+  evidence:
+    'The event schemas. Clients differ in which copy they read, and copies are compared as parsed JSON. A wrong `function_call_arguments.done` alone is a warning. So are arguments that come in no delta, since the API promises none.',
   check(facts: ResponsesFacts): Iterable<Offence> {
     return disagreeingCopies(facts, 'function_call');
   },

@@ -1,26 +1,23 @@
-import { asObject } from '../../../support/json.ts';
-import type { ResponsesFacts } from '../../evidence/responses.ts';
-import { shown } from '../../evidence/wording.ts';
+import { isResumed, type ResponsesFacts } from '../../evidence/responses.ts';
 import type { Offence, Rule } from '../../rule.ts';
-
-const OPENING = ['created', 'queued', 'in_progress'];
 
 export const responsesCreatedFirst: Rule<ResponsesFacts> = {
   id: 'responses/created-first',
   level: 'MUST',
   statement: '`response.created` is the first event, and its response has an `output` list.',
   evidence:
-    'The official stream helpers build the response from it, and openai-node again from `response.queued` and `.in_progress`. A stream may open with an error instead.',
-  breaks: 'openai-node throws, and so does openai-python when the event is missing.',
-  *check({ response: { events }, failure, events: all }: ResponsesFacts): Iterable<Offence> {
-    for (const { type, json, event } of events) {
-      const { output } = asObject(json.response);
-      if (!OPENING.includes(type) || Array.isArray(output)) continue;
-      yield {
-        message: `The response in response.${type} needs an output list, but it is ${shown(output)}.`,
-        event,
-      };
-    }
+    'The official stream helpers build the response from it, and openai-node again from `response.queued` and `.in_progress`. A stream may open with an error instead, and a saved one may be [resumed](check.md#resumed-streams).',
+  caveat(facts: ResponsesFacts): string | undefined {
+    if (!isResumed(facts)) return undefined;
+    return `The start of the stream is missing, and it looks resumed at sequence_number ${facts.response.events[0]?.json.sequence_number}. Items that began earlier were not judged whole.`;
+  },
+  *check(facts: ResponsesFacts): Iterable<Offence> {
+    const {
+      response: { events },
+      failure,
+      events: all,
+    } = facts;
+    if (isResumed(facts)) return;
     const [first] = events;
     if (!first || first.type === 'created' || (failure && first.type === 'failed')) return;
     // An earlier event that cannot be read may have been the one.

@@ -1,5 +1,4 @@
-import { disagreeingCopies, type ResponsesFacts, tellings } from '../../evidence/responses.ts';
-import { shapeProblem } from '../../evidence/shape-problem.ts';
+import { disagreeingCopies, type ResponsesFacts } from '../../evidence/responses.ts';
 import type { Offence, Rule } from '../../rule.ts';
 import { customToolCallShape } from '../custom-tool/call-shape.ts';
 
@@ -12,13 +11,6 @@ export const responsesCustomCall: Rule<ResponsesFacts> = {
   replaces: [customToolCallShape],
   *check(facts: ResponsesFacts): Iterable<Offence> {
     yield* customToolCallShape.check(facts);
-    for (const item of facts.response.items) {
-      if (item.type !== 'custom_tool_call') continue;
-      for (const { copy, event } of tellings(facts, item)) {
-        const problem = shapeProblem('customCallItem', copy);
-        if (problem) yield { message: `In a custom_tool_call item, ${problem}.`, event };
-      }
-    }
     yield* disagreeingCopies(facts, 'custom_tool_call');
   },
 };

@@ -7,9 +7,10 @@ import type { Offence, Rule } from '../../rule.ts';
 export const responsesEventName: Rule<ResponsesFacts> = {
   id: 'responses/event-name',
   level: 'MUST',
+  severity: 'warning',
   statement: 'Each event has an `event:` line that equals the `type` in its data.',
   evidence:
-    'Open Responses asks for it. The measured clients go by `type` alone. `[DONE]` may be sent or not.',
+    'Open Responses asks for it. The measured clients go by `type` alone, so a wrong line is a warning and a missing `type` an error. `[DONE]` may be sent or not.',
   *check({ streamed, refused, events }: ResponsesFacts): Iterable<Offence> {
     if (!streamed || refused) return;
     for (const event of events) {

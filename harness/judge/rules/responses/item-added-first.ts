@@ -1,7 +1,5 @@
-import { asObject } from '../../../support/json.ts';
 import { isCallType, partsText } from '../../../wire/responses/items.ts';
 import { knownItems, type ResponsesFacts } from '../../evidence/responses.ts';
-import { shown } from '../../evidence/wording.ts';
 import type { Offence, Rule } from '../../rule.ts';
 
 export const responsesItemAddedFirst: Rule<ResponsesFacts> = {
@@ -10,7 +8,6 @@ export const responsesItemAddedFirst: Rule<ResponsesFacts> = {
   statement:
     '`response.output_item.added` is the first event of each item, and a message in it has a `content` list.',
   evidence: 'Open Responses asks for it. Items and events of unknown types are skipped.',
-  breaks: 'openai-node throws, and so does openai-python when the event is missing.',
   *check(facts: ResponsesFacts): Iterable<Offence> {
     if (!facts.streamed || facts.interrupted) return;
     for (const {
@@ -19,16 +16,10 @@ export const responsesItemAddedFirst: Rule<ResponsesFacts> = {
       events: [first],
       final,
     } of knownItems(facts)) {
-      const { content } = asObject(added?.json.item);
       if (first && first !== added) {
         yield {
           message: `A ${type} item should open with response.output_item.added, but it opens with response.${first.type}.`,
           event: first.event,
-        };
-      } else if (added && type === 'message' && !Array.isArray(content)) {
-        yield {
-          message: `An added message needs a content list, but it is ${shown(content)}.`,
-          event: added.event,
         };
       } else if (!first && (isCallType(type) || (type === 'message' && partsText(final?.content)))) {
         yield {

@@ -1,40 +1,38 @@
-import { asObject, isObject } from '../../../support/json.ts';
 import { excerpt } from '../../../support/text.ts';
-import { isCallType, partsText } from '../../../wire/responses/items.ts';
-import { changedCall, type ResponsesFacts, settledItems, streamedText } from '../../evidence/responses.ts';
-import { shown } from '../../evidence/wording.ts';
+import { isCallType } from '../../../wire/responses/items.ts';
+import { changedCall, type ResponsesFacts, settledItems, toldTexts } from '../../evidence/responses.ts';
 import type { Offence, Rule } from '../../rule.ts';
 
 export const responsesItemDone: Rule<ResponsesFacts> = {
   id: 'responses/item-done',
   level: 'MUST',
-  statement: 'Each item is closed by `response.output_item.done`, which carries the whole item.',
+  statement:
+    'Each item is closed once, by `response.output_item.done`, which carries the whole item as it was streamed.',
   evidence:
-    'Open Responses asks for it. A failure excuses it, and a token limit excuses the last item. A call keeps the name that it was added with; a changed `call_id` is a warning.',
-  breaks: 'When the event is missing, the AI SDK loses the call without an error.',
+    'Open Responses asks for it. A failure excuses it, and a token limit excuses the last item. A call keeps the name and `call_id` that it was added with. A reasoning item that is closed twice, or without its text, is a warning.',
   *check(facts: ResponsesFacts): Iterable<Offence> {
     for (const item of settledItems(facts)) {
       const { type, added, done, events } = item;
+      const kind = isCallType(type) ? undefined : 'message';
       if (!done) {
-        yield {
-          message: `The ${type} item needs response.output_item.done, but it never comes.`,
-          event: events.at(-1)?.event,
-        };
+        const message = `The ${type} item needs response.output_item.done, but it never comes.`;
+        yield { message, event: events.at(-1)?.event, kind };
         continue;
       }
-      const streamed = streamedText(item);
-      const closed = partsText(asObject(done.json.item).content).trim();
-      if (!isObject(done.json.item)) {
+      const { event } = done;
+      if (events.find((other) => other.type === done.type) !== done) {
+        const message = `The ${type} item should be closed once, but this event closes it again.`;
+        yield { message, event, ...(type === 'reasoning' ? { severity: 'warning' } : { kind: 'twice' }) };
+      }
+      if (isCallType(type)) yield* changedCall(added?.json.item, done.json.item, 'the done item', event);
+      for (const { kind, streamed, closed } of toldTexts(item)) {
+        if (!streamed || closed === undefined || closed === streamed) continue;
+        // No measured client reads the deltas of raw reasoning, or the reasoning in a done item.
+        const isHarmless = kind === 'reasoning' || (kind === 'summary' && closed === '');
         yield {
-          message: `response.output_item.done should carry the item, but that is ${shown(done.json.item)}.`,
-          event: done.event,
-        };
-      } else if (isCallType(type)) {
-        yield* changedCall(added?.json.item, done.json.item, 'the done item', done.event);
-      } else if (streamed && closed !== streamed) {
-        yield {
-          message: `The done item should have the streamed text ${excerpt(streamed)}, but it has ${excerpt(closed)}.`,
-          event: done.event,
+          message: `The done item should have the streamed ${kind} ${excerpt(streamed)}, but it has ${excerpt(closed)}.`,
+          event,
+          ...(isHarmless ? { severity: 'warning' } : { kind }),
         };
       }
     }

@@ -1,4 +1,4 @@
-import type { ResponsesFacts } from '../../evidence/responses.ts';
+import { isResumed, type ResponsesFacts } from '../../evidence/responses.ts';
 import { shown } from '../../evidence/wording.ts';
 import type { Offence, Rule } from '../../rule.ts';
 
@@ -8,9 +8,11 @@ export const responsesOutputIndex: Rule<ResponsesFacts> = {
   statement:
     'Items are numbered 0, 1, 2 and so on as they are added, and each event has the `output_index` of its item.',
   evidence: 'The official stream helpers use it as a position in an array. Items may finish in any order.',
-  breaks: 'openai-node 6 and openai-python throw.',
-  *check({ response: { items } }: ResponsesFacts): Iterable<Offence> {
-    for (const [position, { index, events }] of items.entries()) {
+  *check(facts: ResponsesFacts): Iterable<Offence> {
+    const { items } = facts.response;
+    const base = isResumed(facts) ? (items[0]?.index ?? 0) : 0;
+    for (const [at, { index, events }] of items.entries()) {
+      const position = base + at;
       const stray = index === position ? events.find(({ json }) => json.output_index !== index) : events[0];
       if (!stray) continue;
       yield {

@@ -6,15 +6,15 @@ import type { Offence, Rule } from '../../rule.ts';
 export const responsesSequenceNumber: Rule<ResponsesFacts> = {
   id: 'responses/sequence-number',
   level: 'MUST',
+  severity: 'warning',
   statement: 'Each event has an integer `sequence_number`, higher than the one before.',
   evidence:
-    'The event schemas. It may start anywhere. Older OpenAI streams have none at all, and clients manage without, so such a stream gets a warning.',
+    'The event schemas. It may start anywhere. Older OpenAI streams have none at all, and the measured clients manage without, so it is a warning.',
   *check({ response: { events } }: ResponsesFacts): Iterable<Offence> {
     if (events.length > 0 && events.every(({ json }) => json.sequence_number === undefined)) {
       yield {
         message: 'Each event should have a sequence_number, but none has.',
         event: events[0]?.event,
-        severity: 'warning',
       };
       return;
     }

@@ -11,8 +11,7 @@ export const responsesTerminalEvent: Rule<ResponsesFacts> = {
   statement:
     'The stream closes with one of `response.completed`, `response.incomplete` and `response.failed`, whose status matches.',
   evidence:
-    'Open Responses asks for it. A buffered body must be a response with such a status. A success that is no response at all is reported here.',
-  breaks: 'openai-python throws, and openai-node returns a response that is still in progress.',
+    'Open Responses asks for it. A buffered body must be a response with such a status. A success that is no response at all is reported here. A `response.failed` that has no status, or comes twice, is a warning.',
   *check({
     response: { events: typed, final },
     events,
@@ -55,11 +54,16 @@ export const responsesTerminalEvent: Rule<ResponsesFacts> = {
     }
     for (const { type, event } of typed) {
       if (event > final.event) {
-        yield { message: `The stream has already closed, but response.${type} follows.`, event };
+        yield {
+          message: `The stream has already closed, but response.${type} follows.`,
+          event,
+          ...(type === 'failed' && final.status === type && { severity: 'warning' }),
+        };
       } else if (event === final.event && status !== type && known?.end !== 'cancel') {
         yield {
           message: `The status in response.${type} should be "${type}", but it is ${shown(status)}.`,
           event,
+          ...(type === 'failed' && typeof status !== 'string' && { severity: 'warning' }),
         };
       }
     }

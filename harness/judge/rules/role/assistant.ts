@@ -9,8 +9,6 @@ export const roleAssistant: Rule<ChatFacts> = {
   statement: 'Each choice states the role `assistant`, and no other.',
   evidence:
     'The message schema; for streams, what the official helpers need. A body that a content filter blocked may have no message.',
-  breaks:
-    'openai-node throws, openai-python leaves the role None, and LangChain loses the calls without an error.',
   *check({ choices, interrupted, streamed }: ChatFacts): Iterable<Offence> {
     for (const { parts, turn } of choices) {
       const stated = parts.filter(({ delta }) => delta.role);
@@ -18,6 +16,12 @@ export const roleAssistant: Rule<ChatFacts> = {
         if (delta.role !== 'assistant')
           yield { message: `The role should be "assistant", but it is ${shown(delta.role)}.`, event };
       }
+      for (const { event } of stated.length > 0 ? parts.filter(({ delta }) => delta.role === '') : [])
+        yield {
+          message: 'A delta with no role should leave it out, but here it is "".',
+          event,
+          kind: 'empty',
+        };
       const isEmpty = !turn.content && !turn.reasoning && turn.calls.length === 0;
       if (stated.length > 0 || interrupted || (isEmpty && turn.finishReason === 'content_filter')) continue;
       yield {

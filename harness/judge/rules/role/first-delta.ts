@@ -4,9 +4,10 @@ import type { Offence, Rule } from '../../rule.ts';
 export const roleFirstDelta: Rule<ChatFacts> = {
   id: 'role/first-delta',
   level: 'SHOULD',
+  severity: 'error',
   statement: 'The role is in the first delta of each choice.',
   evidence:
-    "OpenAI always sends it there, alone or with the first output. LangChain's source picks a message class for each chunk, so it does not parse calls that come before the role.",
+    'OpenAI always sends it there, alone or with the first output. LangChain picks the class of the message from the first delta.',
   *check({ choices }: ChatFacts): Iterable<Offence> {
     for (const { parts } of choices) {
       const late = parts.find(({ delta }) => delta.role);

@@ -1,4 +1,4 @@
-import type { ChatFacts } from '../../evidence/chat.ts';
+import { type ChatFacts, isSpoken } from '../../evidence/chat.ts';
 import type { Offence, Rule } from '../../rule.ts';
 
 export const roleOnce: Rule<ChatFacts> = {
@@ -6,10 +6,9 @@ export const roleOnce: Rule<ChatFacts> = {
   level: 'MUST',
   statement: 'Each choice sends its role once.',
   evidence:
-    'The schema allows repeats, but an official stream helper breaks on them. `role: null` on later deltas is fine.',
-  breaks: 'openai-python\'s stream helper joins the repeats into "assistantassistant".',
+    'The schema allows repeats, but openai-python joins them into "assistantassistant" and sends that role in its next request. `role: null` on later deltas is fine, and a reply with audio is exempt.',
   *check({ choices }: ChatFacts): Iterable<Offence> {
-    for (const { parts } of choices) {
+    for (const { parts } of choices.filter((choice) => !isSpoken(choice))) {
       for (const { event } of parts.filter(({ delta }) => delta.role === 'assistant').slice(1)) {
         yield { message: 'The role should be sent once, but this delta repeats it.', event };
       }

@@ -10,7 +10,6 @@ export const sseDataIsJson: Rule = {
   statement: 'The data of each event is one JSON object, or `[DONE]`.',
   evidence:
     'The schemas of both streams. Comments, CRLF, data over several lines and a missing space after the colon are all legal.',
-  breaks: 'openai-node, openai-python and LangChain throw, and the AI SDK reports an error.',
   *check({ events, exchange: { ending }, streamed, refused }: Facts): Iterable<Offence> {
     if (!streamed || refused) return;
     for (const event of events) {

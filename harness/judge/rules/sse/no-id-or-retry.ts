@@ -6,7 +6,6 @@ export const sseNoIdOrRetry: Rule<ChatFacts> = {
   level: 'SHOULD',
   statement: 'A stream has no `id:` or `retry:` lines.',
   evidence: 'SSE allows them, but OpenAI sends neither.',
-  breaks: 'openai-python throws on a block with only retry:, and on a comment block once it has seen an id:.',
   *check({ streamed, refused, events }: ChatFacts): Iterable<Offence> {
     if (!streamed || refused) return;
     for (const { text, index } of events) {

@@ -7,7 +7,6 @@ export const sseNothingAfterDone: Rule<ChatFacts> = {
   level: 'SHOULD',
   statement: '`[DONE]` is the last data event.',
   evidence: 'Clients disagree about what later data means. It is left out of the turn.',
-  breaks: 'The AI SDK appends later text, which openai-node, openai-python and LangChain ignore.',
   *check({ doneEvent, events }: ChatFacts): Iterable<Offence> {
     if (doneEvent === undefined) return;
     for (const { data, index } of events.slice(doneEvent + 1)) {

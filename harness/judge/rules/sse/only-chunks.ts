@@ -7,7 +7,6 @@ export const sseOnlyChunks: Rule<ChatFacts> = {
   level: 'MUST',
   statement: 'Every data event is a chunk or an error. A keep-alive is a comment line.',
   evidence: "The chunk schema. Azure's content filter reports are accepted.",
-  breaks: 'A JSON ping makes openai-node throw and the AI SDK report an error.',
   *check({ streamed, strangers, events }: ChatFacts): Iterable<Offence> {
     if (!streamed) return;
     for (const { event } of strangers) {

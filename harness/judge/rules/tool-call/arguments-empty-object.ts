@@ -7,8 +7,6 @@ export const toolCallArgumentsEmptyObject: Rule = {
   level: 'MUST',
   statement: 'A call with no arguments has `{}`, not an empty string.',
   evidence: 'OpenAI sends `{}`, and an official stream helper needs it. A call that was cut short is exempt.',
-  breaks:
-    'With strict tools openai-node throws; otherwise it and openai-python pass on a string that is not JSON.',
   *check(facts: Facts): Iterable<Offence> {
     for (const turn of facts.turns) {
       for (const call of finishedCalls(facts, turn)) {

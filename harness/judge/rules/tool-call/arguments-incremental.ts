@@ -8,8 +8,6 @@ export const toolCallArgumentsIncremental: Rule<ChatFacts> = {
   statement: 'Each fragment adds to the arguments and repeats nothing.',
   evidence:
     'Every measured client joins the fragments. It is reported only when they are broken JSON joined, and whole once the repeat is taken out. A replay knows what the model wrote, and never blames the server for a repeat that stands there.',
-  breaks:
-    'openai-node and openai-python return the arguments doubled. The AI SDK and LangChain mark the call invalid.',
   *check(facts: ChatFacts): Iterable<Offence> {
     for (const call of allCalls(facts)) {
       if (call.resentAt === undefined) continue;

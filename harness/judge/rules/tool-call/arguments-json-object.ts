@@ -10,7 +10,6 @@ export const toolCallArgumentsJsonObject: Rule = {
   statement: 'The arguments of a finished call are one JSON object, encoded once.',
   evidence:
     'The spec admits that a model can write bad JSON, so it is an error only for a `strict` tool. A call that was cut short is exempt.',
-  breaks: 'The AI SDK and LangChain mark the call invalid. openai-node and openai-python pass the text on.',
   *check(facts: Facts): Iterable<Offence> {
     for (const turn of facts.turns) {
       for (const call of finishedCalls(facts, turn)) {
@@ -21,7 +20,7 @@ export const toolCallArgumentsJsonObject: Rule = {
         yield {
           message: `The arguments of ${theCall(call)} should be a JSON object, but they are ${isEncodedTwice ? 'encoded twice: ' : ''}${excerpt(call.text)}.`,
           event: facts.wellTyped.get(call),
-          severity: facts.asked?.tools.get(call.name)?.strict ? 'error' : 'warning',
+          severity: facts.asked?.tools.get(call.name)?.strict ? 'error' : undefined,
           aboutMeaning: true,
         };
       }

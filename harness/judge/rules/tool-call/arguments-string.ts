@@ -8,8 +8,6 @@ export const toolCallArgumentsString: Rule<ChatFacts> = {
   statement: '`arguments` is a string.',
   evidence:
     'The schemas of a call and a fragment. A fragment may leave it out; null in a fragment is a warning.',
-  breaks:
-    'openai-node streams "[object Object]" and openai-python hands over a dict. The AI SDK rejects the call, and LangChain marks it invalid.',
   *check(facts: ChatFacts): Iterable<Offence> {
     for (const call of allCalls(facts)) {
       if (call.kind !== 'function') continue;
@@ -19,7 +17,11 @@ export const toolCallArgumentsString: Rule<ChatFacts> = {
       } of call.fragments) {
         if (typeof value === 'string' || (facts.streamed && value === undefined)) continue;
         const message = `The arguments of ${theCall(call)} should be a string, but the field is ${shown(value)}.`;
-        yield { message, event, severity: facts.streamed && value === null ? 'warning' : 'error' };
+        yield {
+          message,
+          event,
+          ...(facts.streamed && value === null && { severity: 'warning', kind: 'null' }),
+        };
       }
     }
   },

@@ -8,8 +8,6 @@ export const toolCallIdOnce: Rule<ChatFacts> = {
   level: 'MUST',
   statement: 'The id of a call is in one fragment only.',
   evidence: 'OpenAI never repeats or changes it, and an official stream helper breaks when a server does.',
-  breaks:
-    'openai-python joins the ids. When the id changes, openai-node keeps the last, the AI SDK keeps the first and LangChain splits the call.',
   *check(facts: ChatFacts): Iterable<Offence> {
     for (const call of allCalls(facts)) {
       for (const { id, event } of call.fragments.filter((fragment) => fragment.id).slice(1)) {
@@ -17,6 +15,7 @@ export const toolCallIdOnce: Rule<ChatFacts> = {
         yield {
           message: `The id of ${theCall(call)} should be sent once, but this fragment ${fault}.`,
           event,
+          kind: id === call.id ? undefined : 'changed',
         };
       }
     }

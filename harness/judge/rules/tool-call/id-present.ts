@@ -7,8 +7,6 @@ export const toolCallIdPresent: Rule<ChatFacts> = {
   level: 'MUST',
   statement: 'Each call has an `id`, a string that is not blank.',
   evidence: 'The schema of a call. Any spelling will do.',
-  breaks:
-    'openai-python leaves the id None, and LangChain marks the call invalid. openai-node and the AI SDK make one up.',
   *check(facts: ChatFacts): Iterable<Offence> {
     for (const call of allCalls(facts)) {
       if (call.id !== null) continue;

@@ -9,7 +9,6 @@ export const toolCallIdUnique: Rule = {
   statement: 'The calls of a choice have different ids, and preferably none from earlier turns.',
   evidence:
     "The spec does not say so, but a result finds its call by id alone, so a duplicate within a turn is an error. An id from the request's history is a warning.",
-  breaks: 'openai-node, openai-python and LangChain keep both calls under one id. The AI SDK renames one.',
   *check({ turns, asked }: Facts): Iterable<Offence> {
     const history = objectsIn(asked?.body.messages).flatMap((message) => objectsIn(message.tool_calls));
     const earlier = new Set(history.map((call) => call.id));

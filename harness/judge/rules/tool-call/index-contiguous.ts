@@ -6,7 +6,6 @@ export const toolCallIndexContiguous: Rule<ChatFacts> = {
   level: 'MUST',
   statement: 'Streamed calls are numbered 0, 1, 2 and so on as they open.',
   evidence: 'The official stream helpers use the index as a position in an array.',
-  breaks: 'openai-node and openai-python throw when the first index is 1.',
   check(facts: ChatFacts): Iterable<Offence> {
     return indexOffences(facts, 'function', skippedIndexes);
   },

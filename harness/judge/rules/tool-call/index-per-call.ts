@@ -6,8 +6,6 @@ export const toolCallIndexPerCall: Rule<ChatFacts> = {
   level: 'MUST',
   statement: 'A call has one index, which no other call has.',
   evidence: 'The official stream helpers tell calls apart by index alone.',
-  breaks:
-    'openai-node and openai-python fuse calls that share an index. A new index for each fragment breaks both, and LangChain.',
   check(facts: ChatFacts): Iterable<Offence> {
     return indexOffences(facts, 'function', sharedIndexes);
   },

@@ -6,7 +6,6 @@ export const toolCallIndexPresent: Rule<ChatFacts> = {
   level: 'MUST',
   statement: 'Each streamed fragment of a call has an integer `index`.',
   evidence: 'The one required field of a fragment in the chunk schema.',
-  breaks: 'openai-node 6 drops the call without an error. openai-node 7 and openai-python throw.',
   check(facts: ChatFacts): Iterable<Offence> {
     return indexOffences(facts, 'function', missingIndexes);
   },

@@ -7,7 +7,6 @@ export const toolCallNameDeclared: Rule = {
   level: 'SHOULD',
   statement: 'Each call names a tool of the request, exactly.',
   evidence: 'A client can run no other. The model may be the cause.',
-  breaks: 'The AI SDK marks the call invalid.',
   needs: ['request'],
   *check(facts: Facts): Iterable<Offence> {
     const { asked, turns } = facts;

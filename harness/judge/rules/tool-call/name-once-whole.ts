@@ -9,8 +9,6 @@ export const toolCallNameOnceWhole: Rule<ChatFacts> = {
   statement: 'The name of a call is in one fragment only.',
   evidence:
     'One official stream helper replaces the name and the other appends to it, so nothing else suits both.',
-  breaks:
-    'openai-node and LangChain keep only the last piece of a split name. openai-python joins a repeated one.',
   *check(facts: ChatFacts): Iterable<Offence> {
     for (const call of allCalls(facts)) {
       const [first, ...later] = call.fragments.filter((fragment) => fragment.name);
@@ -19,6 +17,7 @@ export const toolCallNameOnceWhole: Rule<ChatFacts> = {
         yield {
           message: `The name of ${theCall(call)} should be sent once and whole, but this fragment ${fault}.`,
           event,
+          kind: name === first?.name ? undefined : 'split',
         };
       }
     }

@@ -8,7 +8,6 @@ export const toolCallNamePresent: Rule<ChatFacts> = {
   level: 'MUST',
   statement: 'Each function call has a `function.name` that is not empty.',
   evidence: 'The schema of a call.',
-  breaks: 'The AI SDK throws. openai-node, openai-python and LangChain return a call with no name.',
   *check(facts: ChatFacts): Iterable<Offence> {
     for (const { turn, calls } of facts.choices) {
       for (const { kind, name, text, fragments, event } of calls) {

@@ -7,7 +7,6 @@ export const toolCallNoEmptyList: Rule<ChatFacts> = {
   level: 'SHOULD',
   statement: 'Where there are no calls, `tool_calls` is left out, not `[]` or null.',
   evidence: 'OpenAI leaves it out, and null fails the schema. All four measured clients accept both.',
-  breaks: 'openai-node passes on the [], which counts as true in a test for calls.',
   *check(facts: ChatFacts): Iterable<Offence> {
     for (const {
       delta: { tool_calls: list },

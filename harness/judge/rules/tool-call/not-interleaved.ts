@@ -6,7 +6,6 @@ export const toolCallNotInterleaved: Rule<ChatFacts> = {
   level: 'MUST',
   statement: 'The arguments of one call are complete before the next call opens.',
   evidence: 'OpenAI never interleaves calls, and an official stream helper relies on that.',
-  breaks: 'With strict tools, openai-node parses a call as soon as the index changes, and throws.',
   check(facts: ChatFacts): Iterable<Offence> {
     return indexOffences(facts, 'function', lateFragments);
   },

@@ -9,7 +9,6 @@ export const toolCallType: Rule<ChatFacts> = {
   statement:
     '`tool_calls` is a list of objects, and each call states its `type`: in a stream, on its first fragment.',
   evidence: 'The schema of a call. Later fragments may repeat the type.',
-  breaks: 'openai-node throws, and openai-python leaves the type None.',
   *check(facts: ChatFacts): Iterable<Offence> {
     for (const {
       delta: { tool_calls: list },

@@ -1,15 +1,14 @@
-import { asIndex, asObject, isAbsent } from '../../../support/json.ts';
-import type { ChatFacts } from '../../evidence/chat.ts';
-import { shapeProblem } from '../../evidence/shape-problem.ts';
+import { asIndex } from '../../../support/json.ts';
 import type { Facts, Offence, Rule } from '../../rule.ts';
 
 export const usageCounts: Rule = {
   id: 'usage/counts',
   level: 'MUST',
+  severity: 'warning',
   statement:
     'Usage has whole counts of prompt, completion and total tokens, and the first two add up to the third.',
   evidence:
-    'The usage schema. Where the number of generated tokens is known, the count may differ from it by one, for the end token.',
+    'The usage schema. A missing or wrong total is a warning, and the other counts are graded [field by field](#fields). Where the number of generated tokens is known, a count that differs from it by more than one, for the end token, is an error.',
   *check({ totals, known, asked, interrupted, turns }: Facts): Iterable<Offence> {
     for (const { prompt, completion, total, event } of totals) {
       if (![prompt, completion, total].every((count) => (asIndex(count) ?? -1) >= 0)) continue;
@@ -35,19 +34,8 @@ export const usageCounts: Rule = {
       yield {
         message: `The model wrote ${generated} tokens, but usage counts ${reported}.`,
         event: totals.at(-1)?.event ?? turns[0]?.finishEvent,
+        severity: 'error',
       };
     }
-  },
-};
-
-export const usageCountsInChunks: Rule<ChatFacts> = {
-  ...usageCounts,
-  replaces: [usageCounts],
-  *check(facts: ChatFacts): Iterable<Offence> {
-    for (const { json, event } of facts.chunks) {
-      const problem = !isAbsent(json.usage) && shapeProblem('chatUsage', asObject(json.usage));
-      if (problem) yield { message: `In usage, ${problem}.`, event };
-    }
-    yield* usageCounts.check(facts);
   },
 };

@@ -9,7 +9,6 @@ export const usageOnlyWhenAsked: Rule<ChatFacts> = {
   statement: 'Without `include_usage`, a stream carries no usage.',
   evidence:
     "The description of `usage` in the chunk schema. Some of OpenAI's own captures break it and few clients mind, so it is a warning.",
-  breaks: 'Code that reads choices[0] of every chunk fails on a chunk with usage alone.',
   needs: ['request'],
   *check({ asked, streamed, chunks }: ChatFacts): Iterable<Offence> {
     if (!asked || asked.wantsUsage || !streamed) return;

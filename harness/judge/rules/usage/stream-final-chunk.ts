@@ -9,7 +9,6 @@ export const usageStreamFinalChunk: Rule<ChatFacts> = {
     'With `include_usage`, usage comes after the finish and before `[DONE]`, in a chunk with empty `choices`.',
   evidence:
     'The description of `stream_options`. Usage that is missing or erased is an error. Usage in the wrong place is a warning, since the measured clients accept it on the finishing chunk.',
-  breaks: 'A later usage: null erases the usage in openai-node and openai-python.',
   needs: ['request'],
   *check(facts: ChatFacts): Iterable<Offence> {
     const { asked, chunks, turns, doneEvent, events } = facts;
@@ -30,12 +29,14 @@ export const usageStreamFinalChunk: Rule<ChatFacts> = {
       yield {
         message: 'The usage should be the last word on it, but this chunk erases it with usage: null.',
         event: eraser.event,
+        kind: 'erased',
       };
     } else if (objectsIn(json.choices).length > 0) {
       yield {
         message: 'Usage should come in a chunk with empty choices, but this chunk has a choice.',
         event,
         severity: 'warning',
+        kind: 'with-choice',
       };
     } else if (turns.some(({ finishEvent = 0 }) => finishEvent > event)) {
       yield {

@@ -1,5 +1,5 @@
-import type { FaultTable } from '../fault.ts';
-import { ignoring, inContext, inRequest, when, whenStreamed } from '../wrappers/around.ts';
+import type { FaultTable, Wrapper } from '../fault.ts';
+import { ignoring, inContext, inRequest, perRequest, when, whenStreamed } from '../wrappers/around.ts';
 import {
   finishing,
   inChoices,
@@ -8,9 +8,18 @@ import {
   inPayloads,
   inSaid,
   isFinish,
+  type Payload,
 } from '../wrappers/chat.ts';
 
 const NO_HEALING = inContext(() => ({ healing: false }));
+
+function lastTextAfterFinish(): Wrapper {
+  const held: Payload[] = [];
+  return inChunks((chunk) => {
+    if (isFinish(chunk)) return [chunk, ...held.splice(0)];
+    return chunk.choices[0]?.delta?.content ? held.splice(0, 1, chunk) : [chunk];
+  });
+}
 
 export const CONTENT_FAULTS: FaultTable = {
   'content/string-or-null': [
@@ -25,10 +34,15 @@ export const CONTENT_FAULTS: FaultTable = {
   'stream/matches-non-stream': ['Calls are parsed only when buffered', whenStreamed(NO_HEALING)],
   'finish/present': ['`finish_reason` is always null', inChoices(() => ({ finish_reason: null }))],
   'finish/known-value': ['`stop` is reported as `eos`', finishing('stop', 'eos')],
+  'finish/known-value:empty': [
+    '`finish_reason` is an empty string before the end',
+    inChoices(({ finish_reason }) => ({ finish_reason: finish_reason ?? '' })),
+  ],
   'finish/once-and-last': [
     'The finish chunk is sent twice',
     inChunks((chunk) => (isFinish(chunk) ? [chunk, chunk] : [chunk])),
   ],
+  'finish/once-and-last:output': ['The last text comes after the finish', perRequest(lastTextAfterFinish)],
   'finish/tool-calls': ['`tool_calls` is reported as `stop`', finishing('tool_calls', 'stop')],
   'finish/tool-calls-nonempty': ['`stop` is reported as `tool_calls`', finishing('stop', 'tool_calls')],
   'finish/length': ['`length` is reported as `stop`', finishing('length', 'stop')],
@@ -57,6 +71,16 @@ export const CONTENT_FAULTS: FaultTable = {
     inPayloads(({ object }) => object === 'chat.completion' && { usage: undefined }),
   ],
   'usage/stream-final-chunk': ['`include_usage` is ignored', ignoring('stream_options')],
+  'usage/stream-final-chunk:with-choice': [
+    'The usage chunk has a choice',
+    inChunks((chunk) => [
+      chunk.usage ? { ...chunk, choices: [{ index: 0, delta: {}, finish_reason: null }] } : chunk,
+    ]),
+  ],
+  'usage/stream-final-chunk:erased': [
+    'A chunk with `usage: null` follows the usage',
+    inChunks((chunk) => (chunk.usage ? [chunk, { ...chunk, usage: null }] : [chunk])),
+  ],
   'usage/only-when-asked': [
     'Every stream has a usage chunk',
     inRequest({ stream_options: { include_usage: true } }),

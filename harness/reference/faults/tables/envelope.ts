@@ -12,6 +12,7 @@ export const ENVELOPE_FAULTS: FaultTable = {
     'The usage chunk has no `choices`',
     inPayloads(({ choices }) => choices.length === 0 && { choices: undefined }),
   ],
+  'envelope/shape': ['`logprobs` is an empty list', inChoices(() => ({ logprobs: [] }))],
   'envelope/stable': [
     'Each chunk has a new id',
     inEvents(({ data }, position) => [{ data: data.id ? { ...data, id: `${data.id}-${position}` } : data }]),
@@ -23,6 +24,7 @@ export const ENVELOPE_FAULTS: FaultTable = {
   ],
   'choice/n-honoured': ['`n` is ignored', ignoring('n')],
   'role/assistant': ['No role is sent', inSaid(() => ({ role: undefined }))],
+  'role/assistant:empty': ['Later deltas have an empty role', inDeltas(({ role = '' }) => ({ role }))],
   'role/first-delta': [
     'An empty delta comes before the role',
     inChunks((chunk) =>

@@ -2,7 +2,7 @@ import { isObject } from '../../../support/json.ts';
 import type { ChatMessage, ChatRequest } from '../../../wire/chat-request.ts';
 import { DONE } from '../../http/reply.ts';
 import type { FaultTable, Wrapper } from '../fault.ts';
-import { all, failing, ignoring, inEvents, inReply, when } from '../wrappers/around.ts';
+import { all, failing, ignoring, inEvents, when } from '../wrappers/around.ts';
 import { finishing, inSaid } from '../wrappers/chat.ts';
 
 function choiceIs(...kinds: string[]): (request: ChatRequest) => boolean {
@@ -47,17 +47,15 @@ export const REQUEST_FAULTS: FaultTable = {
     'The developer role fails the request',
     failingOn(({ role }) => role === 'developer', 'Unknown role: developer.'),
   ],
-  'error/http-status': [
-    'Errors have the status 200',
-    inReply((reply) => ('body' in reply ? { ...reply, status: 200 } : reply)),
+  'error/mid-stream:flat': [
+    'An error in a stream has no `error` object around it',
+    inEvents((event) => [
+      isObject(event.data.error) ? { data: { object: 'error', ...event.data.error } } : event,
+    ]),
   ],
-  'error/body-shape': [
-    'An error body is `{"detail": …}`',
-    inReply((reply) =>
-      'body' in reply && isObject(reply.body.error)
-        ? { ...reply, body: { detail: reply.body.error.message } }
-        : reply,
-    ),
+  'error/mid-stream:line': [
+    'An error in a stream is sent on an `error:` line',
+    inEvents((event) => [event.data.error ? `error: ${JSON.stringify(event.data.error)}\n\n` : event]),
   ],
   'error/mid-stream': [
     'A stream that fails just ends, with `[DONE]`',

@@ -53,13 +53,17 @@ export const TOOL_CALL_FAULTS: FaultTable = {
     inDeltas(
       ({ tool_calls: [head] = [] }) =>
         head?.id &&
-        head.function && { tool_calls: [head, { index: head.index, function: { arguments: '' } }] },
+        head.function && { tool_calls: [head, { index: head.index, function: { arguments: ' ' } }] },
     ),
   ],
   'tool-call/not-interleaved': ['All calls open before any gets its arguments', perRequest(argumentsLast)],
   'tool-call/id-present': ['Ids are empty', inCallHeads(() => ({ id: '' }))],
   'tool-call/id-unique': ['Every call has the id `call_0`', inCallHeads(() => ({ id: 'call_0' }))],
   'tool-call/id-once': ['Every fragment repeats the id', repeating(({ id }) => ({ id }))],
+  'tool-call/id-once:changed': [
+    'Later fragments have another id',
+    repeating(({ id }) => ({ id: `${id}-next` })),
+  ],
   'tool-call/type': ['Calls have no `type`', inCallHeads(() => ({ type: undefined }))],
   'tool-call/name-present': ['Names are empty', inNames(() => '')],
   'tool-call/name-once-whole': [
@@ -67,6 +71,17 @@ export const TOOL_CALL_FAULTS: FaultTable = {
     repeating((head, fragment) =>
       fragment.function ? { function: { ...head.function, ...fragment.function } } : {},
     ),
+  ],
+  'tool-call/name-once-whole:split': [
+    'The name comes in two pieces',
+    inFragments((part) => {
+      const name = part.function?.name;
+      if (!name) return [part];
+      return [
+        { ...part, function: { name: name.slice(0, 1), arguments: '' } },
+        { index: part.index, function: { ...part.function, name: name.slice(1) } },
+      ];
+    }),
   ],
   'tool-call/first-fragment-complete': [
     'The name comes in the second fragment',
@@ -79,12 +94,39 @@ export const TOOL_CALL_FAULTS: FaultTable = {
         : [part],
     ),
   ],
+  'tool-call/first-fragment-complete:no-function': [
+    'The first fragment has no `function`',
+    inFragments((part) =>
+      part.id && part.function
+        ? [
+            { ...part, function: undefined },
+            { index: part.index, function: part.function },
+          ]
+        : [part],
+    ),
+  ],
   'tool-call/continuation-omits-fields': [
     'Later fragments have a null `id` and `type`',
     inCalls(({ id }) => !id && { id: null, type: null }),
   ],
+  'tool-call/continuation-omits-fields:id': [
+    'Later fragments have a null `id`',
+    inCalls(({ id }) => !id && { id: null }),
+  ],
+  'tool-call/continuation-omits-fields:name': [
+    'Later fragments have an empty name',
+    inCalls((part) => !part.id && part.function && { function: { ...part.function, name: '' } }),
+  ],
+  'tool-call/continuation-omits-fields:no-function': [
+    'A later fragment has only its `index`',
+    inFragments((part) => (part.id ? [part, { index: part.index }] : [part])),
+  ],
   'tool-call/name-declared': ['Names start with `functions.`', inNames((name) => `functions.${name}`)],
   'tool-call/arguments-string': ['Arguments are an object', inArguments((text) => parseJson(text) ?? text)],
+  'tool-call/arguments-string:null': [
+    'A first fragment has null for its arguments',
+    inCalls((part) => part.function?.arguments === '' && { function: { ...part.function, arguments: null } }),
+  ],
   'tool-call/arguments-incremental': [
     'Arguments are streamed twice',
     inFragments((part) => (part.function?.arguments ? [part, part] : [part])),
