@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { startReferenceServer } from '../harness/reference/start-reference-server.ts';
 import { DIALECTS, LIMA, live, OSLO, rulesOf, SCENARIOS, scenarioOn } from './live.fixture.ts';
 
+const LFM2 = DIALECTS.get('lfm2').control;
 const HERMES = '<tool_call>\n{"name": "get_weather", "arguments": {"city": "Oslo"}}\n</tool_call>';
 
 test('a call passes in both modes, and scores the model too', async () => {
@@ -116,12 +117,14 @@ test.each([
   ['bare JSON', 'tool-choice/default', '{"name": "get_weather", "parameters": {"city": "Oslo"}}'],
   ['an unclosed block', 'tool-choice/default', HERMES.replace('</tool_call>', '')],
   ['broken JSON', 'tool-choice/default', HERMES.replace('"Oslo"}', '"Oslo",}')],
+  ['a padded Python number', 'tool-choice/default', LFM2.replace("'Oslo'", '0150')],
+  ['a stray Python quote', 'tool-choice/default', LFM2.replace('Oslo', "L'Aquila")],
   ['an undeclared tool', 'tool-choice/default', HERMES.replace('get_weather', 'get_news')],
   ['a fenced example', 'tool-choice/default', `\`\`\`\n${HERMES}\n\`\`\``],
   ['markup under none', 'tool-choice/none', HERMES],
   ['markup with no tools', 'text/plain', HERMES],
 ])('%s in the content is no failure, also under --strict', async (_, only, content) => {
-  const result = await scenarioOn(only, { content }, {}, { grading: { strict: true, rules: {} } });
+  const result = await scenarioOn(only, { content }, {}, { strict: true });
   expect(result.findings.filter(({ severity }) => severity === 'error')).toEqual([]);
 });
 

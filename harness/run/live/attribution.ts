@@ -50,6 +50,8 @@ function isConstraint({ rule, severity }: RuleFinding): boolean {
 }
 
 const NAMES_SHOWN = 3;
+// What the reference reads and a strict parser of literals does not: 06, an apostrophe in quotes, an f-string.
+const MENDED_PYTHON = /[=[,:]\s*-?0\d|\p{L}'\p{L}|\b[bf]r?["']/u;
 
 interface Reading {
   dialect: string;
@@ -102,6 +104,7 @@ function read(content: string, { name, control, call_markers }: Dialect, tools: 
   const writesJson = /\{\s*"city"/.test(control);
   const isWhole =
     !parser.sawFailedCall &&
+    !(/\(city=/.test(control) && MENDED_PYTHON.test(content)) &&
     markers.every((marker) => content.includes(marker)) &&
     (!writesJson || squeezed(content).includes(squeezed(call.text)));
   return { dialect: name, call, fit: isWhole ? markers.length : -1 };
