@@ -13,7 +13,8 @@ describe('without logprobs', () => {
   test.each([...SERVERS, ['token counts', { noStop: true }], ['neither', { noStop: true, noUsage: true }]])(
     'a wrong answer fails on a server with %s',
     async (_name, quirks) => {
-      const { cases } = await runLoaded({ ...quirks, noLogprobs: true, alter: shout }, 'call');
+      const alter = (message) => (message.tool_calls ? shout(message) : message);
+      const { cases } = await runLoaded({ ...quirks, noLogprobs: true, alter }, 'call');
       expect(cases.call.findings).toContainEqual(expect.objectContaining({ rule: 'expect/tool-calls' }));
     },
   );
