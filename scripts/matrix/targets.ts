@@ -63,7 +63,7 @@ export const TARGETS: Record<string, MatrixTarget> = {
     group: 'replay',
     installers: ['extra/unsloth-studio'],
     programs: 'unsloth-studio/bin',
-    flags: ['--target', 'unsloth-studio', ...FEW_DIALECTS],
+    flags: ['--target', 'unsloth-studio', '--dialect', 'hermes'],
   },
   litellm: {
     group: 'replay',
