@@ -30,6 +30,7 @@ describe.each([
   ['a time on every line', stamped(STAMP)],
   ['a time in brackets, in CRLF', (text) => stamped('[08:53:20] ')(text).replaceAll('\n', '\r\n')],
   ['a time on some lines', (text) => STAMP + text.replace('data: {"type"', `${STAMP}$&`)],
+  ['a time, and spaces at the ends of lines', (text) => stamped(STAMP)(text).replace(/(?<=[}\]])$/gm, '  ')],
   ['curl -v', (text) => verbose(text)],
   ['curl -iv', (text) => verbose(text, (line) => `< ${line}\r\n${line}\r\n`)],
   ['curl -v with times', (text) => stamped(STAMP)(verbose(text))],

@@ -72,7 +72,7 @@ export function checkNothingIsBuried(reply: Reply, isLog: boolean, placeOf: (lin
       if (STREAM_LINE.test(line) || !BURIED.test(line)) continue;
       refuse(event.line + index, `other text stands before a part of the response: ${excerpt(line, 60)}`);
     }
-    const isBroken = event.data !== undefined && event.data !== DONE && event.json === undefined;
+    const isBroken = event.data !== undefined && event.data.trim() !== DONE && event.json === undefined;
     const runsOn = !event.terminated && event !== reply.events.at(-1);
     if (isLog && reply.form === 'stream' && (isBroken || runsOn)) {
       refuse(
