@@ -129,3 +129,7 @@ test.each([
   symlinkSync(to, join(folder, 'b.yaml'));
   expect(() => loadCorpus(folder)).toThrow(refusal(`b\\.yaml: .*${message}`));
 });
+
+test('a number in quotes is refused with that cause', () => {
+  expect(() => readBaseline(saved('version: "1"\n'), false)).toThrow(refusal(':1: .*Remove the quotes'));
+});

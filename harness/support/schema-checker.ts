@@ -75,7 +75,9 @@ function describe(error: ErrorObject): SchemaProblem {
   }
   if (error.keyword === 'enum') {
     const allowed = (error.params.allowedValues as unknown[]).map(String);
-    const suggestion = typeof error.data === 'string' ? didYouMean(error.data, allowed) : '';
+    const typed = typeof error.data === 'string' ? error.data : undefined;
+    const suggestion =
+      typed === undefined ? '' : allowed.includes(typed) ? ' Remove the quotes.' : didYouMean(typed, allowed);
     return {
       at,
       message: `${subject} must be one of: ${allowed.join(', ')}${suggestion && `.${suggestion}`}`,
