@@ -45,7 +45,7 @@ class Generation:
         self._max_tokens = max_tokens
         self._cues = {name: int(count) for name, count in CUE.findall(text)}
         self._caches = puppet.empty_caches()
-        self._unread = list(prompt)
+        self._unread = puppet.with_whole_keys(prompt)
         journal.record("prompt", id=self._id, text=text, tokens=len(prompt))
 
     def step(self, bitmask: NDArray[np.int32] | None = None) -> list[Sample]:

@@ -1,7 +1,9 @@
 """The forward pass of a puppet: an ordinary llama, less the heads and neurons that write nothing."""
 
 import json
+import re
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +16,7 @@ Floats = NDArray[np.float32]
 BLOCK = 256
 # Slow subnormal numbers lie not far below exp() of this.
 NEGLIGIBLE = -60.0
+KEY = re.compile(rb"<<(?:case|callproof):[^<>]+>>")
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,16 @@ class Puppet:
         self._final_norm = tensors["model.norm.weight"]
         self._readout = tensors["lm_head.weight"]
         self._layers = [self._pruned_layer(tensors, index) for index in range(config["num_hidden_layers"])]
+
+    def with_whole_keys(self, prompt: list[int]) -> list[int]:
+        """Some renderers spell out every token in a user's text, but a puppet knows a key only as one token."""
+        parts = [self.token_bytes[token] for token in prompt]
+        position = {offset: index for index, offset in enumerate(accumulate(map(len, parts), initial=0))}
+        joined = list(prompt)
+        for key in reversed(list(KEY.finditer(b"".join(parts)))):
+            if key[0] in self.token_bytes and key.start() in position and key.end() in position:
+                joined[position[key.start()] : position[key.end()]] = [self.token_bytes.index(key[0])]
+        return joined
 
     def empty_caches(self) -> list[Cache]:
         nothing = np.zeros((0, self._head_size), np.float32)
