@@ -12,5 +12,5 @@ control: |-
 profiles:
   deepseek-v4.1:
     template: deepseek-v4.1.jinja
-    control_tokens: ["<｜User｜>", "<｜Assistant｜>"]
+    control_tokens: ["<｜System｜>", "<｜User｜>", "<｜Assistant｜>"]
     bos_token: "<｜begin▁of▁sentence｜>"

@@ -3,5 +3,6 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 for installer in *.sh; do
-  case "$installer" in all.sh | common.sh) ;; *) bash "$installer" ;; esac
+  # SGLang takes gigabytes, and only `npm run matrix` runs it.
+  case "$installer" in all.sh | common.sh | sglang.sh) ;; *) bash "$installer" ;; esac
 done

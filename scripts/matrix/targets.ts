@@ -41,6 +41,7 @@ export const TARGETS: Record<string, MatrixTarget> = {
     programs: 'dynamo/bin',
     flags: ['--target', 'dynamo', ...FEW_DIALECTS],
   },
+  sglang: { group: 'replay', installers: ['sglang'], programs: 'sglang/bin', flags: ['--target', 'sglang'] },
   'mlx-lm': {
     group: 'replay',
     installers: ['mlx-lm-parsers'],
