@@ -56,7 +56,7 @@ class Puppet:
         self._layers = [self._pruned_layer(tensors, index) for index in range(config["num_hidden_layers"])]
 
     def with_whole_keys(self, prompt: list[int]) -> list[int]:
-        """Some renderers spell out every token in a user's text, but a puppet knows a key only as one token."""
+        """Some renderers spell out all of a user's text, but a puppet knows a key only as one token."""
         parts = [self.token_bytes[token] for token in prompt]
         position = {offset: index for index, offset in enumerate(accumulate(map(len, parts), initial=0))}
         joined = list(prompt)
