@@ -13,11 +13,13 @@ import { runCorpus } from '../run/replay/replay.ts';
 import { CallproofError } from '../support/errors.ts';
 import { checkWritable, saveOrRescue } from '../support/files.ts';
 import { printable } from '../support/text.ts';
+import type { ApiName } from '../wire/apis.ts';
 import { REPEATED, TEXT } from './flags.ts';
 import { printOut, stopSignal } from './process.ts';
 import { type RunArguments, runOptions, targetOf } from './run-flags.ts';
 
 interface ReproduceArguments extends RunArguments {
+  api: ApiName;
   case: string;
 }
 

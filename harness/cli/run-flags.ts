@@ -69,7 +69,7 @@ export interface RunArguments {
   'chat-template'?: string;
   like?: string;
   gpu?: boolean;
-  api: ApiName;
+  api?: ApiName | ApiName[];
   corpus?: string[];
   dialect?: string[];
   only?: string[];
@@ -148,11 +148,11 @@ export const RUN_OPTIONS = {
   like: { ...REAL_MODEL_OPTIONS.like, group: PUPPET },
   ...LIVE_OPTIONS,
   api: {
-    ...TEXT,
+    ...LIST,
     group: CASES,
     choices: API_NAMES,
-    default: DEFAULT_API,
-    describe: 'The API to speak',
+    defaultDescription: DEFAULT_API,
+    describe: 'The APIs to speak',
   },
   corpus: {
     ...REPEATED,
@@ -214,9 +214,19 @@ const ABOUT_THE_TARGET = [
 
 /** Some of the flags of `run`, for another command that runs a case. */
 export function runOptions(...names: (keyof typeof RUN_OPTIONS)[]): Record<string, Options> {
-  const shared = ['target', 'start', 'model', 'claim', 'timeout', 'header', 'extra-body', 'api'] as const;
+  const shared = ['target', 'start', 'model', 'claim', 'timeout', 'header', 'extra-body'] as const;
   const puppet = ['model-format', 'chat-template', 'like', 'gpu'] as const;
-  return Object.fromEntries([...shared, ...puppet, ...names].map((name) => [name, RUN_OPTIONS[name]]));
+  const api = {
+    ...TEXT,
+    group: CASES,
+    choices: API_NAMES,
+    default: DEFAULT_API,
+    describe: 'The API to speak',
+  };
+  return {
+    ...Object.fromEntries([...shared, ...puppet, ...names].map((name) => [name, RUN_OPTIONS[name]])),
+    api,
+  };
 }
 
 /** The command that runs one case of this run again. */
@@ -225,7 +235,7 @@ export function repeatCommand(args: RunArguments, caseId: string): string {
     ...ABOUT_THE_TARGET.map((name): (typeof flags)[number] => [name, args[name]]),
     ...(args.corpus ?? []).map((folder): (typeof flags)[number] => ['corpus', folder]),
     ['header', args.header?.map((header) => `${splitHeader(header)[0]}: [value]`)],
-    ['api', args.api === DEFAULT_API ? undefined : args.api],
+    ['api', String(args.api) === DEFAULT_API ? undefined : args.api],
     ['seed', args.seed === DEFAULT_SEED ? undefined : args.seed],
     ['only', caseId],
   ];

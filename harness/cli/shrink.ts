@@ -15,11 +15,13 @@ import { CallproofError, messageOf } from '../support/errors.ts';
 import { checkWritable, saveOrRescue, writeAtomically } from '../support/files.ts';
 import { redact } from '../support/secrets.ts';
 import { printable } from '../support/text.ts';
+import type { ApiName } from '../wire/apis.ts';
 import { TEXT } from './flags.ts';
 import { printError, printOut, stopSignal } from './process.ts';
 import { RUN_OPTIONS, type RunArguments, repeatCommand, runOptions, targetOf } from './run-flags.ts';
 
 interface ShrinkArguments extends Omit<RunArguments, 'out'> {
+  api: ApiName;
   case: string;
   out?: string;
 }

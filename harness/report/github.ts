@@ -1,8 +1,9 @@
 import type { Results } from '../results/format.ts';
+import { apisOf } from '../results/several-apis.ts';
 import { fenceFor, printable } from '../support/text.ts';
 import { type Cause, type CauseKind, causesOf, unjudgedOf } from './causes.ts';
 import { rateText } from './live/live-wording.ts';
-import { baselineNews, runNotes } from './run-notes.ts';
+import { apiDifferences, baselineNews, runNotes } from './run-notes.ts';
 import { tallyText } from './standing.ts';
 import { counted, duration, oneLine, STATUS_WORDS, scoreText, shortened } from './wording.ts';
 
@@ -71,7 +72,7 @@ const HOW_TO_ACCEPT =
 
 /** A job summary. Whatever a model, a server or a case file wrote stands in a code span. */
 export function markdownSummary(results: Results): string {
-  const { status, target, summary, route, api, problems, baseline, live } = results;
+  const { status, target, summary, route, problems, baseline, live } = results;
   const unjudged = (['error', 'skip'] as const).flatMap((verdict) =>
     unjudgedOf(results, verdict).map(
       ({ reason, ids }) => `${counted(ids.length, 'case')} (${verdict}): ${code(reason)}`,
@@ -81,7 +82,7 @@ export function markdownSummary(results: Results): string {
     causesOf(results, kind).map((cause) => causeItem(cause, kind));
   const blocks = [
     `## callproof: ${STATUS_WORDS[status]}`,
-    `${code([target.name, target.version].join(' ').trim())} by the route ${code(route)} on the API ${code(api)}, in ${duration(results.durationMs)}: ${tallyText(results)}.`,
+    `${code([target.name, target.version].join(' ').trim())} by the route ${code(route)} on the API ${code(apisOf(results).join(' + '))}, in ${duration(results.durationMs)}: ${tallyText(results)}.`,
     live
       ? `| Server kept the rules | Model did what was asked |\n| --- | --- |\n| ${rateText(live.server)} | ${rateText(live.model)} |`
       : `| Meaning | Wire |\n| --- | --- |\n| ${scoreText(summary.meaning)} | ${scoreText(summary.wire)} |`,
@@ -92,6 +93,10 @@ export function markdownSummary(results: Results): string {
     ...(baseline && status === 'failed' ? [HOW_TO_ACCEPT] : []),
     ...section('Warnings', causes('warn')),
     ...section('Known failures', causes('known')),
+    ...section(
+      'Where the APIs differ',
+      apiDifferences(results).map(({ heading, message }) => `${heading}: ${code(message)}`),
+    ),
     ...section('Not judged', unjudged),
   ];
   return `${blocks.join('\n\n')}\n`;

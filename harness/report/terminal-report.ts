@@ -3,7 +3,7 @@ import type { Results } from '../results/format.ts';
 import { printable } from '../support/text.ts';
 import { type Cause, causesOf, type UnjudgedGroup, unjudgedOf } from './causes.ts';
 import { liveRateLines, liveScoreLines } from './live/live-wording.ts';
-import { baselineNews, runNotes } from './run-notes.ts';
+import { apiDifferences, baselineNews, runNotes } from './run-notes.ts';
 import { tally, tallyText } from './standing.ts';
 import { counted, duration, oneLine, STATUS_WORDS, scoreText } from './wording.ts';
 
@@ -21,6 +21,9 @@ export function terminalReport(results: Results, options: { reportPath: string; 
     ...results.problems.map((problem) => [`${red(bold('PROBLEM'))} ${indentedAfterFirst(problem)}`]),
     ...causesOf(results, 'fail').map((cause) => failureLines(red(bold(failure)), cause, colours)),
     causesOf(results, 'warn').flatMap((cause) => warningLines(yellow('WARN'), cause, colours)),
+    apiDifferences(results)
+      .slice(0, ENTRIES_SHOWN)
+      .flatMap(({ heading, message }) => [`${yellow('APIS')} ${heading}`, `  ${oneLine(message)}`]),
     unjudgedLines(red(bold('ERROR')), unjudgedOf(results, 'error'), colours),
     unjudgedLines(dim('SKIP'), unjudgedOf(results, 'skip'), colours),
     liveRateLines(results.cases),

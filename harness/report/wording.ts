@@ -27,7 +27,8 @@ export function scoreText({ passed, judged }: Score): string {
   return judged === 0 ? 'not judged' : `${passed} of ${judged}`;
 }
 
-export function variantName({ mode, split, trial }: Variant): string {
+export function variantName({ api, mode, split, trial }: Variant): string {
+  if (api) return `${api}, ${variantName({ mode, split, trial })}`;
   if (trial !== undefined) return `${mode} #${trial + 1}`;
   return mode === 'buffered' ? mode : `${mode}/${split}`;
 }
@@ -37,7 +38,7 @@ export function placeOf(finding: CaseFinding, stepCount: number): string {
   const step = stepCount > 1 || finding.step > 0 ? [`step ${finding.step + 1}`] : [];
   const event =
     finding.mode === 'streamed' && finding.event !== undefined ? [`event ${finding.event + 1}`] : [];
-  return [finding.api, variantName(finding), ...step, ...event].join(', ');
+  return [variantName(finding), ...step, ...event].join(', ');
 }
 
 export function brokenClients(finding: Finding, results: Pick<Results, 'rules'>): string | undefined {
@@ -45,7 +46,8 @@ export function brokenClients(finding: Finding, results: Pick<Results, 'rules'>)
 }
 
 export function entryText(entry: BaselineEntry): string {
-  return `${entry.rule} in ${entry.case}${entry.mode ? ` (${entry.mode})` : ''}`;
+  const where = [entry.api, entry.mode].filter(Boolean).join(', ');
+  return `${entry.rule} in ${entry.case}${where && ` (${where})`}`;
 }
 
 /** Text from outside, unable to steer a terminal or to pose as a line of the report. */

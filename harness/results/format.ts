@@ -25,10 +25,11 @@ export type BaselineEntry = NonNullable<Results['baseline']>['stale'][number];
 
 export type CaseResult = Results['cases'][number];
 export type CaseFinding = CaseResult['findings'][number];
+export type Difference = NonNullable<CaseResult['differences']>[number];
 export type VariantResult = CaseResult['variants'][number];
 export type Evidence = NonNullable<VariantResult['evidence']>;
 /** One way of running a case. */
-export type Variant = Pick<VariantResult, 'mode' | 'split' | 'trial'>;
+export type Variant = Pick<VariantResult, 'api' | 'mode' | 'split' | 'trial'>;
 
 export type LiveRun = NonNullable<Results['live']>;
 export type LiveRates = Pick<LiveRun, 'server' | 'model' | 'speed'>;

@@ -29,7 +29,12 @@ export const RESULTS_SCHEMA = {
     startedAt: { type: 'string' },
     durationMs: { type: 'number', minimum: 0 },
     route: { type: 'string' },
-    api: { $ref: '#/$defs/api' },
+    api: { description: 'Of several, the first.', $ref: '#/$defs/api' },
+    apis: {
+      description: 'Present if the run covered several.',
+      type: 'array',
+      items: { $ref: '#/$defs/api' },
+    },
     seed: { type: 'number' },
     target: {
       type: 'object',
@@ -160,6 +165,7 @@ export const RESULTS_SCHEMA = {
       type: 'object',
       required: ['mode', 'trial', 'verdict'],
       properties: {
+        api: { description: 'Present if the run covered several.', $ref: '#/$defs/api' },
         mode: { $ref: '#/$defs/mode' },
         trial: { description: 'Which repeat, from 0.', type: 'integer', minimum: 0 },
         verdict: { $ref: '#/$defs/verdict' },
@@ -299,6 +305,7 @@ export const RESULTS_SCHEMA = {
             type: 'object',
             required: ['case', 'rule', 'reason'],
             properties: {
+              api: { $ref: '#/$defs/api' },
               case: { type: 'string' },
               rule: { type: 'string' },
               mode: { $ref: '#/$defs/mode' },
@@ -353,6 +360,36 @@ export const RESULTS_SCHEMA = {
         },
         meaningOnly: { description: 'The target is no server, so no wire rule was applied.', const: true },
         findings: { type: 'array', items: { $ref: '#/$defs/finding' } },
+        apis: {
+          description: 'The verdict on each API, if the run covered several.',
+          type: 'array',
+          items: {
+            type: 'object',
+            required: ['api', 'verdict'],
+            properties: {
+              api: { $ref: '#/$defs/api' },
+              verdict: { $ref: '#/$defs/verdict' },
+              reason: { type: 'string' },
+            },
+          },
+        },
+        differences: {
+          description:
+            'Where the same emission gave another turn on `api` than on `from`. One for each such API.',
+          type: 'array',
+          items: {
+            type: 'object',
+            required: ['api', 'from', 'mode', 'split', 'step', 'message'],
+            properties: {
+              api: { $ref: '#/$defs/api' },
+              from: { $ref: '#/$defs/api' },
+              mode: { $ref: '#/$defs/mode' },
+              split: { $ref: '#/$defs/split' },
+              step: { type: 'integer', minimum: 0 },
+              message: { description: 'It calls the turn on `from` the expected one.', type: 'string' },
+            },
+          },
+        },
         steps: {
           type: 'array',
           items: {
@@ -440,10 +477,12 @@ export const RESULTS_SCHEMA = {
       },
     },
     variant: {
-      description: 'One exchange. Its findings are those of the case with the same mode, split and step.',
+      description:
+        'One exchange. Its findings are those of the case with the same API, mode, split and step.',
       type: 'object',
       required: ['mode', 'split', 'step', 'verdict'],
       properties: {
+        api: { description: 'Present if the run covered several.', $ref: '#/$defs/api' },
         mode: { $ref: '#/$defs/mode' },
         split: { $ref: '#/$defs/split' },
         trial: { description: 'Which repeat of a live scenario, from 0.', type: 'integer', minimum: 0 },

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { CallproofError } from '../support/errors.ts';
 import type { Results, Shard } from './format.ts';
+import { apisOf } from './several-apis.ts';
 import { brokenRules, statusOf, summarise } from './summary.ts';
 
 interface ResultsFile {
@@ -16,7 +17,7 @@ const MUST_AGREE: Record<string, (results: ShardResults) => unknown> = {
   'the version of callproof': ({ callproof }) => callproof,
   'the number of shards': ({ shard }) => shard.count,
   'the route': ({ route }) => route,
-  'the API': ({ api }) => api,
+  'the API': apisOf,
   'the seed': ({ seed }) => seed,
   'the corpus': ({ corpus }) => corpus.hash,
   '--strict or the changed rules': ({ grading }) => grading,

@@ -4,11 +4,12 @@ import { loadScenarios, selectScenarios } from '../corpus/scenario.ts';
 import { baselineSettler } from '../results/baseline/apply-baseline.ts';
 import type { Named } from '../results/baseline/compare-baseline.ts';
 import type { Results } from '../results/format.ts';
+import { joinApis } from '../results/several-apis.ts';
 import type { RouteSettings } from '../routes/route.ts';
 import { ROUTES, routeOf } from '../routes/routes.ts';
 import { apiKeyFor } from '../routes/target/endpoint.ts';
 import { CallproofError } from '../support/errors.ts';
-import { DEFAULT_API } from '../wire/apis.ts';
+import { APIS, type ApiName, DEFAULT_API } from '../wire/apis.ts';
 import { runLive } from './live/live.ts';
 import type { RunOptions, Work } from './loop.ts';
 import { runCorpus } from './replay/replay.ts';
@@ -18,8 +19,9 @@ export const DEFAULT_SEED = 1;
 
 /** The flags of `callproof run`, with those about the target already read. */
 interface RunSettings
-  extends Partial<Pick<RunOptions, 'api' | 'seed' | 'strict'>>,
+  extends Partial<Pick<RunOptions, 'seed' | 'strict'>>,
     Pick<RouteSettings, 'target' | 'fault' | 'adapter'> {
+  api?: ApiName | readonly ApiName[];
   corpus?: Folders;
   dialect?: readonly string[];
   only?: readonly string[];
@@ -48,14 +50,7 @@ interface Selection {
 
 /** Checks the settings, and reads the cases and the baseline, so that a bad input costs no run. */
 export function planRun(settings: RunSettings): RunPlan {
-  const {
-    target,
-    api = DEFAULT_API,
-    seed = DEFAULT_SEED,
-    strict,
-    baseline,
-    updateBaseline = false,
-  } = settings;
+  const { target, seed = DEFAULT_SEED, strict, baseline, updateBaseline = false } = settings;
   checkRunSettings(settings);
   const { unit, selected, all, run } =
     routeOf(target).delivers === 'emissions' ? planReplay(settings) : planLive(settings);
@@ -64,10 +59,44 @@ export function planRun(settings: RunSettings): RunPlan {
     unit,
     ids: selected.map(({ id }) => id),
     async run(surroundings, ids) {
-      const options = { target, api, seed, strict, apiKey: apiKeyFor(target), ...surroundings };
-      return settle(await run(options, ({ id }) => ids?.includes(id) ?? true), all);
+      const options = { target, seed, strict, apiKey: apiKeyFor(target), ...surroundings };
+      const runOn = (own: RunOptions): Promise<Results> => run(own, ({ id }) => ids?.includes(id) ?? true);
+      return settle(await runOnEach([...new Set([settings.api ?? []].flat())], options, runOn), all);
     },
   };
+}
+
+/** One API after the other, each on a fresh start of the target. They share the progress and a live run's budgets. */
+async function runOnEach(
+  [first = DEFAULT_API, ...others]: readonly ApiName[],
+  options: Omit<RunOptions, 'api'>,
+  run: (options: RunOptions) => Promise<Results>,
+): Promise<Results> {
+  const { target, onProgress } = options;
+  const runs: Results[] = [];
+  let [before, latest] = [0, 0];
+  const left = (budget: number | undefined, unit: 'requests' | 'tokens'): number | undefined =>
+    budget && runs.reduce((rest, { live }) => Math.max(rest - (live?.[unit] ?? 0), 0), budget);
+
+  for (const api of [first, ...others]) {
+    if (options.signal?.aborted && runs.length > 0) {
+      runs.at(-1)?.problems.push(`Interrupted before ${APIS[api].title}.`);
+      break;
+    }
+    const budgets = runs[0]?.live && {
+      request_budget: left(target.request_budget, 'requests'),
+      token_budget: left(target.token_budget, 'tokens'),
+    };
+    const remaining = others.length + 1 - runs.length;
+    before += latest;
+    latest = 0;
+    const progress: RunOptions['onProgress'] = (result, done, total) => {
+      latest = done;
+      onProgress?.(result, before + done, before + total * remaining);
+    };
+    runs.push(await run({ ...options, api, target: { ...target, ...budgets }, onProgress: progress }));
+  }
+  return joinApis(runs as [Results, ...Results[]]);
 }
 
 export function checkRunSettings({ target, api, seed, fault, shard, updateBaseline }: RunSettings): void {
@@ -79,7 +108,7 @@ export function checkRunSettings({ target, api, seed, fault, shard, updateBaseli
     refuse('A shard sees only part of a run. Give --update-baseline to callproof merge.');
   if (fault !== undefined && route !== ROUTES.reference)
     refuse('--fault changes the reference, so it cannot go with another target.');
-  if (route.isServer === false && (api ?? DEFAULT_API) !== DEFAULT_API)
+  if (route.isServer === false && [api ?? []].flat().some((name) => name !== DEFAULT_API))
     refuse('An adapter is no server, so --api does not apply to it.');
   if (seed !== undefined && !Number.isSafeInteger(seed)) refuse('--seed must be a whole number.');
 }

@@ -25,7 +25,7 @@ export interface ConformanceOptions {
   target?: string | TargetSettings;
   /** A parser in this process, to test instead of a server. */
   adapter?: Adapter;
-  api?: ApiName;
+  api?: ApiName | ApiName[];
   corpus?: string | string[];
   dialect?: string | string[];
   only?: string | string[];
@@ -108,7 +108,7 @@ const checkOptions = schemaChecker({
   properties: {
     target: { type: ['string', 'object'] },
     adapter: { type: 'object', required: ['describe'] },
-    api: { enum: API_NAMES },
+    api: { if: { type: 'array' }, else: { enum: API_NAMES }, items: { enum: API_NAMES } },
     corpus: names,
     dialect: names,
     only: names,

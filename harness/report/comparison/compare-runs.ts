@@ -1,3 +1,4 @@
+import { apisOf } from '../../results/several-apis.ts';
 import { hardwareText } from '../live/live-wording.ts';
 import { counted } from '../wording.ts';
 import { changesBetween } from './changes-between.ts';
@@ -20,7 +21,7 @@ function labelled(sources: readonly Source[]): Column[] {
     ({ run }) => run.target.version,
     ({ run }) => run.target.model,
     ({ run }) => run.route,
-    ({ run }) => run.api,
+    ({ run }) => apisOf(run).join(' + '),
     ({ path }) => path,
   ];
   return sources.map((source, place) => {
@@ -97,7 +98,7 @@ function warningsAbout(columns: readonly Column[], rows: readonly CaseRow[]): st
           `Not every run has every case, so totals are not comparable: ${counted(partial.length, 'case')} missing from some.`,
         ]
       : []),
-    ...unlike(columns, 'APIs', 'different rules applied', ({ api }) => api),
+    ...unlike(columns, 'APIs', 'different rules applied', (run) => apisOf(run).join(' + ')),
     ...unlike(columns, 'versions of callproof', 'the rules may differ', ({ callproof }) => callproof),
     ...unlike(columns, 'settings of --strict', 'different findings count as failures', ({ grading }) =>
       grading?.strict ? 'strict' : 'usual',

@@ -88,12 +88,12 @@ export function comparisonHtml(comparison: Comparison, matrices: Matrices): stri
 
 function boardOf(columns: readonly Column[]): object[] {
   if (columns.length === 0) return [];
-  const runs = columns.map(({ label, run: { target, route, api, live, summary, startedAt } }) => ({
+  const runs = columns.map(({ label, run: { target, route, api, apis, live, summary, startedAt } }) => ({
     label,
     version: target.version,
     facts: [
       live && target.model,
-      `${route}, ${api}`,
+      `${route}, ${apis?.join(' + ') ?? api}`,
       startedAt.slice(0, 10),
       summary.relayed > 0 && `${summary.relayed} relayed, not scored`,
       summary.skip + summary.error > 0 && `${counted(summary.skip + summary.error, 'case')} not judged`,

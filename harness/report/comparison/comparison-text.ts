@@ -1,4 +1,5 @@
 import { MEASURES } from '../../results/format.ts';
+import { apisOf } from '../../results/several-apis.ts';
 import { MEASURE_NAMES, measureText, rateText } from '../live/live-wording.ts';
 import { oneLine, scoreText, spellOut } from '../wording.ts';
 import type { Column, Comparison } from './comparison.ts';
@@ -38,7 +39,7 @@ export function comparisonMarkdown(comparison: Comparison, matrices: Matrices): 
   const scores = columns.map(scoresOf);
   const facts = [
     ['Version', ...columns.map(({ run }) => text(run.target.version ?? 'unknown'))],
-    ['Route', ...columns.map(({ run }) => text(`${run.route}, ${run.api}`))],
+    ['Route', ...columns.map(({ run }) => text(`${run.route}, ${apisOf(run).join(' + ')}`))],
     ...(columns.some(({ run }) => run.live)
       ? [['Model', ...columns.map(({ run }) => text(run.target.model ?? ''))]]
       : []),

@@ -15,6 +15,7 @@ const SPLITS = ['as-written', 'token-groups', 'tokens', 'random', 'whole'];
 
 export function belongsTo(finding: CaseFinding, variant: VariantResult): boolean {
   return (
+    finding.api === (variant.api ?? finding.api) &&
     finding.step === variant.step &&
     finding.mode === variant.mode &&
     finding.split === variant.split &&

@@ -1,8 +1,9 @@
 import type { Results } from '../../results/format.ts';
+import { apisOf } from '../../results/several-apis.ts';
 import { type CauseKind, causesOf, unjudgedOf } from '../causes.ts';
 import { liveOverview } from '../live/live-overview.ts';
 import { renderTemplate } from '../render-template.ts';
-import { runNotes } from '../run-notes.ts';
+import { apiDifferences, runNotes } from '../run-notes.ts';
 import { STANDINGS, type Standing, tally, tallyText } from '../standing.ts';
 import { counted, duration, entryText, STATUS_WORDS, scoreText, shortened, spellOut } from '../wording.ts';
 import { caseList } from './case-list.ts';
@@ -55,6 +56,12 @@ function overview(results: Results): object {
     stale: baseline?.stale.map((entry) => ({ text: entryText(entry), reason: entry.reason })),
     noLongerJudged: baseline?.noLongerJudged.map(linked),
     notes: runNotes(results),
+    apis: apisOf(results).join(' + '),
+    differences: apiDifferences(results).map(({ heading, message, ids }) => ({
+      heading,
+      message: shortened(message, LONGEST_MESSAGE),
+      cases: ids.map(linked),
+    })),
     causeSections,
     unjudged: (['error', 'skip'] as const).flatMap((verdict) => unjudgedRows(results, verdict)),
   };

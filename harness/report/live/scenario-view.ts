@@ -23,8 +23,8 @@ const LONGEST_REQUEST = 4000;
 
 /** What `scenario.hbs` shows when a live scenario is opened. Trials that ended alike are shown once. */
 export function scenarioView(result: CaseResult, live: LiveCase, results: Results): object {
-  const groups = groupBy(live.trials, ({ mode, verdict, reason, failed, warned, modelDid }) =>
-    JSON.stringify([mode, verdict, reason, failed, warned, modelDid]),
+  const groups = groupBy(live.trials, ({ api, mode, verdict, reason, failed, warned, modelDid }) =>
+    JSON.stringify([api, mode, verdict, reason, failed, warned, modelDid]),
   ).sort((a, b) => verdictRank(a[0].verdict) - verdictRank(b[0].verdict));
   const speeds = MEASURES.flatMap((measure) => {
     const spread = live.speed[measure];
@@ -52,8 +52,10 @@ export function scenarioView(result: CaseResult, live: LiveCase, results: Result
 }
 
 function foldView(trials: Trial[], result: CaseResult, results: Results): object {
-  const stepsOf = ({ mode, trial }: Trial): VariantResult[] =>
-    result.variants.filter((variant) => variant.mode === mode && variant.trial === trial);
+  const stepsOf = ({ api, mode, trial }: Trial): VariantResult[] =>
+    result.variants.filter(
+      (variant) => variant.api === api && variant.mode === mode && variant.trial === trial,
+    );
   const shown =
     trials.find((trial) => stepsOf(trial).some(({ evidence }) => evidence)) ?? (trials[0] as Trial);
   const steps = stepsOf(shown);

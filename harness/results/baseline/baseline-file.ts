@@ -13,9 +13,12 @@ export interface Baseline {
   failures: BaselineEntry[];
   /** The cases that were judged, so that one which turns into a skip is noticed. */
   judged: string[];
+  /** By API. Each takes the place of the two lists for its API. */
+  apis?: Record<string, Baseline>;
 }
 
 type WrittenBaseline = Fitting<typeof BASELINE_SCHEMA>;
+type WrittenSection = Pick<WrittenBaseline, 'failures' | 'judged'>;
 type WrittenEntry = NonNullable<WrittenBaseline['failures']>[number];
 
 const readBaselineFile = dataFileReader<WrittenBaseline>(BASELINE_SCHEMA);
@@ -25,7 +28,15 @@ export function readBaseline(path: string, mayBeMissing: boolean): Baseline {
     if (mayBeMissing) return { failures: [], judged: [] };
     throw new CallproofError('file', `${path}: no such file. Add --update-baseline to write it.`);
   }
-  const { failures, judged } = readBaselineFile(path).value;
+  const { apis, ...lists } = readBaselineFile(path).value;
+  return { ...readSection(lists), ...(apis && { apis: mapSections(apis, readSection) }) };
+}
+
+function mapSections<From, To>(apis: Record<string, From>, map: (section: From) => To): Record<string, To> {
+  return Object.fromEntries(Object.entries(apis).map(([api, section]) => [api, map(section)]));
+}
+
+function readSection({ failures, judged }: WrittenSection): Baseline {
   return {
     failures: (failures ?? []).flatMap((entry) =>
       [entry.case].flat().map((glob) => ({ ...entry, case: glob })),
@@ -34,15 +45,25 @@ export function readBaseline(path: string, mayBeMissing: boolean): Baseline {
   };
 }
 
-export function writeBaseline(path: string, { failures, judged }: Baseline): void {
-  const groups = groupBy(failures, ({ rule, mode, reason, flaky }) =>
-    JSON.stringify([rule, mode, reason, flaky]),
-  );
-  const content = { version: 1, failures: groups.map(writtenEntry), judged };
+export function writeBaseline(path: string, baseline: Baseline): void {
+  const { failures, judged, apis } = baseline;
+  const hasLists = !apis || failures.length + judged.length > 0;
+  const content = {
+    version: 1,
+    ...(hasLists && writtenSection(baseline)),
+    apis: apis && mapSections(apis, writtenSection),
+  };
   const text = /\.json$/i.test(path)
     ? `${JSON.stringify(content, null, 2)}\n`
     : stringify(content, { lineWidth: 0 });
   writeAtomically(path, [text]);
+}
+
+function writtenSection({ failures, judged }: Baseline): WrittenSection {
+  const groups = groupBy(failures, ({ rule, mode, reason, flaky }) =>
+    JSON.stringify([rule, mode, reason, flaky]),
+  );
+  return { failures: groups.map(writtenEntry), judged };
 }
 
 function writtenEntry(alike: Group<BaselineEntry>): WrittenEntry {

@@ -1,3 +1,34 @@
+import { API_NAMES } from '../../wire/apis.ts';
+
+const SECTION = {
+  failures: {
+    type: ['array', 'null'],
+    items: {
+      type: 'object',
+      required: ['case', 'rule', 'reason'],
+      additionalProperties: false,
+      properties: {
+        case: {
+          description: 'One glob over case ids, or several.',
+          type: ['string', 'array'],
+          minLength: 1,
+          minItems: 1,
+          items: { $ref: '#/$defs/text' },
+        },
+        rule: { description: 'A glob over rule ids.', $ref: '#/$defs/text' },
+        mode: { description: 'Absent for both modes.', enum: ['buffered', 'streamed'] },
+        reason: { $ref: '#/$defs/text' },
+        flaky: { description: 'It comes and goes, so it is never stale.', type: 'boolean' },
+      },
+    },
+  },
+  judged: {
+    description: 'The cases that were judged, so that one which turns into a skip is noticed.',
+    type: ['array', 'null'],
+    items: { $ref: '#/$defs/text' },
+  },
+} as const;
+
 export const BASELINE_SCHEMA = {
   $schema: 'https://json-schema.org/draft/2020-12/schema',
   title: 'A callproof baseline',
@@ -6,31 +37,12 @@ export const BASELINE_SCHEMA = {
   properties: {
     $schema: { type: 'string' },
     version: { enum: [1] },
-    failures: {
-      type: ['array', 'null'],
-      items: {
-        type: 'object',
-        required: ['case', 'rule', 'reason'],
-        additionalProperties: false,
-        properties: {
-          case: {
-            description: 'One glob over case ids, or several.',
-            type: ['string', 'array'],
-            minLength: 1,
-            minItems: 1,
-            items: { $ref: '#/$defs/text' },
-          },
-          rule: { description: 'A glob over rule ids.', $ref: '#/$defs/text' },
-          mode: { description: 'Absent for both modes.', enum: ['buffered', 'streamed'] },
-          reason: { $ref: '#/$defs/text' },
-          flaky: { description: 'It comes and goes, so it is never stale.', type: 'boolean' },
-        },
-      },
-    },
-    judged: {
-      description: 'The cases that were judged, so that one which turns into a skip is noticed.',
-      type: ['array', 'null'],
-      items: { $ref: '#/$defs/text' },
+    ...SECTION,
+    apis: {
+      description: 'A run on one of these APIs is held to its section, in place of the two lists above.',
+      type: 'object',
+      propertyNames: { enum: API_NAMES },
+      additionalProperties: { type: 'object', additionalProperties: false, properties: SECTION },
     },
   },
   $defs: { text: { type: 'string', minLength: 1 } },
