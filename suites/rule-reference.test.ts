@@ -27,15 +27,17 @@ An error is a breach that breaks or misleads a real client. \`suites/real/client
 | --- | --- | --- |
 | \`openai-node\` | 6.49 and 7.79 | The stream helpers with strict tools, and \`create\` |
 | \`openai-python\` | 3.76 | The same |
-| \`ai-sdk\` | \`ai\` 7.1, \`@ai-sdk/openai\` 4.0, \`@ai-sdk/openai-compatible\` 3.0 | \`streamText\` and \`generateText\` |
+| \`anthropic-node\` | \`@anthropic-ai/sdk\` 1.25 | The stream helper, and \`create\` |
+| \`ai-sdk\` | \`ai\` 7.1, \`@ai-sdk/openai\` 4.0, \`@ai-sdk/openai-compatible\` 3.0, \`@ai-sdk/anthropic\` 4.0 | \`streamText\` and \`generateText\` |
 | \`langchain\` | \`@langchain/openai\` 1.8 | \`stream\` with the chunks joined, and \`invoke\` |
 
-The wrong replies are each [seeded fault](faults.md), each Responses event left out or sent twice, and each field made wrong. A finding has the harm of the seeded fault that is most like it, so another form of the same breach may do more or less. Where no fault is like it, the finding makes no claim. No client is measured on Anthropic Messages.
+The wrong replies are each [seeded fault](faults.md), each Responses event and each Messages event but a delta left out or sent twice, and each field made wrong. A finding has the harm of the seeded fault that is most like it, so another form of the same breach may do more or less. Where no fault is like it, the finding makes no claim. No client is measured on Anthropic Messages.
 
 Severity departs from the measured harm in these places:
 
 - Leaked markup, an undeclared tool and bad JSON arguments are warnings, since the model may be the cause. A replay knows, and fails the case on its expectation.
 - No usage at all, an empty \`incomplete_details\` on a completed response, arguments or a summary without deltas, a part that repeats its first delta, and a refused reasoning field are warnings.
+- On Messages, \`tool_use\` without a call is a warning, since Anthropic itself is reported to send it.
 - A streamed text part without \`annotations\` is not reported, though LangChain throws on it.
 - A message or reasoning item that is not closed whole is an error, since Codex, which is not measured, builds its history from the done items.
 

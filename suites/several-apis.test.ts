@@ -27,7 +27,7 @@ async function gateway() {
       });
       const text = await reply.text();
       response.writeHead(reply.status, { 'content-type': reply.headers.get('content-type') });
-      response.end(request.url.endsWith('/messages') ? text.replace(/Oslo(?=\\?")/g, 'Rome') : text);
+      response.end(request.url.endsWith('/messages') ? text.replace(/(?<=city\W+)Oslo/g, 'Rome') : text);
     }),
   );
   onTestFinished(() => Promise.all([inner.close(), outer.close()]));

@@ -1,6 +1,7 @@
 import { API_NAMES, type ApiName } from '../wire/apis.ts';
 import type { Finding } from './finding.ts';
 import { shapedChat } from './harm/chat-shapes.ts';
+import { shapedMessages } from './harm/messages-shapes.ts';
 import { shapedResponses } from './harm/responses-shapes.ts';
 import { findMisfits, type Shaped } from './harm/shape.ts';
 import type { RuleSummary } from './judgement.ts';
@@ -21,7 +22,7 @@ const OWN_RULES: { [Name in ApiName]: readonly Rule<FactsOf<Name>>[] } = {
 const SHAPED: { [Name in ApiName]: (facts: FactsOf<Name>) => Iterable<Shaped> } = {
   chat: shapedChat,
   responses: shapedResponses,
-  messages: () => [],
+  messages: shapedMessages,
 };
 
 export function misfitsOf(facts: Facts): Facts['misfits'] {

@@ -29,7 +29,7 @@ for (const [name, target] of Object.entries(TARGETS)) {
     process.exitCode = 1;
   }
 }
-for (const group of ['replay', 'live']) compare(group);
+for (const group of ['replay', 'messages', 'live']) compare(group);
 
 function measure(name: string, { installers, programs, modules, flags }: MatrixTarget): Results | undefined {
   if (!installers.every((installer) => execute('bash', [`scripts/install/${installer}.sh`]) === 0))

@@ -1,6 +1,6 @@
 export interface MatrixTarget {
   /** Runs of one group are compared with each other. */
-  group: 'replay' | 'live';
+  group: 'replay' | 'messages' | 'live';
   /** Scripts in scripts/install/, without `.sh`. */
   installers: string[];
   /** Folders in .real/ that hold its programs and its Node modules. */
@@ -14,7 +14,7 @@ const file = (name: string): string[] => ['--target', `suites/real/targets/${nam
 const FEW_DIALECTS = ['--dialect', 'hermes', 'qwen3-xml', 'gemma4'];
 const GATEWAY_DIALECTS = [...FEW_DIALECTS, 'mimo'];
 
-export const TARGETS: Record<string, MatrixTarget> = {
+const ON_CHAT = {
   'llama-server': {
     group: 'replay',
     installers: ['llama-server'],
@@ -107,4 +107,14 @@ export const TARGETS: Record<string, MatrixTarget> = {
     modules: 'node-llama-cpp/node_modules',
     flags: file('live-reference'),
   },
-};
+} satisfies Record<string, MatrixTarget>;
+
+// The translation to Messages is the same for every dialect.
+const ON_MESSAGES = (['llama-server', 'ollama', 'vllm', 'sglang', 'litellm'] as const).map(
+  (name): [string, MatrixTarget] => {
+    const flags = [...ON_CHAT[name].flags.slice(0, 2), '--api', 'messages', '--dialect', 'hermes', 'gemma4'];
+    return [`${name}-messages`, { ...ON_CHAT[name], group: 'messages', flags }];
+  },
+);
+
+export const TARGETS: Record<string, MatrixTarget> = { ...ON_CHAT, ...Object.fromEntries(ON_MESSAGES) };

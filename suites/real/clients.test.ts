@@ -20,6 +20,7 @@ const EXCEPTIONS = [
   ],
   [/ (usage\/present|responses\/usage)$/, 'A warning, since usage is optional and no client fails.'],
   [/ request\/own-output-accepted$/, 'A warning, since the field of reasoning is no part of the API.'],
+  [/ messages\/stop-tool-use-nonempty$/, 'A warning, since Anthropic itself is reported to do it.'],
   [/content-part-order:prefilled$/, 'A warning, since only the running text is wrong.'],
   [
     /(consistent:no|no-summary)-deltas$|(arguments|input|summary_text)\.delta of \w+ left out$/,

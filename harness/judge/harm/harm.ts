@@ -4,6 +4,7 @@ import measured from './measured.json' with { type: 'json' };
 export const CLIENTS = {
   'openai-node': 'openai-node',
   'openai-python': 'openai-python',
+  'anthropic-node': "Anthropic's SDK",
   'ai-sdk': 'the AI SDK',
   langchain: 'LangChain',
 } as const;

@@ -1,5 +1,6 @@
 import type { MessagesFacts } from '../evidence/messages.ts';
 import type { Rule } from '../rule.ts';
+import { messagesBlockFields } from './messages/block-fields.ts';
 import { messagesBlockIndex } from './messages/block-index.ts';
 import { messagesBlockStarted } from './messages/block-started.ts';
 import { messagesBlockStopped } from './messages/block-stopped.ts';
@@ -21,10 +22,13 @@ import { messagesTextNonempty } from './messages/text-nonempty.ts';
 import { messagesThinkingSignature } from './messages/thinking-signature.ts';
 import { messagesToolChoice } from './messages/tool-choice.ts';
 import { messagesToolIdCharset } from './messages/tool-id-charset.ts';
+import { messagesToolIdPresent } from './messages/tool-id-present.ts';
 import { messagesToolIdUnique } from './messages/tool-id-unique.ts';
 import { messagesToolInputJson } from './messages/tool-input-json.ts';
 import { messagesToolInputOnce } from './messages/tool-input-once.ts';
+import { messagesToolName } from './messages/tool-name.ts';
 import { messagesUsageInputEarly } from './messages/usage-input-early.ts';
+import { messagesUsagePresent } from './messages/usage-present.ts';
 
 /** The rules of the Messages API alone. */
 export const MESSAGES_RULES: readonly Rule<MessagesFacts>[] = [
@@ -34,14 +38,18 @@ export const MESSAGES_RULES: readonly Rule<MessagesFacts>[] = [
   messagesStopLast,
   messagesNoDoneSentinel,
   messagesEnvelope,
+  messagesUsagePresent,
   messagesUsageInputEarly,
   messagesBlockIndex,
   messagesBlockStarted,
   messagesBlockStopped,
   messagesBlocksSequential,
+  messagesBlockFields,
   messagesDeltaType,
   messagesTextNonempty,
   messagesThinkingSignature,
+  messagesToolIdPresent,
+  messagesToolName,
   messagesToolIdUnique,
   messagesToolIdCharset,
   messagesToolInputJson,

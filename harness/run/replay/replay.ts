@@ -8,7 +8,8 @@ import { gradingOf, regrade } from '../../results/grading.ts';
 import type { Batch, ReplayTarget, Route, RouteSettings } from '../../routes/route.ts';
 import { createRoute } from '../../routes/routes.ts';
 import { CallproofError } from '../../support/errors.ts';
-import { APIS } from '../../wire/apis.ts';
+import { readBackendCall } from '../../upstream/perform.ts';
+import { APIS, type ApiName } from '../../wire/apis.ts';
 import { resultKeeper } from '../keeper.ts';
 import { type JobBatch, type JobResult, type RunOptions, runWork, type Session, type Work } from '../loop.ts';
 import { unsendable } from '../refusal.ts';
@@ -53,7 +54,7 @@ export async function runCorpus(options: ReplayOptions): Promise<Results> {
   const replay = { route, dialects, claims, claimsAreStated: stated !== undefined, record };
 
   const settled = cases.flatMap((testCase) => {
-    const unjudged = whyUntried(testCase, route, options);
+    const unjudged = whyUntried(testCase, route, options, binds(testCase, claims));
     return unjudged ? record(unjudgedResult(testCase, unjudged)) : [];
   });
   const deliverable = cases.filter(({ id }) => !recorded.has(id));
@@ -76,21 +77,37 @@ export async function runCorpus(options: ReplayOptions): Promise<Results> {
   return runWork(work, options, startedAt);
 }
 
-function whyUntried(testCase: Case, route: Route, options: RunOptions): Unjudged | undefined {
+function whyUntried(
+  testCase: Case,
+  route: Route,
+  options: RunOptions,
+  isBound: boolean,
+): Unjudged | undefined {
   const { draft, request } = testCase;
   if (draft)
     return skipped(
       'draft',
       `its expectation is a draft from the ${draft}. Check it, then delete the line "draft"`,
     );
-  // A target may prefer any listed outcome, so each must be open to it.
-  const calls = testCase.steps.flatMap(({ expect }) => expect).flatMap((outcome) => outcome.calls);
-  const uncarried = calls.map((call) => APIS[options.api].whyUncarried?.(call)).find(Boolean);
+  const uncarried = whyUncarried(testCase, options.api, isBound);
   if (uncarried) return skipped('inexpressible', uncarried);
   const reason = route.whyUndeliverable(testCase);
   return (
     unsendable(request, options) ?? (reason === undefined ? undefined : skipped('undeliverable', reason))
   );
+}
+
+/** A target may prefer any outcome that it is allowed, so each must be open to it in this API. */
+function whyUncarried({ steps }: Case, api: ApiName, isBound: boolean): string | undefined {
+  const calls = steps.flatMap(({ expect, emission }) => {
+    const relayed = (isBound ? [] : emission.calls).flatMap((entry) => readBackendCall(entry) ?? []);
+    const partial = emission.end === 'length';
+    return [...expect.flatMap((outcome) => outcome.calls), ...relayed.map((call) => ({ ...call, partial }))];
+  });
+  return calls
+    .filter(({ kind, text }) => kind === 'function' && text !== '')
+    .map((call) => APIS[api].whyUncarried?.(call))
+    .find(Boolean);
 }
 
 function jobBatch(batch: Batch, replay: Replay): JobBatch<ReplayTarget> {

@@ -1,6 +1,7 @@
 import { answering, load, serve } from './serve.mjs';
 
 const { generateText, jsonSchema, streamText } = load('ai');
+const { createAnthropic } = load('@ai-sdk/anthropic');
 const { createOpenAI, openai } = load('@ai-sdk/openai');
 const { createOpenAICompatible } = load('@ai-sdk/openai-compatible');
 globalThis.AI_SDK_LOG_WARNINGS = false;
@@ -51,4 +52,5 @@ await serve({
     reading((settings) => createOpenAICompatible({ ...settings, name: 'local' }).chatModel('m')),
   ],
   responses: [reading((settings) => createOpenAI(settings).responses('m'))],
+  messages: [reading((settings) => createAnthropic(settings).messages('m'))],
 });

@@ -8,7 +8,6 @@ import { deliver, openingRequest } from '../../../harness/run/replay/deliver.ts'
 import { APIS } from '../../../harness/wire/apis.ts';
 import { Client } from '../../../harness/wire/client.ts';
 import { casesOf } from '../../fault-cases.fixture.ts';
-import { DRIVERS } from './measure.fixture.ts';
 
 const corpus = loadCorpus();
 const { signal } = new AbortController();
@@ -69,20 +68,17 @@ function open(fault = undefined) {
   return route.batches([])[0].open(signal);
 }
 
-const isRead = (api) => Object.values(DRIVERS).some(({ apis }) => apis.includes(api));
-
-/** It takes a run to find the others, or no client here speaks their API. */
-export const isWireFault = ({ rule, apis }) =>
-  !/^(expect\/|stream\/|prompt\/|request\/accepted)/.test(rule) && apis.some(isRead);
+/** It takes a run to find the others. */
+export const isWireFault = ({ rule }) => !/^(expect\/|stream\/|prompt\/|request\/accepted)/.test(rule);
 
 /** A trial for each fault of a wire rule, in each API, case and mode in which that rule finds it. */
 export async function faultTrials() {
   const trials = [];
   const correct = await open();
   for (const [fault, { rule, apis }] of FAULTS) {
-    if (!isWireFault({ rule, apis })) continue;
+    if (!isWireFault({ rule })) continue;
     const faulty = await open(fault);
-    for (const api of apis.filter(isRead)) {
+    for (const api of apis) {
       for (const testCase of selectCases(corpus, { only: casesOf(fault) })) {
         for (const mode of testCase.modes) {
           const variant = { mode, split: splitOf(fault) };

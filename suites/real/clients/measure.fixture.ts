@@ -11,7 +11,8 @@ export const DRIVERS = {
     apis: ['chat', 'responses'],
     command: [packagePath('.real/clients-python/bin/python'), here('openai_python.py')],
   },
-  'ai-sdk': { apis: ['chat', 'responses'], command: [process.execPath, here('ai-sdk.mjs')] },
+  'anthropic-node': { apis: ['messages'], command: [process.execPath, here('anthropic-node.mjs')] },
+  'ai-sdk': { apis: ['chat', 'responses', 'messages'], command: [process.execPath, here('ai-sdk.mjs')] },
   langchain: { apis: ['chat', 'responses'], command: [process.execPath, here('langchain.mjs')] },
 };
 

@@ -16,8 +16,17 @@ import {
   USAGE,
 } from '../../../harness/judge/exchanges.fixture.ts';
 import { chatPlaces } from '../../../harness/judge/harm/chat-shapes.ts';
+import { messagesPlaces } from '../../../harness/judge/harm/messages-shapes.ts';
 import { responsesPlaces } from '../../../harness/judge/harm/responses-shapes.ts';
 import { flawOf, visitSlots } from '../../../harness/judge/harm/shape.ts';
+import {
+  message,
+  messageEvents,
+  named,
+  THOUGHT,
+  textBlock,
+  useBlock,
+} from '../../../harness/judge/messages.fixture.ts';
 import {
   callItem,
   customItem,
@@ -58,6 +67,8 @@ const ENDINGS = [
   { status: 'incomplete', incomplete_details: { reason: 'max_output_tokens' } },
   { status: 'failed', error: { code: 'server_error', message: 'Out of memory.' } },
 ];
+
+const BLOCKS = [THOUGHT, { type: 'redacted_thinking', data: 'c2VjcmV0' }, textBlock(), useBlock()];
 
 /** For each API: its correct replies, the shapes of their events, and how an event is written. */
 const SAMPLES = {
@@ -103,6 +114,12 @@ const SAMPLES = {
     placesOf: (json, streamed) => responsesPlaces(streamed ? json.type : undefined),
     encode: (events, correct) =>
       events.map((event, at) => `event: ${correct[at].type}\n${frame(event)}`).join(''),
+  },
+  messages: {
+    streams: [messageEvents(BLOCKS)],
+    bodies: [message(BLOCKS)],
+    placesOf: (json, streamed) => messagesPlaces(streamed ? json.type : undefined),
+    encode: (events) => named(events).body,
   },
 };
 
@@ -169,9 +186,11 @@ export function orderTrials(api) {
   const trials = new Map();
   for (const { events, replyOf, good } of samplesOf(api).filter(({ stream }) => stream)) {
     for (const [at, event] of events.entries()) {
-      if (!event.type) continue;
+      // Messages sends no whole copy, so nothing shows that one of its deltas is lost or doubled.
+      if (!event.type || event.type === 'content_block_delta') continue;
       const item = events.findLast((earlier, before) => before <= at && earlier.item)?.item;
-      const kind = event.response ? event.type : `${event.type} of ${item.id}`;
+      const owner = event.response ? undefined : (item?.id ?? BLOCKS[event.index]?.type);
+      const kind = owner ? `${event.type} of ${owner}` : event.type;
       const variants = { 'left out': [], 'sent twice': [event, event] };
       for (const [change, copies] of Object.entries(variants)) {
         const name = `${api} ${kind} ${change}`;

@@ -27,3 +27,5 @@ files:
       num_retries: 0
     litellm_settings:
       telemetry: false
+      # Otherwise it asks its upstream in the Responses API.
+      use_chat_completions_url_for_anthropic_messages: true

@@ -59,7 +59,8 @@ export const MESSAGES_EXAMPLES = {
   },
   'messages/stop-last': {
     valid: [named([...OPENING, ERROR]), knowing('Hi', 'cancel', named(OPENING))],
-    error: [without('message_stop', [TEXT]), named(OPENING), named([...TWO, TWO.at(-1)])],
+    error: [without('message_stop', [TEXT]), named(OPENING), named([...TWO, TWO.at(-2)])],
+    warning: [named([...TWO, TWO.at(-1)])],
   },
   'messages/no-done-sentinel': { valid: [GOOD], warning: [{ ...GOOD, body: GOOD.body + DONE }] },
   'messages/envelope': {
@@ -68,6 +69,25 @@ export const MESSAGES_EXAMPLES = {
       { api: 'messages', body: '' },
       { api: 'messages', ...completion({ content: 'Hi' }) },
     ],
+  },
+  'messages/usage-present': {
+    valid: [changing('message_delta', { usage: { output_tokens: 4 } }, TEXT)],
+    error: [changing('message_delta', { usage: undefined }, TEXT), whole([TEXT], { usage: undefined })],
+  },
+  'messages/block-fields': {
+    valid: [streamOf(SEARCH)],
+    error: [
+      changing('content_block_start', { content_block: { type: 'text' } }, TEXT),
+      whole([{ type: 'text' }]),
+    ],
+  },
+  'messages/tool-id-present': {
+    valid: [GOOD],
+    error: [streamOf([useBlock({ id: '' })]), whole([useBlock({ id: undefined })])],
+  },
+  'messages/tool-name': {
+    valid: [GOOD],
+    error: [streamOf([useBlock({ name: '' })]), whole([useBlock({ name: undefined })])],
   },
   'messages/usage-input-early': {
     valid: [
@@ -81,6 +101,7 @@ export const MESSAGES_EXAMPLES = {
     error: [0, 1].map((index) => changing('content_block', { index }, TEXT, CALL)),
   },
   'messages/block-started': {
+    warning: [named(TWO.toSpliced(3, 0, TWO[3]))],
     valid: [GOOD],
     error: [
       without('content_block_start', [TEXT]),
@@ -90,7 +111,8 @@ export const MESSAGES_EXAMPLES = {
   },
   'messages/block-stopped': {
     valid: [without('content_block_stop', [CALL], CUT)],
-    error: [without('content_block_stop', [CALL]), without('content_block_stop', [TEXT, CALL], CUT)],
+    error: [without('content_block_stop', [CALL]), without('content_block_stop', [CALL, TEXT], CUT)],
+    warning: [without('content_block_stop', [TEXT])],
   },
   'messages/blocks-sequential': { valid: [GOOD], warning: [named(TWO.with(3, TWO[4]).with(4, TWO[3]))] },
   'messages/delta-type': {
@@ -182,10 +204,10 @@ export const MESSAGES_EXAMPLES = {
   },
   'messages/error-shape': {
     valid: [{ api: 'messages', status: 529, body: JSON.stringify(ERROR) }, named([...OPENING, ERROR])],
-    warning: [
+    error: [
       { api: 'messages', ...errorBody(400, 'No.') },
       { api: 'messages', status: 422, body: '{"detail":"No."}' },
+      edited(named([...OPENING, ERROR]), 'event: error\n', ''),
     ],
-    error: [edited(named([...OPENING, ERROR]), 'event: error\n', '')],
   },
 };

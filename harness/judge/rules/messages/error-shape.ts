@@ -7,10 +7,11 @@ import { errorBodyShape } from '../error/body-shape.ts';
 export const messagesErrorShape: Rule = {
   id: 'messages/error-shape',
   level: 'SHOULD',
+  severity: 'error',
   statement:
     'An error is `{"type": "error", "error": {"type": …, "message": …}}`, and in a stream it comes under `event: error`.',
   evidence:
-    "Anthropic's guides to errors and to streaming. An error event without its line is an error, since the SDKs skip it.",
+    "Anthropic's guides to errors and to streaming. The AI SDK loses the message of an error in OpenAI's form, and Anthropic's SDK skips an error event without its line.",
   replaces: [errorBodyShape],
   *check({ failure, refused, events }: Facts): Iterable<Offence> {
     const wire = failure && events[failure.event ?? 0];

@@ -9,7 +9,8 @@ import { toolCallArgumentsJsonObject } from '../tool-call/arguments-json-object.
 export const messagesToolInputJson: Rule<MessagesFacts> = {
   id: 'messages/tool-input-json',
   level: 'MUST',
-  statement: 'The deltas of a finished call join to one JSON object, or to nothing.',
+  statement:
+    'The deltas of a finished call join to one JSON object, or to nothing. A buffered `input` is an object.',
   evidence:
     "Anthropic's streaming guide. A call that was cut short is exempt. The model may be the cause, so a live run does not hold it against the server.",
   replaces: [toolCallArgumentsEmptyObject, toolCallArgumentsJsonObject],

@@ -85,6 +85,16 @@ export const MESSAGES_FAULTS: FaultTable = {
     'A body is wrapped in `{"message": …}`',
     inReply((reply) => ('body' in reply ? { ...reply, body: { message: reply.body } } : reply)),
   ],
+  'messages/usage-present': [
+    'There is no usage at the end',
+    all(
+      inBody(() => ({ usage: undefined })),
+      inData(() => ({ usage: undefined })),
+    ),
+  ],
+  'messages/block-fields': ['Text blocks have no `text`', inBlocks('text', () => ({ text: undefined }))],
+  'messages/tool-id-present': ['Calls have no `id`', inBlocks('tool_use', () => ({ id: undefined }))],
+  'messages/tool-name': ['Names are empty', inBlocks('tool_use', () => ({ name: '' }))],
   'messages/usage-input-early': [
     '`message_start` counts no input',
     inData(({ message }) => ({
@@ -126,8 +136,8 @@ export const MESSAGES_FAULTS: FaultTable = {
     inBlocks('tool_use', () => ({ id: 'toolu_0' })),
   ],
   'messages/tool-id-charset': [
-    'Ids start with `functions.`',
-    inBlocks('tool_use', ({ id }) => ({ id: `functions.${id}` })),
+    'Ids have a dot',
+    inBlocks('tool_use', ({ id }) => ({ id: asText(id).replace('_', '._') })),
   ],
   'messages/tool-input-json': [
     'The input of a call is streamed twice',
