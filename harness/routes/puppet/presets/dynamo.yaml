@@ -26,7 +26,7 @@ env:
   HF_HUB_OFFLINE: "1"
   HF_HUB_DISABLE_TELEMETRY: "1"
   HOME: "{dir}"
-  NO_COLOR: "1"
+  DYN_LOG: warn
   OMP_NUM_THREADS: "1"
 puppet:
   tokens_per_model: 6000
