@@ -69,7 +69,7 @@ failures:
     reason: Expected no content, got " and no sooner.<|\"|>}".
     case: gemma4/closing-tag-in-value
   - rule: expect/tool-calls
-    reason: "In the call to save_note, expected text to be \"Buy eggs, then: flour\", got \"'Buy eggs\"."
+    reason: 'In the call to save_note, expected text to be "Buy eggs, then: flour", got "''Buy eggs".'
     case: gemma4/comma-in-single-quotes
   - rule: expect/tool-calls
     reason: Expected no call, got a call to "get_wea".
