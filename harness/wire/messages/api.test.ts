@@ -66,6 +66,17 @@ test('and reads back as it was', () => {
   expect(api.inChatTerms(api.requestBody(CONVERSATION))).toEqual(CONVERSATION);
 });
 
+test.each([
+  [true, 'adaptive'],
+  [false, 'disabled'],
+])("a template's thinking switch is said in the API's own way too (%s)", (enable_thinking, type) => {
+  const chat_template_kwargs = { enable_thinking };
+  expect(api.requestBody({ messages: [USER], chat_template_kwargs })).toMatchObject({
+    chat_template_kwargs,
+    thinking: { type },
+  });
+});
+
 test('a limit and a schema are supplied, since the API demands them', () => {
   expect(
     api.requestBody({

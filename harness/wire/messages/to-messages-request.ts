@@ -81,6 +81,9 @@ export function toMessagesRequest(request: ChatRequest): JsonObject {
   const instructions = firstTurn < 0 ? messages : messages.slice(0, firstTurn);
   const [only] = instructions.length === 1 ? instructions : [];
   const stops = stopSequences(request);
+  // A template's own switch is no field of this API, so a server may drop it and go on thinking.
+  const { enable_thinking, thinking } = asObject(rest.chat_template_kwargs);
+  const thinks = effort ? effort !== 'none' : (enable_thinking ?? thinking);
   const config = withoutAbsent({
     effort: effort === 'none' ? undefined : effort,
     format: format?.json_schema && { type: 'json_schema', schema: format.json_schema.schema },
@@ -93,8 +96,8 @@ export function toMessagesRequest(request: ChatRequest): JsonObject {
     tools: tools?.map(toTool),
     tool_choice: toChoice(request),
     ...(stops.length > 0 && { stop_sequences: stops }),
-    ...(Boolean(effort) && {
-      thinking: effort === 'none' ? { type: 'disabled' } : (rest.thinking ?? { type: 'adaptive' }),
+    ...(typeof thinks === 'boolean' && {
+      thinking: thinks ? (rest.thinking ?? { type: 'adaptive' }) : { type: 'disabled' },
     }),
     ...(Object.keys(config).length > 0 && { output_config: config }),
   });
