@@ -245,7 +245,7 @@ async function referenceWriting(text) {
   return startReferenceServer({ backend, dialect: 'hermes' });
 }
 
-test('under Responses, calls are judged, and so are the constraints that only Chat has rules for', async () => {
+test('under Responses, calls are judged, and so are the constraints of the request', async () => {
   const server = await referenceWriting(`<think>So.</think>${HERMES}`);
   const only = ['reasoning/call', 'limit/max-tokens', 'stop/string', 'choices/two'];
   const { cases } = await live(server.url, only, {}, { api: 'responses' }).finally(server.close);
@@ -257,7 +257,7 @@ test('under Responses, calls are judged, and so are the constraints that only Ch
   ]);
 });
 
-test.each(['chat', 'responses'])(
+test.each(['chat', 'responses', 'messages'])(
   'every scenario runs under %s, and one that needs a call never passes without',
   async (api) => {
     const server = await referenceWriting('Well.');

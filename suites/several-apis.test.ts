@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
 import { upstreamBackend } from '../harness/reference/backends/upstream-backend.ts';
+import { playing } from '../harness/reference/reference.fixture.ts';
 import { startReferenceServer } from '../harness/reference/start-reference-server.ts';
 import { readResults } from '../harness/results/read-results.ts';
 import { listen, readBody } from '../harness/support/http-server.ts';
@@ -86,4 +87,29 @@ test('one run covers several APIs, shows where they differ, and keeps a baseline
   });
   for (const api of ['chat', 'messages'])
     expect((await run('--api', api, '--baseline', baseline)).code).toBe(0);
+});
+
+test('a live run on several APIs keeps to one budget', async () => {
+  const server = await startReferenceServer({ backend: playing(['Hello.']), dialect: 'hermes' });
+  onTestFinished(server.close);
+  const out = scratch();
+  const flags = [
+    '--via',
+    'live',
+    '--url',
+    server.url,
+    '--only',
+    'live/usage/asked',
+    '--repeat',
+    '2',
+    '--out',
+    out,
+  ];
+  const run = async (...more) => {
+    await callproof(['run', ...flags, '--api', 'chat', 'messages', ...more]);
+    return readResults(join(out, 'results.json'));
+  };
+  const { live, cases } = await run();
+  expect(cases[0].apis.map(({ verdict }) => verdict)).toEqual(['pass', 'pass']);
+  expect((await run('--request-budget', String(live.requests - 1))).live.requests).toBe(live.requests - 1);
 });
