@@ -6,7 +6,12 @@ const here = (file) => packagePath(`suites/real/clients/${file}`);
 
 /** For each client: the APIs that it speaks, and the program that reads replies with it. */
 export const DRIVERS = {
-  'openai-node': { apis: ['chat', 'responses'], command: [process.execPath, here('openai-node.mjs')] },
+  'openai-node': {
+    apis: ['chat', 'responses'],
+    command: [process.execPath, here('openai-node.mjs')],
+    // The readers from this one on declare plain tools, and those before it strict ones.
+    firstPlain: { chat: 2 },
+  },
   'openai-python': {
     apis: ['chat', 'responses'],
     command: [packagePath('.real/clients-python/bin/python'), here('openai_python.py')],
@@ -91,7 +96,8 @@ export async function measure(trials) {
       const [right = [], found] = [results.get(trial.good), results.get(trial.bad)];
       const effects = right.map((outcome, reader) => effect(outcome, found[reader], trial));
       const first = effects.includes('throws') ? 'throws' : effects.find(Boolean);
-      if (first) harm[client] = first;
+      const plain = effects.slice(DRIVERS[client].firstPlain?.[trial.good.api] ?? 0);
+      if (first) harm[client] = plain.includes(first) ? first : `${first} when a tool is strict`;
       outcomes[client] = { right, found };
     }
     return { ...trial, harm, outcomes };

@@ -2,13 +2,14 @@ import { answering, load, serve } from './serve.mjs';
 
 // Strict tools make the helpers parse the arguments, which is the harder test.
 const strictly = ({ name, parameters }) => ({ name, parameters, strict: true });
+const plainly = ({ name, parameters }) => ({ name, parameters });
 
-const chat = (OpenAI) => async (job) => {
+const chat = (declare) => (OpenAI) => async (job) => {
   const { completions } = new OpenAI({ ...answering(job), maxRetries: 0 }).chat;
   const tools = job.tools.map((tool) =>
     tool.freeform
       ? { type: 'custom', custom: { name: tool.name } }
-      : { type: 'function', function: strictly(tool) },
+      : { type: 'function', function: declare(tool) },
   );
   const request = { model: 'm', messages: [], tools };
   const { choices, usage } = await (job.stream
@@ -63,4 +64,7 @@ const responses = (OpenAI) => async (job) => {
 };
 
 const versions = ['openai-6', 'openai'].map((name) => load(name).OpenAI);
-await serve({ chat: versions.map(chat), responses: versions.map(responses) });
+await serve({
+  chat: [...versions.map(chat(strictly)), ...versions.map(chat(plainly))],
+  responses: versions.map(responses),
+});
