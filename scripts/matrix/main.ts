@@ -42,7 +42,9 @@ function measure(name: string, { installers, programs, modules, flags }: MatrixT
     ...(modules && { NODE_PATH: resolve('.real', modules) }),
   });
   const path = `${out}/results.json`;
-  return existsSync(path) ? (JSON.parse(readFileSync(path, 'utf8')) as Results) : undefined;
+  if (!existsSync(path)) return undefined;
+  // A server's error may quote its own files, and where the clone lies is nobody's business.
+  return JSON.parse(readFileSync(path, 'utf8').replaceAll(`${process.cwd()}/`, '')) as Results;
 }
 
 function compare(group: string): void {
