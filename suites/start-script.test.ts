@@ -19,7 +19,11 @@ test("a reproduction's start.sh saves the key that the server prints", async () 
   const free = await listen(createServer());
   await free.close();
   const folder = scratch({ 'guarded.mjs': GUARDED });
-  const target = { start: 'node {dir}/guarded.mjs {port}', api_key_after: 'API Key:', ready_line: 'Model loaded' };
+  const target = {
+    start: 'node {dir}/guarded.mjs {port}',
+    api_key_after: 'API Key:',
+    ready_line: 'Model loaded',
+  };
   writeFileSync(join(folder, 'start.sh'), startScript(target, { dir: '.', port: `${free.port}` }, free.url));
 
   const server = spawn('bash', [join(folder, 'start.sh')]);
