@@ -15,6 +15,7 @@ failures:
       - hermes/unclosed-call
       - qwen3-xml/closing-tag-in-value
       - qwen3-xml/name-as-element-text
+      - qwen3-xml/closers-after-call
   - rule: expect/tool-calls
     reason: In the call to get_order, expected id to be 9007199254740993, got 9007199254740992.
     case:
@@ -64,6 +65,9 @@ failures:
   - rule: expect/tool-calls
     reason: In the call to replace_text, expected old to be "    total += price\n    count += 1\n", got "total += price\n    count += 1".
     case: qwen3-xml/whitespace-in-value
+  - rule: expect/content
+    reason: Expected no content, got "\n</function>\n</tool_call>".
+    case: qwen3-xml/closers-after-call
 judged:
   - hermes/args-key
   - hermes/arguments-as-string
@@ -94,6 +98,7 @@ judged:
   - hermes/junk-in-call-block
   - hermes/junk-then-call
   - hermes/leading-space-in-value
+  - hermes/leading-zero
   - hermes/limit-after-call
   - hermes/long-argument
   - hermes/marker-in-prose
@@ -118,6 +123,7 @@ judged:
   - hermes/repeated-token-in-prose
   - hermes/repeated-token-in-value
   - hermes/same-call-twice
+  - hermes/schema-keywords-accepted
   - hermes/single-call
   - hermes/split-markers
   - hermes/trailing-angle-bracket
@@ -135,6 +141,7 @@ judged:
   - qwen3-xml/call-in-code-fence
   - qwen3-xml/call-then-broken-block
   - qwen3-xml/characters-across-tokens
+  - qwen3-xml/closers-after-call
   - qwen3-xml/closing-tag-in-value
   - qwen3-xml/compact-call
   - qwen3-xml/cut-in-second-call
@@ -148,6 +155,7 @@ judged:
   - qwen3-xml/json-in-string
   - qwen3-xml/junk-in-call-block
   - qwen3-xml/leading-space-in-value
+  - qwen3-xml/leading-zero
   - qwen3-xml/long-argument
   - qwen3-xml/marker-in-prose-without-tools
   - qwen3-xml/marker-in-prose

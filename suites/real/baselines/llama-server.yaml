@@ -70,12 +70,8 @@ failures:
       - mimo/whitespace-in-value
       - qwen3-xml/leading-space-in-value
       - qwen3-xml/whitespace-in-value
-  - rule: expect/tool-calls
-    reason: Whitespace at the edge of a string value is dropped
-    case: glm-4.7/final-newline-in-value
-  - rule: expect/tool-calls
-    reason: Whitespace at the edge of a string value is dropped
-    case: glm-4.7/leading-space-in-value
+      - glm-4.7/final-newline-in-value
+      - glm-4.7/leading-space-in-value
   - rule: expect/content
     mode: streamed
     reason: With no tools, a call is text when buffered and vanishes when streamed
@@ -100,18 +96,351 @@ failures:
     mode: streamed
     reason: A stream has no role when the first token ends inside a character
     case: llama3-json/split-character-at-start
+  - rule: expect/error
+    reason: 'Expected an answer, got the error "Failed to parse input at pos 74: <|START_ACTION|>[\n    {\"tool_call_id\": \"0\", \"tool_name\": \"get_weather\", \"parameters\": {\"city\": \"Oslo\"}}\n]<|END_ACTION|>".'
+    case:
+      - cohere/no-tools-declared
+      - cohere/tool-choice-none
+  - rule: expect/tool-calls
+    reason: Expected no call, got a call to "get_weather".
+    case:
+      - cohere/tool-choice-named-other
+      - deepseek-v3.1/tool-choice-named-other
+      - deepseek-v3.2/tool-choice-named-other
+      - deepseek-v4/tool-choice-named-other
+      - deepseek-v4.1/tool-choice-named-other
+      - glm-4.5/tool-choice-named-other
+      - glm-4.7/tool-choice-named-other
+      - harmony/tool-choice-named-other
+      - kimi-k2/tool-choice-named-other
+      - laguna/tool-choice-named-other
+      - lfm2/tool-choice-named-other
+      - llama3-json/tool-choice-named-other
+      - minimax-m2/tool-choice-named-other
+      - mistral-args/tool-choice-named-other
+      - mistral-json/tool-choice-named-other
+      - seed-oss/tool-choice-named-other
+  - rule: expect/finish-reason
+    reason: Expected the finish reason "stop", got "tool_calls".
+    case:
+      - cohere/tool-choice-named-other
+      - deepseek-v3.1/tool-choice-named-other
+      - deepseek-v3.2/tool-choice-named-other
+      - deepseek-v4/tool-choice-named-other
+      - deepseek-v4.1/tool-choice-named-other
+      - glm-4.5/tool-choice-named-other
+      - glm-4.7/tool-choice-named-other
+      - harmony/tool-choice-named-other
+      - kimi-k2/tool-choice-named-other
+      - laguna/tool-choice-named-other
+      - lfm2/tool-choice-named-other
+      - llama3-json/tool-choice-named-other
+      - minimax-m2/tool-choice-named-other
+      - mistral-args/tool-choice-named-other
+      - mistral-json/tool-choice-named-other
+      - seed-oss/tool-choice-named-other
+  - rule: tool-choice/named
+    reason: "Breaks: When `tool_choice` names a tool, that tool is called and no other."
+    case:
+      - cohere/tool-choice-named-other
+      - deepseek-v3.1/tool-choice-named-other
+      - deepseek-v3.2/tool-choice-named-other
+      - deepseek-v4/tool-choice-named-other
+      - deepseek-v4.1/tool-choice-named-other
+      - glm-4.5/tool-choice-named-other
+      - glm-4.7/tool-choice-named-other
+      - harmony/tool-choice-named-other
+      - kimi-k2/tool-choice-named-other
+      - laguna/tool-choice-named-other
+      - lfm2/tool-choice-named-other
+      - llama3-json/tool-choice-named-other
+      - minimax-m2/tool-choice-named-other
+      - mistral-args/tool-choice-named-other
+      - mistral-json/tool-choice-named-other
+      - seed-oss/tool-choice-named-other
+  - rule: expect/content
+    reason: Expected content "The smaller one goes first, so a <", got "The smaller one goes first, so a ".
+    case:
+      - deepseek-v3.1/trailing-angle-bracket
+      - deepseek-v3.2/trailing-angle-bracket
+      - deepseek-v4/trailing-angle-bracket
+      - deepseek-v4.1/trailing-angle-bracket
+      - glm-4.5/trailing-angle-bracket
+      - glm-4.7/trailing-angle-bracket
+      - harmony/trailing-angle-bracket
+      - kimi-k2/trailing-angle-bracket
+      - laguna/trailing-angle-bracket
+      - lfm2/trailing-angle-bracket
+      - minimax-m2/trailing-angle-bracket
+      - seed-oss/trailing-angle-bracket
+  - rule: expect/tool-calls
+    reason: In the call to save_note, expected text to be "\tif ready:\n\n\t\tgo()  \n", got "if ready:\n\n\t\tgo()  ".
+    case:
+      - deepseek-v3.2/whitespace-in-value
+      - deepseek-v4/whitespace-in-value
+      - deepseek-v4.1/whitespace-in-value
+      - glm-4.5/whitespace-in-value
+      - laguna/whitespace-in-value
+      - minimax-m2/whitespace-in-value
+      - seed-oss/whitespace-in-value
+  - rule: role/assistant
+    mode: streamed
+    reason: "Breaks: Each choice states the role `assistant`, and no other."
+    case: deepseek-v4.1/doubled-bars
+  - rule: expect/tool-calls
+    reason: In the call to save_note, expected text to be "  indented by two", got " indented by two".
+    case:
+      - glm-4.5/leading-space-in-value
+      - laguna/leading-space-in-value
+      - minimax-m2/leading-space-in-value
+      - seed-oss/leading-space-in-value
+  - rule: expect/tool-calls
+    reason: In the call to replace_text, expected old to be "  - milk\n", got " - milk".
+    case: glm-4.7/whitespace-in-value
+  - rule: stream/matches-non-stream
+    mode: streamed
+    reason: "Breaks: The same generated tokens give the same text, calls and finish reason, streamed or buffered."
+    case: harmony/tool-choice-none
+  - rule: expect/tool-calls
+    reason: 'In the call to save_note, expected text to be "Day 1: Alta expects clear skies, with wind from the north at 4 knots.\nDay 2: B…, got "Day 1: Alta expects clear skies, with wind from the north at 4 knots.\\nDay 2: ….'
+    case: lfm2/long-argument
+  - rule: expect/tool-calls
+    reason: In the call to save_note, expected text to be "Label it 'fragile' please", got "Label it \\'fragile\\' please".
+    case: lfm2/split-escape
+  - rule: expect/tool-calls
+    reason: In the call to save_note, expected text to be "\tif ready:\n\n\t\tgo()  \n", got "\\tif ready:\\n\\n\\t\\tgo()  \\n".
+    case: lfm2/whitespace-in-value
+  - rule: expect/error
+    reason: 'Expected an answer, got the error "Failed to parse input at pos 131: ```\nThat is all.".'
+    case: llama3-json/call-in-code-fence
+  - rule: expect/error
+    reason: 'Expected an answer, got the error "Failed to parse input at pos 47: {\"name\": \"Ada\", \"born\": 1815}".'
+    case: llama3-json/json-answer-with-name
+  - rule: expect/error
+    reason: 'Expected an answer, got the error "Failed to parse input at pos 47: {\"retries\": 3} is the whole config file.".'
+    case: llama3-json/json-before-prose
+  - rule: expect/error
+    reason: 'Expected an answer, got the error "Failed to parse input at pos 102: ; {\"name\": \"get_weather\", \"parameters\": {\"city\": \"Lima\"}}".'
+    case: llama3-json/parallel-calls-off
+  - rule: expect/content
+    reason: Expected content "An object starts with {", got "An object starts with ".
+    case: llama3-json/trailing-brace
+  - rule: expect/error
+    reason: 'Expected an answer, got the error "Failed to parse input at pos 47: {\"name\": \"wipe_disk\", \"parameters\": {\"drive\": \"C\"}}".'
+    case: llama3-json/undeclared-tool
+  - rule: expect/content
+    reason: Expected content "An array starts with [", got "An array starts with ".
+    case:
+      - mistral-args/trailing-square-bracket
+      - mistral-json/trailing-square-bracket
 judged:
+  - cohere/answer-ends-reasoning
+  - cohere/bare-answer
+  - cohere/big-integer
+  - cohere/brace-in-value
+  - cohere/characters-across-tokens
+  - cohere/closing-tag-in-value
+  - cohere/cut-in-answer
+  - cohere/cut-in-open-reasoning
+  - cohere/cut-in-reasoning
+  - cohere/cut-in-value
+  - cohere/empty-reasoning
+  - cohere/long-argument
+  - cohere/name-as-parameter
+  - cohere/nested-values
+  - cohere/no-arguments
+  - cohere/no-tools-declared
+  - cohere/null-as-string
+  - cohere/odd-tool-name
   - cohere/open-reasoning
+  - cohere/parallel-calls-off
+  - cohere/parallel-calls
+  - cohere/prose-only
   - cohere/reasoning-then-calls
+  - cohere/reasoning
+  - cohere/same-call-twice
+  - cohere/single-call
+  - cohere/stop-across-tokens
+  - cohere/text-markers
+  - cohere/tool-choice-named-other
+  - cohere/tool-choice-none
+  - cohere/tool-round-trip
+  - cohere/trailing-angle-bracket
+  - cohere/unicode-in-value
+  - cohere/unopened-reasoning-then-call
+  - cohere/value-types
+  - cohere/whitespace-in-value
+  - deepseek-v3/arguments-over-several-lines
+  - deepseek-v3/big-integer
+  - deepseek-v3/brace-in-value
+  - deepseek-v3/characters-across-tokens
+  - deepseek-v3/closing-tag-in-value
+  - deepseek-v3/code-fence-in-value
+  - deepseek-v3/cut-in-open-reasoning
+  - deepseek-v3/cut-in-value
+  - deepseek-v3/fence-label-in-own-delta
+  - deepseek-v3/long-argument
+  - deepseek-v3/nested-values
+  - deepseek-v3/no-arguments
+  - deepseek-v3/no-tools-declared
+  - deepseek-v3/null-as-string
+  - deepseek-v3/number-in-closing-delta
+  - deepseek-v3/odd-tool-name
+  - deepseek-v3/open-reasoning
+  - deepseek-v3/parallel-calls-off
+  - deepseek-v3/parallel-calls
+  - deepseek-v3/prose-before-call
+  - deepseek-v3/prose-only
+  - deepseek-v3/reasoning-then-call
+  - deepseek-v3/same-call-twice
   - deepseek-v3/single-call
+  - deepseek-v3/stop-across-tokens
+  - deepseek-v3/tool-choice-none
+  - deepseek-v3/tool-round-trip
+  - deepseek-v3/unicode-in-value
+  - deepseek-v3/value-types
+  - deepseek-v3/whitespace-in-value
+  - deepseek-v3.1/arguments-over-several-lines
+  - deepseek-v3.1/big-integer
+  - deepseek-v3.1/brace-in-closing-delta
+  - deepseek-v3.1/brace-in-value
+  - deepseek-v3.1/characters-across-tokens
+  - deepseek-v3.1/closing-tag-in-value
+  - deepseek-v3.1/cut-in-open-reasoning
+  - deepseek-v3.1/cut-in-value
+  - deepseek-v3.1/long-argument
+  - deepseek-v3.1/nested-values
+  - deepseek-v3.1/no-arguments
+  - deepseek-v3.1/no-tools-declared
+  - deepseek-v3.1/null-as-string
+  - deepseek-v3.1/odd-tool-name
+  - deepseek-v3.1/open-reasoning
+  - deepseek-v3.1/parallel-calls-off
+  - deepseek-v3.1/parallel-calls
+  - deepseek-v3.1/prose-before-call
+  - deepseek-v3.1/prose-only
   - deepseek-v3.1/reasoning-then-call
+  - deepseek-v3.1/same-call-twice
+  - deepseek-v3.1/single-call
+  - deepseek-v3.1/stop-across-tokens
+  - deepseek-v3.1/tool-choice-named-other
+  - deepseek-v3.1/tool-choice-none
+  - deepseek-v3.1/tool-named-function
+  - deepseek-v3.1/tool-round-trip
+  - deepseek-v3.1/trailing-angle-bracket
+  - deepseek-v3.1/unicode-in-value
+  - deepseek-v3.1/value-types
+  - deepseek-v3.1/whitespace-in-value
+  - deepseek-v3.2/bare-invoke
+  - deepseek-v3.2/big-integer
+  - deepseek-v3.2/blank-line-for-arguments
+  - deepseek-v3.2/characters-across-tokens
+  - deepseek-v3.2/closers-before-answer
+  - deepseek-v3.2/closing-tag-in-value
+  - deepseek-v3.2/cut-in-open-reasoning
+  - deepseek-v3.2/cut-in-value
+  - deepseek-v3.2/digits-in-string
+  - deepseek-v3.2/empty-string
+  - deepseek-v3.2/invoke-quoted-in-prose
+  - deepseek-v3.2/long-argument
+  - deepseek-v3.2/markup-characters-in-value
+  - deepseek-v3.2/nested-values
+  - deepseek-v3.2/no-arguments
+  - deepseek-v3.2/no-tools-declared
+  - deepseek-v3.2/null-as-string
+  - deepseek-v3.2/odd-tool-name
+  - deepseek-v3.2/open-reasoning
+  - deepseek-v3.2/parallel-calls-off
+  - deepseek-v3.2/parallel-calls
+  - deepseek-v3.2/prose-before-call
+  - deepseek-v3.2/prose-only
+  - deepseek-v3.2/quotes-and-backslashes
+  - deepseek-v3.2/reasoning-then-call
+  - deepseek-v3.2/same-call-twice
   - deepseek-v3.2/single-call
+  - deepseek-v3.2/stop-across-tokens
+  - deepseek-v3.2/tool-choice-named-other
+  - deepseek-v3.2/tool-choice-none
+  - deepseek-v3.2/tool-round-trip
+  - deepseek-v3.2/trailing-angle-bracket
+  - deepseek-v3.2/two-calls-in-one-delta
+  - deepseek-v3.2/unicode-in-value
+  - deepseek-v3.2/value-types
+  - deepseek-v3.2/whitespace-in-value
+  - deepseek-v4/bare-invoke
+  - deepseek-v4/blank-line-for-arguments
+  - deepseek-v4/block-ends-reasoning
+  - deepseek-v4/characters-across-tokens
+  - deepseek-v4/closers-before-answer
+  - deepseek-v4/closing-tag-in-value
+  - deepseek-v4/closing-tag-without-last-bracket
+  - deepseek-v4/cut-in-open-reasoning
+  - deepseek-v4/cut-in-value
+  - deepseek-v4/empty-string
+  - deepseek-v4/json-answer-after-open-reasoning
+  - deepseek-v4/long-argument
+  - deepseek-v4/marker-in-prose
+  - deepseek-v4/markup-characters-in-value
+  - deepseek-v4/missing-block-opener
+  - deepseek-v4/misspelt-block-opener
+  - deepseek-v4/no-arguments
+  - deepseek-v4/no-tools-declared
+  - deepseek-v4/null-as-string
+  - deepseek-v4/odd-tool-name
+  - deepseek-v4/open-reasoning
+  - deepseek-v4/parallel-calls-off
+  - deepseek-v4/prose-before-call
+  - deepseek-v4/prose-only
+  - deepseek-v4/quotes-and-backslashes
   - deepseek-v4/reasoning-then-call
+  - deepseek-v4/single-call
+  - deepseek-v4/stop-across-tokens
+  - deepseek-v4/tool-choice-named-other
+  - deepseek-v4/tool-choice-none
+  - deepseek-v4/tool-round-trip
+  - deepseek-v4/trailing-angle-bracket
+  - deepseek-v4/unicode-in-value
+  - deepseek-v4/whitespace-in-value
+  - deepseek-v4.1/bare-invoke
+  - deepseek-v4.1/blank-line-for-arguments
+  - deepseek-v4.1/characters-across-tokens
+  - deepseek-v4.1/closers-before-answer
+  - deepseek-v4.1/closing-tag-in-value
+  - deepseek-v4.1/cut-in-open-reasoning
+  - deepseek-v4.1/cut-in-value
+  - deepseek-v4.1/digits-in-string
+  - deepseek-v4.1/doubled-bars
+  - deepseek-v4.1/empty-string
+  - deepseek-v4.1/long-argument
+  - deepseek-v4.1/marker-in-prose
+  - deepseek-v4.1/markup-characters-in-value
+  - deepseek-v4.1/no-arguments
+  - deepseek-v4.1/no-tools-declared
+  - deepseek-v4.1/null-as-string
+  - deepseek-v4.1/odd-tool-name
+  - deepseek-v4.1/open-reasoning
+  - deepseek-v4.1/parallel-calls-off
+  - deepseek-v4.1/prose-before-call
+  - deepseek-v4.1/prose-only
+  - deepseek-v4.1/quotes-and-backslashes
   - deepseek-v4.1/reasoning-then-call
+  - deepseek-v4.1/single-call
+  - deepseek-v4.1/stop-across-tokens
+  - deepseek-v4.1/tool-choice-named-other
+  - deepseek-v4.1/tool-choice-none
+  - deepseek-v4.1/tool-round-trip
+  - deepseek-v4.1/trailing-angle-bracket
+  - deepseek-v4.1/unicode-in-value
+  - deepseek-v4.1/whitespace-in-value
+  - gemma4/answer-without-channel
   - gemma4/big-integer
   - gemma4/brace-in-value
   - gemma4/call-after-code-fence
   - gemma4/call-in-unclosed-reasoning
+  - gemma4/call-without-opener
+  - gemma4/call-words-in-prose
+  - gemma4/channel-closer-after-answer
+  - gemma4/channel-closer-before-call
   - gemma4/channel-name-in-prose
   - gemma4/characters-across-tokens
   - gemma4/closing-tag-in-value
@@ -122,6 +451,7 @@ judged:
   - gemma4/cut-in-value
   - gemma4/delta-ends-at-decimal-point
   - gemma4/digits-in-string
+  - gemma4/doubled-channel-opener
   - gemma4/empty-reasoning
   - gemma4/empty-string
   - gemma4/exponent-number
@@ -143,6 +473,7 @@ judged:
   - gemma4/odd-keys
   - gemma4/odd-tool-name
   - gemma4/open-reasoning-after-result
+  - gemma4/open-reasoning
   - gemma4/opening-tag-in-value
   - gemma4/parallel-calls-off
   - gemma4/parallel-calls
@@ -169,17 +500,170 @@ judged:
   - gemma4/tool-choice-required
   - gemma4/tool-round-trip
   - gemma4/trailing-angle-bracket
+  - gemma4/trailing-end-token
   - gemma4/trailing-partial-marker
   - gemma4/unclosed-reasoning
   - gemma4/unicode-in-value
   - gemma4/value-types
   - gemma4/whitespace-in-value
+  - glm-4.5/any-of-object
+  - glm-4.5/big-integer
+  - glm-4.5/characters-across-tokens
+  - glm-4.5/closing-tag-in-value
+  - glm-4.5/cut-in-reasoning
+  - glm-4.5/cut-in-value
+  - glm-4.5/digits-in-string
+  - glm-4.5/empty-reasoning
+  - glm-4.5/empty-string
+  - glm-4.5/enum-without-type
+  - glm-4.5/leading-space-in-value
+  - glm-4.5/long-argument
+  - glm-4.5/markup-characters-in-value
+  - glm-4.5/nested-values
+  - glm-4.5/no-arguments
+  - glm-4.5/no-tools-declared
+  - glm-4.5/null-as-string
+  - glm-4.5/nullable-string
+  - glm-4.5/nullable-types
+  - glm-4.5/odd-tool-name
+  - glm-4.5/parallel-calls-off
+  - glm-4.5/parallel-calls
+  - glm-4.5/prose-before-call
+  - glm-4.5/prose-only
+  - glm-4.5/quotes-and-backslashes
   - glm-4.5/reasoning-then-call
+  - glm-4.5/reasoning
+  - glm-4.5/ref-object
+  - glm-4.5/same-call-twice
+  - glm-4.5/single-call
+  - glm-4.5/stop-across-tokens
+  - glm-4.5/string-like-a-literal
+  - glm-4.5/tool-choice-named-other
+  - glm-4.5/tool-choice-none
+  - glm-4.5/tool-round-trip
+  - glm-4.5/trailing-angle-bracket
+  - glm-4.5/underscore-between-digits
+  - glm-4.5/unicode-in-value
+  - glm-4.5/value-types
+  - glm-4.5/whitespace-in-value
+  - glm-4.7/all-of-string
+  - glm-4.7/any-of-object
+  - glm-4.7/big-integer
+  - glm-4.7/call-without-opener
+  - glm-4.7/characters-across-tokens
+  - glm-4.7/closing-tag-in-value
+  - glm-4.7/cut-in-open-reasoning
+  - glm-4.7/cut-in-value
+  - glm-4.7/digits-in-string
+  - glm-4.7/empty-string
+  - glm-4.7/enum-without-type
   - glm-4.7/final-newline-in-value
+  - glm-4.7/json-answer-after-open-reasoning
   - glm-4.7/leading-space-in-value
+  - glm-4.7/long-argument
+  - glm-4.7/markup-characters-in-value
+  - glm-4.7/nested-values
+  - glm-4.7/no-arguments
+  - glm-4.7/no-tools-declared
+  - glm-4.7/null-as-string
+  - glm-4.7/nullable-string
+  - glm-4.7/nullable-types
+  - glm-4.7/odd-tool-name
+  - glm-4.7/open-reasoning
+  - glm-4.7/parallel-calls-off
+  - glm-4.7/parallel-calls
+  - glm-4.7/prose-before-call
+  - glm-4.7/prose-only
+  - glm-4.7/quotes-and-backslashes
   - glm-4.7/reasoning-then-call
+  - glm-4.7/ref-object
+  - glm-4.7/same-call-twice
+  - glm-4.7/single-call
+  - glm-4.7/stop-across-tokens
+  - glm-4.7/tool-choice-named-other
+  - glm-4.7/tool-choice-none
+  - glm-4.7/tool-round-trip
+  - glm-4.7/trailing-angle-bracket
+  - glm-4.7/unicode-in-value
+  - glm-4.7/value-types
+  - glm-4.7/whitespace-in-value
+  - granite-3/big-integer
+  - granite-3/brace-in-value
+  - granite-3/call-as-python
+  - granite-3/characters-across-tokens
+  - granite-3/cut-in-reasoning
+  - granite-3/cut-in-value
+  - granite-3/indented-json
+  - granite-3/long-argument
+  - granite-3/name-as-parameter
+  - granite-3/nested-values
+  - granite-3/no-arguments
+  - granite-3/no-tools-declared
+  - granite-3/null-as-string
+  - granite-3/odd-tool-name
+  - granite-3/opening-tag-in-value
+  - granite-3/parallel-calls-off
+  - granite-3/parallel-calls
+  - granite-3/plain-text-marker
+  - granite-3/prose-before-call
+  - granite-3/prose-only
+  - granite-3/reasoning-then-call
+  - granite-3/same-call-twice
+  - granite-3/single-call
+  - granite-3/stop-across-tokens
+  - granite-3/tags-across-tokens
+  - granite-3/tool-choice-none
+  - granite-3/tool-round-trip
+  - granite-3/unicode-in-value
+  - granite-3/value-types
+  - granite-3/whitespace-in-value
+  - harmony/big-integer
+  - harmony/brace-in-value
+  - harmony/call-on-analysis-channel
+  - harmony/characters-across-tokens
+  - harmony/code-content-type
+  - harmony/constrained-answer
+  - harmony/cut-in-name
+  - harmony/cut-in-reasoning
+  - harmony/cut-in-value
+  - harmony/dotted-tool-name
+  - harmony/doubled-start-marker
+  - harmony/final-with-content-type
+  - harmony/junk-header-then-answer
+  - harmony/long-argument
+  - harmony/marker-in-prose
+  - harmony/missing-message-marker
+  - harmony/misspelt-channel
+  - harmony/namespace-in-value
+  - harmony/nested-values
+  - harmony/no-arguments
+  - harmony/no-content-type
+  - harmony/no-space-before-constrain
   - harmony/no-tools-declared
+  - harmony/null-as-string
+  - harmony/odd-tool-name
+  - harmony/prose-before-call
+  - harmony/prose-only
   - harmony/reasoning-then-call
+  - harmony/reasoning
+  - harmony/recipient-after-role
+  - harmony/recipient-before-channel
+  - harmony/recipient-in-value
+  - harmony/recipient-without-namespace
+  - harmony/single-call
+  - harmony/stop-across-tokens
+  - harmony/to-assistant-before-analysis
+  - harmony/to-assistant-before-call
+  - harmony/to-assistant-before-final
+  - harmony/tool-choice-named-other
+  - harmony/tool-choice-named
+  - harmony/tool-choice-none
+  - harmony/tool-round-trip
+  - harmony/trailing-angle-bracket
+  - harmony/two-analysis-messages
+  - harmony/unicode-in-value
+  - harmony/value-types
+  - harmony/whitespace-in-value
   - hermes/allowed-tools-other
   - hermes/bare-json-after-reasoning
   - hermes/big-integer
@@ -240,6 +724,7 @@ judged:
   - hermes/repeated-token-in-prose
   - hermes/repeated-token-in-value
   - hermes/same-call-twice
+  - hermes/schema-keywords-accepted
   - hermes/single-call
   - hermes/split-markers
   - hermes/stop-across-tokens
@@ -260,16 +745,160 @@ judged:
   - hermes/unicode-in-value
   - hermes/value-types
   - hermes/whitespace-in-value
+  - kimi-k2/bare-call-ends-reasoning
+  - kimi-k2/big-integer
+  - kimi-k2/brace-in-value
+  - kimi-k2/call-in-unclosed-reasoning
+  - kimi-k2/characters-across-tokens
+  - kimi-k2/closing-tag-in-value
+  - kimi-k2/cut-before-section-end
+  - kimi-k2/cut-in-open-reasoning
+  - kimi-k2/cut-in-reasoning
+  - kimi-k2/cut-in-value
+  - kimi-k2/hyphen-in-name
+  - kimi-k2/id-already-in-history
+  - kimi-k2/id-kept
+  - kimi-k2/later-call-number
+  - kimi-k2/long-argument
+  - kimi-k2/marker-in-prose
+  - kimi-k2/nested-values
+  - kimi-k2/no-arguments
+  - kimi-k2/no-tools-declared
+  - kimi-k2/null-as-string
+  - kimi-k2/odd-tool-name
   - kimi-k2/open-reasoning
+  - kimi-k2/parallel-calls-off
+  - kimi-k2/parallel-calls
+  - kimi-k2/prose-before-call
+  - kimi-k2/prose-only
   - kimi-k2/reasoning-then-call
+  - kimi-k2/reasoning
+  - kimi-k2/same-call-twice
+  - kimi-k2/single-call
+  - kimi-k2/stop-across-tokens
+  - kimi-k2/tool-choice-named-other
+  - kimi-k2/tool-choice-named
+  - kimi-k2/tool-choice-none
+  - kimi-k2/tool-round-trip
+  - kimi-k2/trailing-angle-bracket
+  - kimi-k2/unclosed-call
+  - kimi-k2/unicode-in-value
+  - kimi-k2/value-types
+  - kimi-k2/whitespace-in-value
+  - laguna/any-of-object
+  - laguna/big-integer
+  - laguna/characters-across-tokens
+  - laguna/closing-tag-in-value
+  - laguna/cut-in-open-reasoning
+  - laguna/cut-in-value
+  - laguna/digits-in-string
+  - laguna/empty-string
+  - laguna/enum-without-type
+  - laguna/json-in-string
+  - laguna/json-sample-in-prose
+  - laguna/leading-space-in-value
+  - laguna/long-argument
+  - laguna/markup-characters-in-value
+  - laguna/nested-values
+  - laguna/no-arguments
+  - laguna/no-tools-declared
+  - laguna/null-as-string
+  - laguna/nullable-string
+  - laguna/nullable-types
+  - laguna/odd-tool-name
+  - laguna/open-reasoning
+  - laguna/parallel-calls-off
+  - laguna/parallel-calls
+  - laguna/prose-before-call
+  - laguna/prose-only
+  - laguna/quotes-and-backslashes
   - laguna/reasoning-then-call
+  - laguna/ref-object
+  - laguna/same-call-twice
+  - laguna/single-call
+  - laguna/stop-across-tokens
+  - laguna/tool-choice-named-other
+  - laguna/tool-choice-none
+  - laguna/tool-round-trip
+  - laguna/trailing-angle-bracket
+  - laguna/unicode-in-value
+  - laguna/value-types
+  - laguna/whitespace-in-value
+  - lfm2/big-integer
+  - lfm2/bracket-in-value
+  - lfm2/call-without-opener
+  - lfm2/characters-across-tokens
+  - lfm2/closing-tag-in-value
+  - lfm2/cut-in-reasoning
+  - lfm2/cut-in-value
+  - lfm2/dotted-name-beside-plain
+  - lfm2/hyphen-in-name
+  - lfm2/keyword-as-parameter
+  - lfm2/long-argument
+  - lfm2/nested-values
+  - lfm2/no-arguments
+  - lfm2/no-tools-declared
+  - lfm2/null-as-string
+  - lfm2/odd-tool-name
+  - lfm2/other-quotes
+  - lfm2/parallel-calls-off
+  - lfm2/parallel-calls
+  - lfm2/prose-before-call
+  - lfm2/prose-only
   - lfm2/quotes-and-backslashes
+  - lfm2/raw-newline-in-string
   - lfm2/reasoning-then-call
+  - lfm2/reasoning
+  - lfm2/same-call-twice
+  - lfm2/separators-in-value
+  - lfm2/single-call
+  - lfm2/split-escape
+  - lfm2/stop-across-tokens
+  - lfm2/tool-choice-named-other
+  - lfm2/tool-choice-none
+  - lfm2/tool-round-trip
+  - lfm2/trailing-angle-bracket
+  - lfm2/unicode-in-value
   - lfm2/value-types
+  - lfm2/whitespace-in-value
+  - llama3-json/arguments-key
+  - llama3-json/big-integer
+  - llama3-json/brace-in-value
+  - llama3-json/built-in-tool
+  - llama3-json/call-in-code-fence
+  - llama3-json/characters-across-tokens
+  - llama3-json/cut-in-value
+  - llama3-json/indented-nested-call
+  - llama3-json/json-answer-with-name
   - llama3-json/json-answer
+  - llama3-json/json-before-prose
+  - llama3-json/long-argument
+  - llama3-json/name-as-parameter
+  - llama3-json/nested-values
+  - llama3-json/no-arguments
+  - llama3-json/no-tools-declared
+  - llama3-json/null-as-string
+  - llama3-json/odd-tool-name
+  - llama3-json/parallel-calls-off
   - llama3-json/parallel-calls
+  - llama3-json/prose-before-call
+  - llama3-json/prose-only
+  - llama3-json/python-tag
   - llama3-json/single-call
+  - llama3-json/single-quotes-after-colon
   - llama3-json/split-character-at-start
+  - llama3-json/stop-across-tokens
+  - llama3-json/tag-then-two-calls
+  - llama3-json/tool-choice-named-other
+  - llama3-json/tool-choice-none
+  - llama3-json/tool-round-trip
+  - llama3-json/trailing-brace
+  - llama3-json/type-key-then-prose
+  - llama3-json/type-key
+  - llama3-json/undeclared-tool
+  - llama3-json/unicode-in-value
+  - llama3-json/value-types
+  - llama3-json/whitespace-in-value
   - mimo/any-of-object
   - mimo/bare-block-without-tools
   - mimo/big-integer
@@ -332,9 +961,135 @@ judged:
   - mimo/unicode-in-value
   - mimo/value-types
   - mimo/whitespace-in-value
+  - minimax-m2/any-of-object
+  - minimax-m2/big-integer
+  - minimax-m2/characters-across-tokens
+  - minimax-m2/closing-tag-in-value
+  - minimax-m2/cut-in-open-reasoning
+  - minimax-m2/cut-in-value
+  - minimax-m2/digits-in-string
+  - minimax-m2/empty-string
+  - minimax-m2/enum-without-type
+  - minimax-m2/invoke-tag-in-value
+  - minimax-m2/leading-space-in-value
+  - minimax-m2/long-argument
+  - minimax-m2/marker-in-prose
+  - minimax-m2/markup-characters-in-value
+  - minimax-m2/nested-values
+  - minimax-m2/no-arguments
+  - minimax-m2/no-tools-declared
+  - minimax-m2/none-as-string
+  - minimax-m2/null-as-string
+  - minimax-m2/nullable-string
+  - minimax-m2/nullable-types
+  - minimax-m2/odd-tool-name
+  - minimax-m2/one-parameter-per-delta
+  - minimax-m2/open-reasoning
+  - minimax-m2/parallel-calls-off
+  - minimax-m2/parameters-in-closing-delta
+  - minimax-m2/prose-before-call
+  - minimax-m2/prose-only
+  - minimax-m2/quotes-and-backslashes
+  - minimax-m2/ref-object
   - minimax-m2/single-call
+  - minimax-m2/stop-across-tokens
+  - minimax-m2/tool-choice-named-other
+  - minimax-m2/tool-choice-none
+  - minimax-m2/tool-round-trip
+  - minimax-m2/trailing-angle-bracket
+  - minimax-m2/unicode-in-value
+  - minimax-m2/value-types
+  - minimax-m2/whitespace-in-value
+  - mistral-args/big-integer
+  - mistral-args/brace-in-value
+  - mistral-args/call-in-unclosed-reasoning
+  - mistral-args/call-without-opener
+  - mistral-args/characters-across-tokens
+  - mistral-args/cut-in-reasoning
+  - mistral-args/cut-in-value
+  - mistral-args/long-argument
+  - mistral-args/nested-values
+  - mistral-args/no-arguments
+  - mistral-args/no-tools-declared
+  - mistral-args/null-as-string
+  - mistral-args/odd-tool-name
+  - mistral-args/opening-tag-in-value
+  - mistral-args/parallel-calls-off
+  - mistral-args/parallel-calls
+  - mistral-args/prose-and-two-calls-in-one-delta
+  - mistral-args/prose-before-call
+  - mistral-args/prose-only
   - mistral-args/reasoning-then-call
+  - mistral-args/reasoning
+  - mistral-args/same-call-twice
+  - mistral-args/single-call
+  - mistral-args/stop-across-tokens
+  - mistral-args/tool-choice-named-other
+  - mistral-args/tool-choice-none
+  - mistral-args/tool-round-trip
+  - mistral-args/trailing-square-bracket
+  - mistral-args/unicode-in-value
+  - mistral-args/value-types
+  - mistral-args/whitespace-in-value
+  - mistral-json/big-integer
+  - mistral-json/brace-in-value
+  - mistral-json/call-with-id
   - mistral-json/calls-with-ids
+  - mistral-json/characters-across-tokens
+  - mistral-json/comma-starts-delta
+  - mistral-json/cut-in-value
+  - mistral-json/list-without-marker
+  - mistral-json/long-argument
+  - mistral-json/name-as-parameter
+  - mistral-json/nested-values
+  - mistral-json/no-arguments
+  - mistral-json/no-tools-declared
+  - mistral-json/null-as-string
+  - mistral-json/odd-tool-name
+  - mistral-json/opening-tag-in-value
+  - mistral-json/parallel-calls-off
+  - mistral-json/parallel-calls
+  - mistral-json/prose-before-call
+  - mistral-json/prose-only
+  - mistral-json/same-call-twice
+  - mistral-json/single-call
+  - mistral-json/space-before-list
+  - mistral-json/stop-across-tokens
+  - mistral-json/tool-choice-named-other
+  - mistral-json/tool-choice-none
+  - mistral-json/tool-round-trip
+  - mistral-json/trailing-square-bracket
+  - mistral-json/unicode-in-value
+  - mistral-json/value-types
+  - mistral-json/whitespace-in-value
+  - phi4-mini/array-value
+  - phi4-mini/big-integer
+  - phi4-mini/brace-in-value
+  - phi4-mini/characters-across-tokens
+  - phi4-mini/cut-in-value
+  - phi4-mini/long-argument
+  - phi4-mini/marker-across-tokens
+  - phi4-mini/name-as-parameter
+  - phi4-mini/nested-values
+  - phi4-mini/no-arguments
+  - phi4-mini/no-tools-declared
+  - phi4-mini/null-as-string
+  - phi4-mini/odd-tool-name
+  - phi4-mini/opening-tag-in-value
+  - phi4-mini/parallel-calls-off
+  - phi4-mini/parallel-calls
+  - phi4-mini/prose-before-call
+  - phi4-mini/prose-only
+  - phi4-mini/same-call-twice
+  - phi4-mini/single-call
+  - phi4-mini/stop-across-tokens
+  - phi4-mini/tagged-call
+  - phi4-mini/tagged-calls
+  - phi4-mini/tool-choice-none
+  - phi4-mini/tool-round-trip
+  - phi4-mini/unicode-in-value
+  - phi4-mini/value-types
+  - phi4-mini/whitespace-in-value
   - qwen3-xml/adjacent-calls
   - qwen3-xml/any-of-object
   - qwen3-xml/big-integer
@@ -352,6 +1107,8 @@ judged:
   - qwen3-xml/empty-string
   - qwen3-xml/enum-without-type
   - qwen3-xml/function-tag-in-value
+  - qwen3-xml/json-answer-after-open-reasoning
+  - qwen3-xml/json-draft-in-open-reasoning
   - qwen3-xml/json-in-string
   - qwen3-xml/junk-in-call-block
   - qwen3-xml/leading-space-in-value
@@ -402,5 +1159,43 @@ judged:
   - qwen3-xml/unicode-in-value
   - qwen3-xml/value-types
   - qwen3-xml/whitespace-in-value
+  - seed-oss/any-of-object
+  - seed-oss/big-integer
+  - seed-oss/budget-reflection
+  - seed-oss/characters-across-tokens
+  - seed-oss/closing-tag-in-value
+  - seed-oss/cut-in-reasoning
+  - seed-oss/cut-in-value
+  - seed-oss/digits-in-string
+  - seed-oss/empty-string
+  - seed-oss/enum-without-type
+  - seed-oss/leading-space-in-value
+  - seed-oss/long-argument
+  - seed-oss/marker-in-prose
+  - seed-oss/markup-characters-in-value
+  - seed-oss/nested-values
+  - seed-oss/no-arguments
+  - seed-oss/no-tools-declared
+  - seed-oss/null-as-string
+  - seed-oss/nullable-string
+  - seed-oss/nullable-types
+  - seed-oss/odd-tool-name
+  - seed-oss/parallel-calls-off
   - seed-oss/parallel-calls
+  - seed-oss/prose-before-call
+  - seed-oss/prose-only
+  - seed-oss/quotes-and-backslashes
   - seed-oss/reasoning-opened-by-template
+  - seed-oss/reasoning-then-call
+  - seed-oss/reasoning
+  - seed-oss/ref-object
+  - seed-oss/same-call-twice
+  - seed-oss/single-call
+  - seed-oss/stop-across-tokens
+  - seed-oss/tool-choice-named-other
+  - seed-oss/tool-choice-none
+  - seed-oss/tool-round-trip
+  - seed-oss/trailing-angle-bracket
+  - seed-oss/unicode-in-value
+  - seed-oss/value-types
+  - seed-oss/whitespace-in-value

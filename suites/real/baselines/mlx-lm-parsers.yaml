@@ -333,9 +333,37 @@ failures:
   - rule: expect/tool-calls
     reason: In the call to save_note, expected text to be "Water the ferns.", got absent.
     case: qwen3-xml/unclosed-parameter
+  - rule: expect/content
+    reason: Expected content "I will look it up.", got "I will look it up.<channel|>".
+    case: gemma4/channel-closer-before-call
+  - rule: expect/content
+    reason: Expected no content, got "<|channel> \n".
+    case: gemma4/channel-opener-after-call
+  - rule: expect/content
+    reason: Expected content "Sow it in May.", got "<|channel>Sow it in May.".
+    case: gemma4/doubled-channel-opener
+  - rule: expect/tool-calls
+    reason: Expected a call to "water_bed", got no call.
+    case: gemma4/leading-zero
+  - rule: expect/tool-calls
+    reason: Expected a call to "set_watering", got no call.
+    case: hermes/leading-zero
+  - rule: expect/content
+    reason: Expected no content, got "[find_seed(plant='borage')]<|tool_call_end|>".
+    case: lfm2/call-echoed-after-end
+  - rule: expect/tool-calls
+    reason: In the call to find_seed, expected plant to be "borage", got "f'borage'".
+    case: lfm2/f-string-without-fields
+  - rule: expect/tool-calls
+    reason: In the call to set_watering, expected hour to be 6, got "06".
+    case: lfm2/leading-zero
+  - rule: expect/content
+    reason: Expected no content, got "\n</function>\n</tool_call>".
+    case: qwen3-xml/closers-after-call
 judged:
   - functiongemma/big-integer
   - functiongemma/brace-in-value
+  - functiongemma/call-without-opener
   - functiongemma/characters-across-tokens
   - functiongemma/closing-tag-in-value
   - functiongemma/cut-in-value
@@ -368,7 +396,12 @@ judged:
   - gemma4/call-in-code-fence
   - gemma4/call-in-inline-code
   - gemma4/call-in-unclosed-reasoning
+  - gemma4/call-without-opener
+  - gemma4/call-words-in-prose
+  - gemma4/channel-closer-after-answer
+  - gemma4/channel-closer-before-call
   - gemma4/channel-name-in-prose
+  - gemma4/channel-opener-after-call
   - gemma4/characters-across-tokens
   - gemma4/closing-tag-in-value
   - gemma4/colon-in-name
@@ -379,6 +412,7 @@ judged:
   - gemma4/cut-in-value
   - gemma4/delta-ends-at-decimal-point
   - gemma4/digits-in-string
+  - gemma4/doubled-channel-opener
   - gemma4/empty-reasoning
   - gemma4/empty-string
   - gemma4/ends-in-value
@@ -390,6 +424,7 @@ judged:
   - gemma4/junk-in-call-block
   - gemma4/keyword-arguments
   - gemma4/leading-space-in-value
+  - gemma4/leading-zero
   - gemma4/long-argument
   - gemma4/marker-in-prose
   - gemma4/markup-characters-in-value
@@ -477,6 +512,7 @@ judged:
   - glm-4.7/any-of-object
   - glm-4.7/big-integer
   - glm-4.7/call-tag-for-key-opener
+  - glm-4.7/call-without-opener
   - glm-4.7/characters-across-tokens
   - glm-4.7/closing-tag-in-value
   - glm-4.7/cut-in-open-reasoning
@@ -487,6 +523,7 @@ judged:
   - glm-4.7/enum-without-type
   - glm-4.7/final-newline-in-value
   - glm-4.7/leading-space-in-value
+  - glm-4.7/leading-zero
   - glm-4.7/long-argument
   - glm-4.7/marker-in-prose
   - glm-4.7/markup-characters-in-value
@@ -555,6 +592,7 @@ judged:
   - hermes/junk-in-call-block
   - hermes/junk-then-call
   - hermes/leading-space-in-value
+  - hermes/leading-zero
   - hermes/limit-after-call
   - hermes/long-argument
   - hermes/marker-in-prose
@@ -583,6 +621,7 @@ judged:
   - hermes/repeated-token-in-prose
   - hermes/repeated-token-in-value
   - hermes/same-call-twice
+  - hermes/schema-keywords-accepted
   - hermes/single-call
   - hermes/split-markers
   - hermes/think-tags-in-prose
@@ -633,6 +672,7 @@ judged:
   - kimi-k2/unicode-in-value
   - kimi-k2/value-types
   - kimi-k2/whitespace-in-value
+  - kimi-k3/answer-ends-reasoning
   - kimi-k3/big-integer
   - kimi-k3/characters-across-tokens
   - kimi-k3/cut-in-open-reasoning
@@ -704,15 +744,20 @@ judged:
   - laguna/whitespace-in-value
   - lfm2/big-integer
   - lfm2/bracket-in-value
+  - lfm2/call-echoed-after-end
+  - lfm2/call-without-opener
   - lfm2/characters-across-tokens
   - lfm2/closing-tag-in-value
   - lfm2/cut-in-reasoning
   - lfm2/cut-in-value
   - lfm2/dotted-name-beside-plain
+  - lfm2/f-string-without-fields
   - lfm2/hyphen-in-name
   - lfm2/json-literals
   - lfm2/json-spelling-at-top-level
   - lfm2/keyword-as-parameter
+  - lfm2/leading-zero-valid-python
+  - lfm2/leading-zero
   - lfm2/long-argument
   - lfm2/marker-in-prose
   - lfm2/nested-values
@@ -781,6 +826,7 @@ judged:
   - mistral-args/big-integer
   - mistral-args/brace-in-value
   - mistral-args/call-with-id
+  - mistral-args/call-without-opener
   - mistral-args/characters-across-tokens
   - mistral-args/cut-in-value
   - mistral-args/long-argument
@@ -807,6 +853,8 @@ judged:
   - mistral-json/big-integer
   - mistral-json/brace-in-value
   - mistral-json/call-with-id
+  - mistral-json/call-without-id
+  - mistral-json/calls-with-ids
   - mistral-json/characters-across-tokens
   - mistral-json/comma-starts-delta
   - mistral-json/cut-in-value
@@ -840,6 +888,7 @@ judged:
   - qwen3-xml/call-in-unclosed-reasoning
   - qwen3-xml/call-then-broken-block
   - qwen3-xml/characters-across-tokens
+  - qwen3-xml/closers-after-call
   - qwen3-xml/closing-tag-in-value
   - qwen3-xml/compact-call
   - qwen3-xml/cut-in-name
@@ -856,6 +905,7 @@ judged:
   - qwen3-xml/json-in-string
   - qwen3-xml/junk-in-call-block
   - qwen3-xml/leading-space-in-value
+  - qwen3-xml/leading-zero
   - qwen3-xml/long-argument
   - qwen3-xml/marker-in-prose-without-tools
   - qwen3-xml/marker-in-prose

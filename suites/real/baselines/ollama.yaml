@@ -67,7 +67,10 @@ failures:
     case: gemma4/closing-tag-in-value
   - rule: expect/tool-calls
     reason: A closing tag inside a string ends the call
-    case: gemma4/closing-tag-in-value
+    case:
+      - gemma4/closing-tag-in-value
+      - deepseek-v3/closing-tag-in-value
+      - deepseek-v3.1/closing-tag-in-value
   - rule: expect/error
     mode: buffered
     reason: A closing tag inside a value gives a 500
@@ -177,6 +180,7 @@ failures:
       - qwen3-xml/marker-in-prose-without-tools
       - qwen3-xml/marker-in-prose
       - qwen3-xml/marker-in-reasoning
+      - mistral-args/marker-in-prose
   - rule: expect/tool-calls
     reason: Integers beyond 2^53 are rounded
     case:
@@ -223,6 +227,8 @@ failures:
       - hermes/call-in-inline-code
       - hermes/prose-around-call
       - hermes/prose-between-calls
+      - granite-3/prose-around-call
+      - mistral-json/prose-around-call
   - rule: expect/content
     reason: Text held back as a possible marker is never released
     case:
@@ -239,7 +245,9 @@ failures:
     case: qwen3-xml/two-functions-in-one-block
   - rule: expect/tool-calls
     reason: The string null becomes a JSON null
-    case: qwen3-xml/null-as-string
+    case:
+      - qwen3-xml/null-as-string
+      - glm-4.7/null-as-string
   - rule: expect/finish-reason
     reason: tool_choice is ignored
     case:
@@ -315,11 +323,6 @@ failures:
       - qwen3-xml/junk-in-call-block
       - qwen3-xml/parameter-tag-in-value
       - qwen3-xml/unclosed-parameter
-  - rule: expect/tool-calls
-    reason: A closing tag inside a string ends the call
-    case:
-      - deepseek-v3/closing-tag-in-value
-      - deepseek-v3.1/closing-tag-in-value
   - rule: expect/finish-reason
     reason: A closing tag inside a string ends the call
     case:
@@ -340,14 +343,6 @@ failures:
   - rule: expect/tool-calls
     reason: A value's final newline is dropped
     case: glm-4.7/final-newline-in-value
-  - rule: expect/tool-calls
-    reason: The string null becomes a JSON null
-    case: glm-4.7/null-as-string
-  - rule: expect/content
-    reason: Text after the first call is lost
-    case:
-      - granite-3/prose-around-call
-      - mistral-json/prose-around-call
   - rule: expect/error
     reason: A call cut by the token limit gives a 500
     case: harmony/cut-in-value
@@ -369,20 +364,30 @@ failures:
   - rule: expect/content
     reason: The first call's closing brace leaks into the content
     case: llama3-json/parallel-calls
-  - rule: expect/content
-    reason: Everything after an opening tag in prose is lost
-    case: mistral-args/marker-in-prose
   - rule: expect/tool-calls
     reason: Only the first byte of a character beyond ASCII is kept
     case: olmo3/unicode-in-value
   - rule: sse/utf8
     reason: Only the first byte of a character beyond ASCII is kept
     case: olmo3/unicode-in-value
+  - rule: expect/content
+    reason: Expected content "I will look it up.", got "I will look it up.<channel|>".
+    case: gemma4/channel-closer-before-call
+  - rule: expect/reasoning
+    reason: Expected reasoning "Borage dislikes frost.", got "<|channel>thought\nBorage dislikes frost.".
+    case: gemma4/doubled-channel-opener
+  - rule: expect/content
+    reason: Expected content "<|tool_call>call:water_bed{bed:<|\"|>007<|\"|>,hour:06}<tool_call|>", got none.
+    case: gemma4/leading-zero
+  - rule: expect/content
+    reason: 'Expected content "<tool_call>\n{\"name\": \"set_watering\", \"arguments\": {\"hour\": 06, \"minute\": 30}}\n</…", got none.'
+    case: hermes/leading-zero
 judged:
   - deepseek-v3/closing-tag-in-value
   - deepseek-v3.1/closing-tag-in-value
   - functiongemma/nested-values
   - functiongemma/whitespace-in-value
+  - gemma4/answer-without-channel
   - gemma4/big-integer
   - gemma4/brace-in-value
   - gemma4/call-after-code-fence
@@ -390,7 +395,12 @@ judged:
   - gemma4/call-in-code-fence
   - gemma4/call-in-inline-code
   - gemma4/call-in-unclosed-reasoning
+  - gemma4/call-without-opener
+  - gemma4/call-words-in-prose
+  - gemma4/channel-closer-after-answer
+  - gemma4/channel-closer-before-call
   - gemma4/channel-name-in-prose
+  - gemma4/channel-opener-after-call
   - gemma4/characters-across-tokens
   - gemma4/closing-tag-in-value
   - gemma4/colon-in-name
@@ -401,6 +411,7 @@ judged:
   - gemma4/cut-in-value
   - gemma4/delta-ends-at-decimal-point
   - gemma4/digits-in-string
+  - gemma4/doubled-channel-opener
   - gemma4/empty-reasoning
   - gemma4/empty-string
   - gemma4/ends-in-value
@@ -412,6 +423,7 @@ judged:
   - gemma4/junk-in-call-block
   - gemma4/keyword-arguments
   - gemma4/leading-space-in-value
+  - gemma4/leading-zero
   - gemma4/long-argument
   - gemma4/marker-in-prose
   - gemma4/markup-characters-in-value
@@ -458,6 +470,7 @@ judged:
   - gemma4/tool-choice-required
   - gemma4/tool-round-trip
   - gemma4/trailing-angle-bracket
+  - gemma4/trailing-end-token
   - gemma4/trailing-partial-marker
   - gemma4/unclosed-call
   - gemma4/unclosed-reasoning
@@ -507,6 +520,7 @@ judged:
   - hermes/foreign-reasoning-markers
   - hermes/healing-off
   - hermes/indented-json
+  - hermes/json-answer-in-open-reasoning
   - hermes/json-in-string
   - hermes/json-object
   - hermes/json-sample-in-prose
@@ -514,6 +528,7 @@ judged:
   - hermes/junk-in-call-block
   - hermes/junk-then-call
   - hermes/leading-space-in-value
+  - hermes/leading-zero
   - hermes/limit-after-call
   - hermes/long-argument
   - hermes/marker-in-prose
@@ -548,6 +563,7 @@ judged:
   - hermes/repeated-token-in-value
   - hermes/required-but-prose
   - hermes/same-call-twice
+  - hermes/schema-keywords-accepted
   - hermes/single-call
   - hermes/split-markers
   - hermes/stop-across-tokens

@@ -30,10 +30,12 @@ judged:
   - hermes/backend-no-arguments
   - hermes/backend-parallel-calls-off
   - hermes/backend-parallel-calls
+  - hermes/backend-reasoning-short-field
   - hermes/backend-reasoning-then-call
   - hermes/backend-reasoning
   - hermes/backend-round-trip
   - hermes/backend-same-call-twice
+  - hermes/backend-several-rounds
   - hermes/backend-strict-schema
   - hermes/backend-tool-choice-named
   - hermes/backend-tool-choice-none
@@ -51,6 +53,12 @@ judged:
   - hermes/call-in-code-fence
   - hermes/call-in-inline-code
   - hermes/characters-across-tokens
+  - hermes/claude-code-error-result
+  - hermes/claude-code-late-system
+  - hermes/claude-code-result-blocks
+  - hermes/claude-code-system-blocks
+  - hermes/claude-code-text-after-results
+  - hermes/claude-code-thinking-sent-back
   - hermes/closing-braces-with-end-tag
   - hermes/closing-tag-in-value
   - hermes/compact-call
@@ -98,6 +106,7 @@ judged:
   - hermes/junk-in-call-block
   - hermes/junk-then-call
   - hermes/leading-space-in-value
+  - hermes/leading-zero
   - hermes/limit-after-call
   - hermes/long-argument
   - hermes/marker-in-prose
@@ -109,6 +118,7 @@ judged:
   - hermes/mixed-syntaxes
   - hermes/name-as-parameter
   - hermes/name-extends-another
+  - hermes/named-but-prose
   - hermes/named-tool-undeclared
   - hermes/nested-values
   - hermes/no-arguments
@@ -134,12 +144,14 @@ judged:
   - hermes/prose-only
   - hermes/quotes-and-backslashes
   - hermes/raw-newline-in-string
+  - hermes/reasoning-in-history
   - hermes/reasoning-tags-in-value
   - hermes/reasoning-then-call
   - hermes/reasoning
   - hermes/repeated-token-in-prose
   - hermes/repeated-token-in-value
   - hermes/required-but-prose
+  - hermes/response-format-reaches-model
   - hermes/retry-after-undeclared
   - hermes/retry-fails
   - hermes/retry-gives-prose
@@ -151,12 +163,15 @@ judged:
   - hermes/retry-usage-of-winner
   - hermes/same-call-next-turn
   - hermes/same-call-twice
+  - hermes/schema-keywords-accepted
   - hermes/server-tools-flag
   - hermes/several-rounds
   - hermes/single-call
   - hermes/split-markers
   - hermes/stop-across-tokens
+  - hermes/stop-in-value
   - hermes/stop-near-miss
+  - hermes/stop-prefix-at-limit
   - hermes/text-around-image
   - hermes/think-tags-in-prose
   - hermes/tool-choice-named-other
@@ -253,6 +268,7 @@ judged:
   - mimo/json-in-string
   - mimo/junk-in-call-block
   - mimo/leading-space-in-value
+  - mimo/leading-zero
   - mimo/lone-function-calls-tag
   - mimo/lone-function-name-tag
   - mimo/long-argument
