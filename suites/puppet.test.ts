@@ -178,7 +178,7 @@ describe('is one problem with the set-up, and no failure:', () => {
   test('a puppet of other cases', async () => {
     const { url } = await puppetServer(model);
     const changed = corpusOf({ ...CASES, call: call('Bern') });
-    expectProblem(await run(['--via', 'puppet', '--url', url, '--corpus', changed]), 'does not match');
+    expectProblem(await run(['--via', 'puppet', '--url', url], {}, changed), 'does not match');
   });
 
   test("a user's template that the server does not recognise", async () => {

@@ -140,7 +140,8 @@ test.each([400, 404])('a gateway that turns to answering %i to everything is gon
 
 test.each(API_NAMES)('a refusal is judged alike on %s', async (api) => {
   const plan = planRun({ target: {}, api, fault: 'request/accepted', corpus: corpusOf({ a: PATTERN }) });
-  expect(standings(await plan.run({ logPath: '' }))).toEqual([['fail', ['request/accepted']]]);
+  const [{ verdict, findings }] = (await plan.run({ logPath: '' })).cases;
+  expect([verdict, findings[0].rule]).toEqual(['fail', 'request/accepted']);
 });
 
 test('a baseline that lists a refusal under its narrower rule still holds', async () => {

@@ -33,3 +33,8 @@ test("a reproduction's start.sh saves the key that the server prints", async () 
   expect(String(await once(server.stdout, 'data'))).toContain('Ready.');
   expect(readFileSync(join(folder, 'api-key'), 'utf8')).toBe('sk-made\n');
 });
+
+test('a folder in the environment is named in full, since a server may make links from it', () => {
+  const script = startScript({ start: 'x', env: { HOME: '{dir}', CACHE: '{dir}/a b' } }, { dir: '.' }, '');
+  expect(script).toContain(`export HOME="$PWD"\nexport CACHE="$PWD"'/a b'\n`);
+});

@@ -82,14 +82,17 @@ export function* sharedIndexes({ calls }: Choice): Faults {
   }
 }
 
-export function* repeatsInChunk({ calls }: Choice): Faults {
+export function* repeatsInChunk({ calls, fragments }: Choice): Faults {
   for (const call of calls) {
     let previous: Fragment | undefined;
     for (const fragment of call.fragments) {
       const { event, index } = fragment;
       if (index !== undefined && previous?.event === event && previous.index === index) {
         const message = `A chunk may have one entry for index ${index}, but this one has more.`;
-        yield { call, offence: { message, event } };
+        // The helpers keep a choice's first list as it is, and go wrong when they add to it.
+        const isAddedTo = event === fragments[0]?.event && event !== fragments.at(-1)?.event;
+        const grade = isAddedTo ? {} : ({ kind: 'joined', severity: 'warning' } as const);
+        yield { call, offence: { message, event, ...grade } };
       }
       previous = fragment;
     }

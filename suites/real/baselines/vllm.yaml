@@ -76,13 +76,6 @@ failures:
     case:
       - gemma4/cut-in-name
       - qwen3-xml/cut-in-name
-  - rule: tool-call/index-once-per-chunk
-    mode: streamed
-    reason: "Breaks: A chunk has at most one entry for each call index."
-    case:
-      - gemma4/cut-in-second-call
-      - gemma4/cut-in-value
-      - hermes/arguments-before-name
   - rule: expect/content
     reason: 'Expected content "<|tool_call|>call:get_weather({\"city\": \"Oslo\"})<tool_call|>", got "<|tool_call|>call:get_weather({\"city\": \"Oslo\"})".'
     case: gemma4/extra-bar-in-opener

@@ -58,7 +58,11 @@ export const CALL_EXAMPLES = {
   },
   'tool-call/index-once-per-chunk': {
     valid: [calling([opening(0), opening(1)])],
-    error: [calling([opening(0, ''), more(0, OSLO)])],
+    error: [calling([opening(0, ''), more(0, HEAD)], more(0, TAIL))],
+    warning: [
+      calling([opening(0, ''), more(0, OSLO)]),
+      calling(opening(0, ''), [more(0, HEAD), more(0, TAIL)]),
+    ],
   },
   'tool-call/not-interleaved': {
     valid: [calling(opening(0, HEAD), [more(0, TAIL), opening(1)])],

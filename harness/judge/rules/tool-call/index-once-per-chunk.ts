@@ -5,7 +5,8 @@ export const toolCallIndexOncePerChunk: Rule<ChatFacts> = {
   id: 'tool-call/index-once-per-chunk',
   level: 'MUST',
   statement: 'A chunk has at most one entry for each call index.',
-  evidence: 'OpenAI never sends two, and an official stream helper breaks on them.',
+  evidence:
+    'OpenAI never sends two. An official stream helper breaks on them in the first chunk that has calls, when more such chunks follow. Elsewhere they are a warning.',
   check(facts: ChatFacts): Iterable<Offence> {
     return indexOffences(facts, 'function', repeatsInChunk);
   },

@@ -86,7 +86,11 @@ export function startScript(target: TargetSettings, values: Placeholders, url: s
   const environment = Object.entries(target.env ?? {}).map(([name, value]) =>
     secretsIn({ [name]: value }).some(Boolean) && /^[a-z_]\w*$/i.test(name)
       ? `export ${name}="\${${name}?is a secret, which is left out here. Set it first.}"`
-      : `export ${shellQuote(`${name}=${fillIn(value, values)}`)}`,
+      : // A server may make links from a path in its environment, so there the folder is named in full.
+        `export ${`${name}=${value}`
+          .split('{dir}')
+          .map((part) => (part === '' ? '' : shellQuote(fillIn(part, values))))
+          .join('"$PWD"')}`,
   );
   const { api_key_after: keyLabel, ready_line: readyLine } = target;
   const awaited = [keyLabel, readyLine].filter((text) => text !== undefined);
