@@ -48,7 +48,7 @@ test('the top gives the verdict, and each fault once with the client that it bre
   const page = await open();
   expect(await page.locator('h1').innerText()).toMatch(/^Failed/);
   expect(await page.locator('header').innerText()).toContain(
-    '3 failed, 1 skipped, 1 relayed unparsed, 1 passed',
+    '5 of 6 judged: 3 failed, 1 skipped (1 undeliverable), 1 relayed unparsed, 1 passed',
   );
   const { statement, breaks } = run.results.rules['expect/finish-reason'];
   const cause = await page.locator('.causes > li', { hasText: 'expect/finish-reason' }).innerText();

@@ -51,7 +51,10 @@ def chat():
         "text": [[choice.message.content or "" for choice in completion.choices], message.refusal or ""],
         "reasoning": at(message, "reasoning_content") or "",
         "calls": [
-            {"id": call.id, "call": [call.type, at(called, "name"), at(called, "arguments"), at(called, "input")]}
+            {
+                "id": call.id,
+                "call": [call.type, at(called, "name"), at(called, "arguments"), at(called, "input")],
+            }
             for call, called in calls
         ],
         "finish": completion.choices[0].finish_reason,
@@ -60,7 +63,11 @@ def chat():
 
 
 def responses():
-    request = {"model": "m", "input": "Hi", "tools": [{"type": "function", **tool} for tool in strict_tools()]}
+    request = {
+        "model": "m",
+        "input": "Hi",
+        "tools": [{"type": "function", **tool} for tool in strict_tools()],
+    }
     running = {}
     if job["stream"]:
         with client.responses.stream(**request) as stream:
@@ -85,7 +92,10 @@ def responses():
             for item in response.output
             if item.type in ("function_call", "custom_tool_call")
         ],
-        "finish": [response.status, at(response.incomplete_details, "reason") if response.status == "incomplete" else None],
+        "finish": [
+            response.status,
+            at(response.incomplete_details, "reason") if response.status == "incomplete" else None,
+        ],
         "usage": [at(response.usage, "input_tokens"), at(response.usage, "output_tokens")],
         "running": running,
     }
