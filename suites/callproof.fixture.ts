@@ -50,7 +50,6 @@ export const PUBLISHED_SCHEMAS = [
   'corpus/case.schema.json',
   'corpus/dialect.schema.json',
   'corpus/import/imported-record.schema.json',
-  'judge/evidence/shapes.schema.json',
   'reference/responses/responses-request.schema.json',
   'report/comparison/compact.schema.json',
   'routes/adapter/adapter.schema.json',
