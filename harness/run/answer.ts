@@ -67,6 +67,13 @@ export function toFinding({ aboutMeaning: _aboutMeaning, ...finding }: RuleFindi
   return finding;
 }
 
+/** The findings that stand whatever the model wrote: those about the reply's form, and about its error. */
+export function firmFindings({ judgement }: Answer): Finding[] {
+  return judgement.findings
+    .filter(({ rule, aboutMeaning }) => !aboutMeaning || rule.startsWith('error/'))
+    .map(toFinding);
+}
+
 export function failedTwice(trouble: string | undefined): Finding {
   return missed(
     'expect/error',

@@ -4,7 +4,7 @@ import { blamesRefusal } from '../judge/rule-catalogue.ts';
 import { requestAccepted } from '../judge/rules/request/accepted.ts';
 import { APIS } from '../wire/apis.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
-import { type Answer, type Ruling, toFinding, whyNoCompletion } from './answer.ts';
+import { type Answer, firmFindings, type Ruling, whyNoCompletion } from './answer.ts';
 import type { RunOptions } from './loop.ts';
 
 const PAYLOAD_TOO_LARGE = 413;
@@ -23,9 +23,7 @@ export function ruleOnRefusal(
   const listed = unsupportedFeature(asked, unsupported);
   if (listed !== undefined) return { findings: [], unjudged: notSupported(listed) };
 
-  const found = answer.judgement.findings
-    .filter(({ rule, aboutMeaning }) => !aboutMeaning || rule.startsWith('error/'))
-    .map(toFinding);
+  const found = firmFindings(answer);
   const features = featuresOf(asked);
   const { coreFeatures } = APIS[answer.exchange.api];
   const optional = [...features.optional].filter((name) => !coreFeatures?.includes(name));

@@ -7,11 +7,11 @@ import type { ChatRequest } from '../../wire/chat-request.ts';
 import {
   type Answer,
   failedTwice,
+  firmFindings,
   isBesideThePoint,
   isRefusal,
   type Ruling,
   type Silence,
-  toFinding,
   uncleanEnding,
   whyNoCompletion,
 } from '../answer.ts';
@@ -46,10 +46,7 @@ export async function ruleOn(
   const { status } = answer.exchange;
   const symptom = isRefusal(status) ? await asker.probe() : undefined;
   if (symptom) return error(`the target now refuses a plain request too: ${symptom.reason}`);
-  const firm = answer.judgement.findings.filter(
-    ({ rule, aboutMeaning }) => !aboutMeaning || rule.startsWith('error/'),
-  );
-  const findings = firm.map(toFinding);
+  const findings = firmFindings(answer);
   if (isInvalid) {
     const isJudged = isRefusal(status) || findings.some(({ rule }) => rule === 'error/http-status');
     return isJudged
