@@ -3,6 +3,7 @@ import type { Dialect } from '../corpus/dialect.ts';
 import type { Corpus } from '../corpus/load-corpus.ts';
 import type { Finding, SkipKind } from '../judge/finding.ts';
 import type { Judgement, KnownGeneration } from '../judge/judgement.ts';
+import type { Prompt } from '../judge/prompt/prompt.ts';
 import type { Hardware, Results, Variant, VariantResult } from '../results/format.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
 import type { Endpoint, NoResponse } from '../wire/send-request.ts';
@@ -92,6 +93,8 @@ export interface Staged {
   answer?(signal: AbortSignal): Promise<Judgement | NoResponse>;
   /** Whether the emission really went in. Asked after the response, whose judgement is absent if none came. */
   proveDelivery(judgement: Judgement | undefined, reply?: HttpReply): Promise<Delivery>;
+  /** What reached the model, if that can be seen. Asked after `proveDelivery`, and not for every split. */
+  seePrompt?(): Promise<Prompt | undefined>;
   /** Whether the model is in the middle of this answer, where the route can see that. */
   isGenerating?(): boolean;
   release(): void;
