@@ -1,7 +1,5 @@
-#!/usr/bin/env node
 import type { Argv } from 'yargs';
 import yargs from 'yargs';
-import { hideBin } from 'yargs/helpers';
 import { didYouMean } from '../support/did-you-mean.ts';
 import { CallproofError } from '../support/errors.ts';
 import { packageVersion } from '../support/package.ts';
@@ -50,39 +48,41 @@ const COMMANDS: [usage: string, summary: string, load: () => Promise<Command>][]
   ['import <paths..>', "Convert canitoolcall's fixtures into cases of your own", () => import('./import.ts')],
 ];
 
-// A reader such as `head` may close the pipe early, which must not stop a run from cleaning up.
-process.stdout.on('error', () => {});
+export async function main(argv: string[]): Promise<void> {
+  // A reader such as `head` may close the pipe early, which must not stop a run from cleaning up.
+  process.stdout.on('error', () => {});
 
-const parser = yargs(hideBin(process.argv));
-for (const [usage, summary, load] of COMMANDS) {
-  parser.command(
-    usage,
-    summary,
-    async (yargs) => (await load()).builder(yargs),
-    async (args) => (await load()).handler(args as never),
-  );
-}
-try {
-  await parser
-    .scriptName('callproof')
-    .usage('$0 <command>\n\nTests tool calling and reasoning on OpenAI-compatible servers.')
-    .example('$0 run', 'Replay the corpus through the reference server')
-    .example('$0 run --target llama-server --dialect hermes', 'Test a real server')
-    .example('$0 run --help', 'Show the options of a command')
-    .demandCommand(1, 'Name a command.')
-    .strict()
-    .parserConfiguration({ 'dot-notation': false })
-    .detectLocale(false)
-    .version(packageVersion())
-    .wrap(Math.min(process.stdout.columns || 100, 120))
-    .fail((message: string | null, error: Error | undefined) => {
-      throw message ? new CallproofError('usage', explainUsage(message, parser)) : error;
-    })
-    .parseAsync();
-} catch (error) {
-  const keys = [process.env.CALLPROOF_API_KEY?.trim(), ...process.argv.flatMap(keysInUrl)];
-  printError(`callproof: ${printable(redact(describe(error), keys))}\n`);
-  process.exitCode = EXIT_CODES.inconclusive;
+  const parser = yargs(argv);
+  for (const [usage, summary, load] of COMMANDS) {
+    parser.command(
+      usage,
+      summary,
+      async (yargs) => (await load()).builder(yargs),
+      async (args) => (await load()).handler(args as never),
+    );
+  }
+  try {
+    await parser
+      .scriptName('callproof')
+      .usage('$0 <command>\n\nTests tool calling and reasoning on OpenAI-compatible servers.')
+      .example('$0 run', 'Replay the corpus through the reference server')
+      .example('$0 run --target llama-server --dialect hermes', 'Test a real server')
+      .example('$0 run --help', 'Show the options of a command')
+      .demandCommand(1, 'Name a command.')
+      .strict()
+      .parserConfiguration({ 'dot-notation': false })
+      .detectLocale(false)
+      .version(packageVersion())
+      .wrap(Math.min(process.stdout.columns || 100, 120))
+      .fail((message: string | null, error: Error | undefined) => {
+        throw message ? new CallproofError('usage', explainUsage(message, parser)) : error;
+      })
+      .parseAsync();
+  } catch (error) {
+    const keys = [process.env.CALLPROOF_API_KEY?.trim(), ...argv.flatMap(keysInUrl)];
+    printError(`callproof: ${printable(redact(describe(error), keys))}\n`);
+    process.exitCode = EXIT_CODES.inconclusive;
+  }
 }
 
 function describe(error: unknown): string {

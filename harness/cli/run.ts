@@ -1,6 +1,5 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import type { Argv } from 'yargs';
 import { createProgress } from '../report/progress.ts';
 import { removeReports } from '../report/write-reports.ts';
@@ -13,6 +12,7 @@ import { reportResults } from './report-results.ts';
 import { RUN_OPTIONS, type RunArguments, repeatCommand, targetOf } from './run-flags.ts';
 
 const LOG = 'target.log';
+const MANY_CASES = 5000;
 const REPLAY_ONLY = ['dialect', 'claim', 'shard', 'upstream-port'] as const;
 
 export function builder(yargs: Argv): Argv {
@@ -33,8 +33,6 @@ export function builder(yargs: Argv): Argv {
 }
 
 export async function handler(args: RunArguments): Promise<void> {
-  // V8 lets the heap grow to four times what is live, which a large corpus turns into hundreds of megabytes.
-  setFlagsFromString('--heap-growing-percent=50');
   removeReports(args.out, LOG);
   const target = targetOf(args);
   const stray =
@@ -42,6 +40,8 @@ export async function handler(args: RunArguments): Promise<void> {
   if (stray)
     throw new CallproofError('usage', `--${stray} is for replays, so it cannot go with --via ${target.via}.`);
   const plan = planRun({ ...args, target, updateBaseline: args['update-baseline'] });
+  // V8 lets the heap grow to four times what is live. A changed flag voids all cached code, so small runs keep it.
+  if (plan.ids.length > MANY_CASES) (await import('node:v8')).setFlagsFromString('--heap-growing-percent=50');
   checkWritable(join(args.out, 'results.json'));
   mkdirSync(args.out, { recursive: true });
   const progress = createProgress(printOut, process.stdout.isTTY === true, plan.unit);

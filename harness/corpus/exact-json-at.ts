@@ -1,6 +1,7 @@
 import { type Document, visit } from 'yaml';
 import type { DataFile } from '../support/data-file.ts';
 import { isObject, type JsonObject } from '../support/json.ts';
+import { prebuilt } from '../support/prebuilt.ts';
 import type { DataPath } from '../support/schema-checker.ts';
 
 const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?$/;
@@ -9,10 +10,15 @@ const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?$/;
 type WrittenNumber = () => string;
 
 /** The value at `at` as JSON text, with each number as the file spells it, since a double would round it. */
-export function exactJsonAt(file: Pick<DataFile<unknown>, 'document' | 'value'>, at: DataPath): string {
+export function exactJsonAt(
+  file: Pick<DataFile<unknown>, 'document' | 'value'> & { text?: string },
+  at: DataPath,
+): string {
   const within = (whole: unknown): unknown => at.reduce((value, step) => (value as JsonObject)[step], whole);
   const plain = within(file.value);
-  return serialise(holdsNumber(plain) ? within(withWrittenNumbers(file.document)) : plain);
+  if (!holdsNumber(plain)) return serialise(plain);
+  const exact = (): string => serialise(within(withWrittenNumbers(file.document)));
+  return (file.text && prebuilt(['exact JSON', JSON.stringify(at), file.text], exact)) || exact();
 }
 
 function holdsNumber(value: unknown): boolean {

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { messageOf } from '../support/errors.ts';
+import { packagePath } from '../support/package.ts';
 import type { Capture } from './proxy/capture.ts';
 import type { Order } from './recorder-thread.ts';
 import type { Recording, RecordSettings } from './recording.ts';
@@ -18,7 +19,7 @@ export function startRecorder(settings: RecordSettings): Recorder {
   let thread: Worker | undefined = startThread();
 
   function startThread(): Worker {
-    return new Worker(new URL('./recorder-thread.js', import.meta.url), { workerData: settings })
+    return new Worker(packagePath('dist/record/recorder-thread.js'), { workerData: settings })
       .on('message', ({ id, recording }: { id: number; recording: Recording }) => {
         waiting.get(id)?.(recording);
         waiting.delete(id);

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import Handlebars from 'handlebars';
 import { packagePath } from '../support/package.ts';
+import { prebuilt } from '../support/prebuilt.ts';
 
 const FOLDER = packagePath('reports/templates');
 
@@ -20,10 +21,20 @@ function loadTemplates(): Map<string, Handlebars.TemplateDelegate> {
   for (const file of readdirSync(FOLDER).filter((name) => name.endsWith('.hbs'))) {
     // Indentation serves the template's reader, and would be repeated for every case.
     const source = readFileSync(`${FOLDER}/${file}`, 'utf8').replace(/^ +/gm, '');
-    const template = handlebars.compile(source, { knownHelpersOnly: true, preventIndent: true });
+    let compiled: Handlebars.TemplateDelegate | undefined;
+    const template: Handlebars.TemplateDelegate = (view, options) => {
+      compiled ??= compile(handlebars, source);
+      return compiled(view, options);
+    };
     const name = file.slice(0, -'.hbs'.length);
     handlebars.registerPartial(name, template);
     loaded.set(name, template);
   }
   return loaded;
+}
+
+function compile(handlebars: typeof Handlebars, source: string): Handlebars.TemplateDelegate {
+  const options = { knownHelpersOnly: true, preventIndent: true };
+  const code = prebuilt(['template', source], () => String(handlebars.precompile(source, options)));
+  return code ? handlebars.template(new Function(`return ${code}`)()) : handlebars.compile(source, options);
 }

@@ -11,6 +11,7 @@ import {
 import { CallproofError, FileProblems, messageOf } from './errors.ts';
 import { decodeText, readBytes, tooLarge } from './files.ts';
 import { isDeeperThan } from './json.ts';
+import { digest, prebuilt } from './prebuilt.ts';
 import { allSchemaProblems, type DataPath, schemaChecker } from './schema-checker.ts';
 
 export const MAX_DATA_FILE_BYTES = 8 * 2 ** 20;
@@ -21,7 +22,9 @@ const MAX_ALIASES = 1000;
 const MOST_PLACED = 100;
 
 export interface DataFile<Value> {
+  text: string;
   value: Value;
+  /** Asking for it may cost a parse. */
   document: Document;
   /** An error that names the file and the line of the value at `at`. */
   errorAt(at: DataPath, message: string): CallproofError;
@@ -29,13 +32,34 @@ export interface DataFile<Value> {
 
 /** Makes a reader of YAML or JSON files that must fit `schema`. */
 export function dataFileReader<Value>(schema: object): (path: string, bytes?: Buffer) => DataFile<Value> {
-  const check = schemaChecker(schema);
+  const parse = dataParser<Value>(schema);
+  let format: string | undefined;
   return (path, bytes) => {
+    const text = readDataText(path, bytes);
+    let file: DataFile<Value> | undefined;
+    const parsed = (): DataFile<Value> => {
+      file ??= parse(path, text);
+      return file;
+    };
+    format ??= digest(JSON.stringify(schema));
+    return {
+      text,
+      value: prebuilt([format, text], () => parsed().value) ?? parsed().value,
+      get document(): Document {
+        return parsed().document;
+      },
+      errorAt: (at, message) => parsed().errorAt(at, message),
+    };
+  };
+}
+
+function dataParser<Value>(schema: object): (path: string, text: string) => DataFile<Value> {
+  const check = schemaChecker(schema);
+  return (path, text) => {
     const lines = new LineCounter();
     const errorAtOffset = (offset: number, message: string): CallproofError =>
       new CallproofError('file', `${path}:${Math.max(lines.linePos(offset).line, 1)}: ${message}`);
 
-    const text = readDataText(path, bytes);
     const document = parseDocument(text, {
       lineCounter: lines,
       prettyErrors: false,
@@ -62,7 +86,7 @@ export function dataFileReader<Value>(schema: object): (path: string, bytes?: Bu
         ),
       );
     }
-    return { value: value as Value, document, errorAt };
+    return { text, value: value as Value, document, errorAt };
   };
 }
 

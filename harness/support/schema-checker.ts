@@ -1,6 +1,10 @@
 import { Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.js';
+import equal from 'ajv/dist/runtime/equal.js';
+import ucs2length from 'ajv/dist/runtime/ucs2length.js';
+import standalone from 'ajv/dist/standalone/index.js';
 import type { DeserializationPattern, FromSchema, JSONSchema } from 'json-schema-to-ts';
 import { didYouMean } from './did-you-mean.ts';
+import { prebuilt } from './prebuilt.ts';
 
 /** The type of a value that fits a schema. Fields that an open schema merely lets pass are no part of it. */
 export type Fitting<
@@ -39,16 +43,32 @@ const OPTIONS = {
   addUsedSchema: false,
   code: { optimize: false },
 };
-const ajv = new Ajv2020(OPTIONS);
+/** What a validator's generated code may require. */
+const RUNTIME: Record<string, unknown> = {
+  'ajv/dist/runtime/equal': equal,
+  'ajv/dist/runtime/ucs2length': ucs2length,
+};
 
 /** Checks values against one of our own schemas, which is compiled on first use. */
 export function schemaChecker(schema: object): (value: unknown) => SchemaProblem | undefined {
   let validate: ValidateFunction | undefined;
   return (value) => {
-    validate ??= ajv.compile(schema);
+    validate ??= validatorOf(schema);
     const error = validate(value) ? undefined : validate.errors?.[0];
     return error && describe(error);
   };
+}
+
+function validatorOf(schema: object): ValidateFunction {
+  const compile = (source: boolean): [Ajv2020, ValidateFunction] => {
+    const ajv = new Ajv2020({ ...OPTIONS, code: { ...OPTIONS.code, source } });
+    return [ajv, ajv.compile(schema)];
+  };
+  const code = prebuilt(['validator', JSON.stringify(schema)], () => standalone.default(...compile(true)));
+  if (code === undefined) return compile(false)[1];
+  const module = {} as { exports: ValidateFunction };
+  new Function('module', 'require', code)(module, (name: string) => RUNTIME[name]);
+  return module.exports;
 }
 
 /** Every way in which a value misses the schema. It compiles on each call, so use it once a check has failed. */

@@ -1,4 +1,3 @@
-// The last step of the build. Users' editors and programs point at these paths, so they stay when a source moves.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { CASE_SCHEMA } from '../corpus/case.schema.ts';
@@ -15,6 +14,7 @@ import { packagePath } from '../support/package.ts';
 import chatRequest from '../wire/chat-request.schema.json' with { type: 'json' };
 import { WIRE_CASE_SCHEMA } from '../wire/saved/wire-case.schema.ts';
 
+// Users' editors and programs point at these paths, so they stay when a source moves.
 const PUBLISHED = {
   'corpus/case': CASE_SCHEMA,
   'corpus/dialect': DIALECT_SCHEMA,
@@ -30,8 +30,10 @@ const PUBLISHED = {
   'wire/saved/wire-case': WIRE_CASE_SCHEMA,
 };
 
-for (const [name, schema] of Object.entries(PUBLISHED)) {
-  const path = packagePath(`dist/${name}.schema.json`);
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, `${JSON.stringify(schema, null, 2)}\n`);
+export function writeSchemas(): void {
+  for (const [name, schema] of Object.entries(PUBLISHED)) {
+    const path = packagePath(`dist/${name}.schema.json`);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, `${JSON.stringify(schema, null, 2)}\n`);
+  }
 }
