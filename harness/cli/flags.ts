@@ -37,3 +37,8 @@ export function upstreamUrl(upstream: string): URL {
   }
   return url;
 }
+
+export const BORROWED_DIALECT = {
+  ...TEXT,
+  describe: 'The dialect for a case that has none of its own',
+} as const;

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Argv } from 'yargs';
 import { findCase } from '../corpus/load-corpus.ts';
-import { choosePersona, personasByDialect } from '../routes/puppet/personas.ts';
+import { choosePersona, personasByDialect, spokenCase } from '../routes/puppet/personas.ts';
 import { withoutIdlePlugin } from '../routes/puppet/plugin.ts';
 import { writeReproduction } from '../routes/puppet/reproduction/write-reproduction.ts';
 import { apiKeyFor } from '../routes/target/endpoint.ts';
@@ -14,11 +14,12 @@ import { CallproofError } from '../support/errors.ts';
 import { checkWritable, saveOrRescue } from '../support/files.ts';
 import { printable } from '../support/text.ts';
 import type { ApiName } from '../wire/apis.ts';
-import { REPEATED, TEXT } from './flags.ts';
+import { BORROWED_DIALECT, REPEATED, TEXT } from './flags.ts';
 import { printOut, stopSignal } from './process.ts';
 import { type RunArguments, runOptions, targetOf } from './run-flags.ts';
 
-interface ReproduceArguments extends RunArguments {
+interface ReproduceArguments extends Omit<RunArguments, 'dialect'> {
+  dialect?: string;
   api: ApiName;
   case: string;
 }
@@ -29,6 +30,7 @@ export function builder(yargs: Argv): Argv {
     .options(runOptions())
     .options({
       corpus: { ...REPEATED, describe: 'The folder of cases, if not the built-in one' },
+      dialect: BORROWED_DIALECT,
       out: { ...TEXT, default: 'callproof-reproduction', describe: 'The folder to write' },
     })
     .example(
@@ -39,7 +41,7 @@ export function builder(yargs: Argv): Argv {
 
 export async function handler(args: ReproduceArguments): Promise<void> {
   const target = startedPuppetTarget(args);
-  const { testCase, corpus } = findCase(args.case, args.corpus);
+  const { testCase, corpus } = findCase(args.case, args.corpus, args.dialect);
   checkIsFree(args.out);
   checkWritable(join(args.out, 'README.md'));
 
@@ -57,15 +59,17 @@ export async function handler(args: ReproduceArguments): Promise<void> {
     rmSync(scratch, { recursive: true, force: true }),
   );
   const [result] = results.cases;
-  const personas = (await personasByDialect(settings)).get(testCase.dialect) ?? [];
-  const persona = choosePersona(testCase, personas, target.puppet ?? {});
+  const dialect = result?.dialect ?? testCase.dialect;
+  const personas = (await personasByDialect(settings)).get(dialect) ?? [];
+  const spoken = spokenCase({ ...testCase, dialect }, personas, target.puppet ?? {});
+  const persona = choosePersona(spoken, personas, target.puppet ?? {});
   if (!result?.findings.length || typeof persona === 'string') {
     const why = results.problems[0] ?? result?.reason ?? 'it passed';
     throw new CallproofError('setup', `${testCase.id} gave nothing to reproduce: ${why}`);
   }
 
   const { problem } = saveOrRescue(args.out, (folder) =>
-    writeReproduction(folder, { target, testCase, persona, results, result }),
+    writeReproduction(folder, { target, testCase: spoken, persona, results, result }),
   );
   if (problem) throw new CallproofError('file', problem);
   printOut(printable(`Wrote ${join(args.out, 'README.md')}, with the model and scripts beside it.\n`));

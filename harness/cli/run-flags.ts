@@ -159,7 +159,11 @@ export const RUN_OPTIONS = {
     group: CASES,
     describe: 'A folder of cases to run instead of the built-in ones. Repeat it for more',
   },
-  dialect: { ...LIST, group: CASES, describe: "Run only these dialects' cases" },
+  dialect: {
+    ...LIST,
+    group: CASES,
+    describe: "Run only these dialects' cases, and requests/ in one of them",
+  },
   only: { ...LIST, group: CASES, describe: 'Run only the cases whose id matches one of these globs' },
   seed: { ...NUMBER, group: CASES, default: DEFAULT_SEED, describe: 'Seeds the random split' },
   shard: { ...TEXT, group: CASES, describe: 'I/N: run part I of N, for callproof merge to join' },
@@ -170,7 +174,7 @@ export const RUN_OPTIONS = {
 } as const;
 
 /** The target that the flags and the target file describe together. */
-export function targetOf(args: Partial<RunArguments>): TargetSettings {
+export function targetOf(args: Partial<Omit<RunArguments, 'dialect'>>): TargetSettings {
   const { via, url, start, model, timeout, like, gguf, repeat, concurrency, 'extra-body': extra } = args;
   const extraBody = extra === undefined ? undefined : parseJson(extra);
   if (extra !== undefined && !isObject(extraBody)) {
@@ -230,13 +234,14 @@ export function runOptions(...names: (keyof typeof RUN_OPTIONS)[]): Record<strin
 }
 
 /** The command that runs one case of this run again. */
-export function repeatCommand(args: RunArguments, caseId: string): string {
+export function repeatCommand(args: RunArguments, caseId: string, borrowed?: string): string {
   const flags: [string, string | number | string[] | undefined][] = [
     ...ABOUT_THE_TARGET.map((name): (typeof flags)[number] => [name, args[name]]),
     ...(args.corpus ?? []).map((folder): (typeof flags)[number] => ['corpus', folder]),
     ['header', args.header?.map((header) => `${splitHeader(header)[0]}: [value]`)],
     ['api', String(args.api) === DEFAULT_API ? undefined : args.api],
     ['seed', args.seed === DEFAULT_SEED ? undefined : args.seed],
+    ['dialect', borrowed],
     ['only', caseId],
   ];
   const words = flags.flatMap(([name, value]) =>

@@ -49,7 +49,7 @@ export async function handler(args: RunArguments): Promise<void> {
     .run({
       logPath: join(args.out, LOG),
       signal: stopSignal(),
-      commandFor: (id) => repeatCommand(args, id),
+      commandFor: (id, borrowed) => repeatCommand(args, id, borrowed),
       onProgress: (latest, done, total) => progress.update(done, total, latest),
     })
     .finally(() => progress.finish());

@@ -16,11 +16,12 @@ import { checkWritable, saveOrRescue, writeAtomically } from '../support/files.t
 import { redact } from '../support/secrets.ts';
 import { printable } from '../support/text.ts';
 import type { ApiName } from '../wire/apis.ts';
-import { TEXT } from './flags.ts';
+import { BORROWED_DIALECT, TEXT } from './flags.ts';
 import { printError, printOut, stopSignal } from './process.ts';
 import { RUN_OPTIONS, type RunArguments, repeatCommand, runOptions, targetOf } from './run-flags.ts';
 
-interface ShrinkArguments extends Omit<RunArguments, 'out'> {
+interface ShrinkArguments extends Omit<RunArguments, 'out' | 'dialect'> {
+  dialect?: string;
   api: ApiName;
   case: string;
   out?: string;
@@ -39,6 +40,7 @@ export function builder(yargs: Argv): Argv {
         ...RUN_OPTIONS.corpus,
         describe: 'The folder in which to look for the id, and for dialects',
       },
+      dialect: { ...BORROWED_DIALECT, group: RUN_OPTIONS.dialect.group },
       out: {
         ...TEXT,
         group: RUN_OPTIONS.out.group,
@@ -52,14 +54,14 @@ export function builder(yargs: Argv): Argv {
 
 export async function handler(args: ShrinkArguments): Promise<void> {
   const target = targetOf(args);
-  checkRunSettings({ ...args, target });
+  checkRunSettings({ ...args, target, dialect: undefined });
   if (target.via === 'live' || (target.via === 'puppet' && target.start === undefined)) {
     throw new CallproofError(
       'usage',
       'Shrinking changes what the model writes, so it needs a scripted model, or a puppet target with --start.',
     );
   }
-  const { testCase: original, corpus } = findCase(args.case, args.corpus);
+  const { testCase: original, corpus } = findCase(args.case, args.corpus, args.dialect);
   const out = args.out ?? defaultOut(original, args.corpus ?? corpusFolderOf(args.case));
   if (!/\.ya?ml$/i.test(out) || resolve(out) === resolve(args.case)) {
     throw new CallproofError('usage', '--out must name a .yaml file other than the case itself.');
@@ -89,8 +91,9 @@ export async function handler(args: ShrinkArguments): Promise<void> {
   const { problem } = saveOrRescue(out, (path) => writeAtomically(path, [caseToYaml(shrunk.testCase)]));
   const folder = corpusFolderOf(out) ?? dirname(out);
   const command = repeatCommand(
-    { ...args, out, corpus: [folder] },
+    { ...args, out, corpus: [folder], dialect: undefined },
     relative(folder, out).replaceAll(sep, '/').replace(CASE_EXTENSION, ''),
+    original.borrows && shrunk.testCase.dialect,
   );
   printOut(redact(bugReport(shrunk, out, command), targetSecrets({ target, apiKey })));
   if (problem) throw new CallproofError('file', problem);

@@ -2,14 +2,18 @@ export const CASE_SCHEMA = {
   $schema: 'https://json-schema.org/draft/2020-12/schema',
   title: 'A callproof case',
   type: 'object',
-  required: ['title', 'dialect', 'level', 'origin', 'emission', 'expect'],
+  required: ['title', 'level', 'origin', 'emission', 'expect'],
   additionalProperties: false,
   properties: {
     $schema: { type: 'string' },
     title: { description: 'The behaviour, as a statement.', type: 'string', minLength: 1 },
     note: { description: 'Why the expectation is what it is.', type: 'string' },
     aliases: { description: 'Earlier ids of a renamed case.', $ref: '#/$defs/strings' },
-    dialect: { description: 'The name of a folder with a dialect.yaml, such as hermes.', type: 'string' },
+    dialect: {
+      description:
+        'The name of a folder with a dialect.yaml, such as hermes. A contract case may have none, and then runs in one that the target has.',
+      type: 'string',
+    },
     level: {
       description:
         'contract: binds every target. parse: the emission is well formed in its dialect. recovery: it is off-grammar.',

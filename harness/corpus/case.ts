@@ -63,15 +63,26 @@ export interface Step {
   upstream?: UpstreamExpectation;
 }
 
-export interface Case
-  extends Pick<WrittenCase, 'title' | 'note' | 'dialect' | 'level' | 'origin' | 'source' | 'draft'> {
+export interface Case extends Pick<WrittenCase, 'title' | 'note' | 'level' | 'origin' | 'source' | 'draft'> {
   id: string;
   aliases: string[];
+  /** Its own, or the one that it has borrowed. */
+  dialect: string;
+  /** In a case with no dialect of its own: those in which it may run, the preferred one first. */
+  borrows?: readonly string[];
+  /** The puppet's profile in whose markup such a case has been put. */
+  profile?: string;
   request: ChatRequest;
   modes: Mode[];
   /** The request is first sent by a client that hangs up in the middle of the answer. */
   afterDisconnect: boolean;
   steps: [Step, ...Step[]];
+}
+
+/** A case with no dialect of its own may borrow only these, if any are named. Any other case stays as it is. */
+export function borrowing(testCase: Case, dialects: readonly string[]): Case {
+  const [dialect] = dialects;
+  return testCase.borrows && dialect ? { ...testCase, dialect, borrows: dialects } : testCase;
 }
 
 export const HEALING = 'healing';

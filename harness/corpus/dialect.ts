@@ -28,6 +28,11 @@ export function markersOf(dialect: Dialect): string[] {
   return [...new Set([...call_markers, ...reasoningMarkers, ...tokens, ...end_tokens])];
 }
 
+/** A plain answer as a model of this profile writes it. */
+export function asAnswer(profile: Profile | undefined, text: string): string {
+  return (profile?.answer ?? '{text}').replace('{text}', () => text);
+}
+
 export const BUILT_IN_CORPUS = packagePath('corpus');
 export const DIALECT_FILE = 'dialect.yaml';
 

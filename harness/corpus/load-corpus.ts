@@ -6,7 +6,7 @@ import { didYouMean, unknownName } from '../support/did-you-mean.ts';
 import { CallproofError, FileProblems, problemsIn } from '../support/errors.ts';
 import { globMatcher } from '../support/glob.ts';
 import { excerpt } from '../support/text.ts';
-import type { Case } from './case.ts';
+import { borrowing, type Case } from './case.ts';
 import { CASE_EXTENSION, caseFiles, corpusFolderOf } from './case-files.ts';
 import { corpusFolders, type Dialect, type Folders, loadDialects } from './dialect.ts';
 import { readCase } from './read-case.ts';
@@ -84,7 +84,10 @@ function corpusEntry(path: string, id: string, dialects: ReadonlyMap<string, Dia
       return testCase || text.includes('aliases') ? read().aliases : [];
     },
     hash: hash('sha256', text.replaceAll('\r\n', '\n')),
-    mayBeOf: (dialect) => (testCase ? testCase.dialect === dialect : text.includes(dialect)),
+    mayBeOf: (dialect) =>
+      testCase
+        ? testCase.dialect === dialect || testCase.borrows !== undefined
+        : text.includes(dialect) || !/^dialect:/m.test(text),
     read,
   };
 }
@@ -106,7 +109,7 @@ export function selectCases(corpus: Corpus, { dialects = [], only = [] }: Select
       ({ id, aliases }) => only.length === 0 || matchers.some((matches) => [id, ...aliases].some(matches)),
     )
     .filter(({ mayBeOf }) => dialects.length === 0 || dialects.some(mayBeOf))
-    .map((entry) => entry.read())
+    .map((entry) => borrowing(entry.read(), dialects))
     .filter(({ dialect }) => dialects.length === 0 || dialects.includes(dialect));
   const ids = corpus.entries.flatMap(({ id, aliases }) => [id, ...aliases]);
   // A mistyped glob beside a good one would otherwise leave its cases out unnoticed.
@@ -130,7 +133,11 @@ function checkedFolders(named?: Folders): string[] {
 }
 
 /** The case that a path, an id or an alias names, as a corpus of its own. Only an alias needs all cases loaded. */
-export function findCase(name: string, named?: Folders): { testCase: Case; corpus: Corpus } {
+export function findCase(
+  name: string,
+  named?: Folders,
+  dialect?: string,
+): { testCase: Case; corpus: Corpus } {
   const isFile = CASE_EXTENSION.test(name) || statSync(name, { throwIfNoEntry: false })?.isFile();
   const byId = checkedFolders(named).flatMap((folder) =>
     ['yaml', 'yml', 'json'].map((extension) => join(folder, `${name}.${extension}`)),
@@ -152,6 +159,13 @@ export function findCase(name: string, named?: Folders): { testCase: Case; corpu
     );
     throw new CallproofError('usage', `"${name}" is neither a file nor the id of a case.${suggestion}`);
   }
-  const testCase = entry.read();
+  if (dialect !== undefined && !dialects.has(dialect)) throw unknownName('dialect', dialect, dialects.keys());
+  const testCase = borrowing(entry.read(), dialect === undefined ? [] : [dialect]);
+  if (testCase.dialect !== (dialect ?? testCase.dialect)) {
+    throw new CallproofError(
+      'usage',
+      `${name} is a case of ${testCase.dialect}, so it cannot run in ${dialect}.`,
+    );
+  }
   return { testCase, corpus: { entries: [entry], cases: [testCase], dialects, hash: entry.hash } };
 }

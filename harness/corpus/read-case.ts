@@ -2,7 +2,7 @@ import { type DataFile, dataFileReader } from '../support/data-file.ts';
 import { didYouMean } from '../support/did-you-mean.ts';
 import { FileProblems } from '../support/errors.ts';
 import type { DataPath } from '../support/schema-checker.ts';
-import { checkChatRequest } from '../wire/chat-request.ts';
+import { type ChatRequest, checkChatRequest } from '../wire/chat-request.ts';
 import { CASE_SCHEMA } from './case.schema.ts';
 import type {
   Case,
@@ -15,6 +15,7 @@ import type {
   WrittenOutcome,
 } from './case.ts';
 import { exactJsonAt } from './exact-json-at.ts';
+import { expandRepeats } from './repeats.ts';
 
 type WrittenCall = NonNullable<WrittenOutcome['tool_calls']>[number];
 type WrittenStep = Pick<WrittenCase, 'emission' | 'retry' | 'expect' | 'upstream'> & { results?: string[] };
@@ -29,6 +30,8 @@ interface Reading {
   complain(at: DataPath, message: string): void;
 }
 
+const MOST_SERVED_DIALECT = 'hermes';
+
 export const readCaseFile = dataFileReader<WrittenCase>(CASE_SCHEMA);
 
 export function readCase(path: string, id: string, dialects: DialectNames): Case {
@@ -39,8 +42,12 @@ export function toCase(file: CaseFile, id: string, dialects: DialectNames): Case
   const problems: string[] = [];
   const complain: Reading['complain'] = (at, message) => problems.push(file.errorAt(at, message).message);
   const reading = { file, complain };
-  const { title, note, dialect, level, origin, source, draft, request = {}, next = [] } = file.value;
-  if (!dialects.has(dialect)) {
+  const { title, note, dialect = MOST_SERVED_DIALECT, level, origin, source, draft, next = [] } = file.value;
+  const borrows = file.value.dialect === undefined ? [...new Set([dialect, ...dialects.keys()])] : undefined;
+  if (borrows && level !== 'contract') {
+    complain(['level'], `a case of the level ${level} needs a "dialect", in whose markup its emission is`);
+  }
+  if (!borrows && !dialects.has(dialect)) {
     complain(
       ['dialect'],
       `unknown dialect "${dialect}".${didYouMean(dialect, dialects.keys())} Known: ${[...dialects.keys()].join(', ')}`,
@@ -49,8 +56,7 @@ export function toCase(file: CaseFile, id: string, dialects: DialectNames): Case
   if (origin !== 'constructed' && !source) {
     complain(['origin'], `a ${origin} case needs a "source" that says where it came from`);
   }
-  const problem = checkChatRequest(request);
-  if (problem) complain(['request', ...problem.at], `in the request, ${problem.message}`);
+  const request = toRequest(reading);
 
   const steps: Case['steps'] = [
     toStep(reading, file.value, []),
@@ -64,6 +70,7 @@ export function toCase(file: CaseFile, id: string, dialects: DialectNames): Case
     title,
     note,
     dialect,
+    ...(borrows && { borrows }),
     level,
     origin,
     source,
@@ -73,6 +80,13 @@ export function toCase(file: CaseFile, id: string, dialects: DialectNames): Case
     afterDisconnect: file.value.after_disconnect ?? false,
     steps,
   };
+}
+
+function toRequest({ file, complain }: Reading): ChatRequest {
+  const expanded = expandRepeats(file.value.request ?? {});
+  const problem = 'problem' in expanded ? expanded.problem : checkChatRequest(expanded.value);
+  if (problem) complain(['request', ...problem.at], `in the request, ${problem.message}`);
+  return 'value' in expanded ? expanded.value : {};
 }
 
 function toStep(reading: Reading, step: WrittenStep, at: DataPath): Step {

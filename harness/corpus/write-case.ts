@@ -17,7 +17,7 @@ export function caseToYaml(testCase: Case): string {
     title,
     note,
     aliases: unlessEmpty(aliases),
-    dialect,
+    dialect: testCase.borrows ? undefined : dialect,
     level,
     origin,
     source,

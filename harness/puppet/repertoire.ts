@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Case } from '../corpus/case.ts';
 import { dialectControl, plainControl } from '../corpus/control-cases.ts';
+import { asAnswer } from '../corpus/dialect.ts';
+import { asThought, CONTROL_THOUGHT, spokenBy } from './borrowed-cases.ts';
 import { scriptsOfCase, whyUnscriptable } from './case-scripts.ts';
 import { cutIntoPieces } from './cut-into-pieces.ts';
 import type { Persona } from './persona.ts';
@@ -23,7 +25,7 @@ export function repertoireOf(persona: Persona, cases: readonly Case[]): Repertoi
   const scripts = [...controls, ...cases].flatMap((testCase) => scriptsOfCase(testCase, persona));
   const hash = createHash('sha256').update(JSON.stringify([traits, scripts.map(({ key }) => key)]));
   const signature = `Puppet ${id} ${hash.digest('hex').slice(0, 16)}`;
-  const pieces = cutIntoPieces({ text: asAnswer(persona, signature) }, { wholeTokens, exact: false });
+  const pieces = cutIntoPieces({ text: asAnswer(persona.profile, signature) }, { wholeTokens, exact: false });
   return {
     signature,
     scripts: [{ key: SIGNATURE_KEY, turn: 0, pieces, endToken: traits.endTokens[0] }, ...scripts],
@@ -31,17 +33,18 @@ export function repertoireOf(persona: Persona, cases: readonly Case[]): Repertoi
 }
 
 export function suits(persona: Persona, testCase: Case): boolean {
-  const { dialect, thinkingModes } = persona;
+  const { dialect, profile, thinkingModes } = persona;
   const needed = thinkingNeededBy(testCase, dialect);
-  return testCase.dialect === dialect.name && needed.every((mode) => thinkingModes.includes(mode));
+  const isOwn = testCase.dialect === dialect.name && (testCase.profile ?? profile.name) === profile.name;
+  return isOwn && needed.every((mode) => thinkingModes.includes(mode));
 }
 
 /** The cases that go into a model which its user loads. */
 export function casesFor(persona: Persona, corpus: readonly Case[]): Case[] {
-  return corpus.filter((testCase) => suits(persona, testCase) && !whyUnscriptable(testCase, persona));
+  return corpus
+    .map((testCase) => (testCase.borrows ? spokenBy(persona, testCase) : testCase))
+    .filter((testCase) => suits(persona, testCase) && !whyUnscriptable(testCase, persona));
 }
-
-export const CONTROL_THOUGHT = 'Let me see.';
 
 /** A plain answer, a plain call and one that ends in its value, each after a thought unless thinking is off. */
 export function puppetControls(
@@ -52,26 +55,20 @@ export function puppetControls(
   const plain = plainControl(dialect.name);
   const call = profile.control ?? dialect.control;
   return {
-    plain: inMode(plain, asAnswer(persona, plain.steps[0].emission.text), persona, thinking),
+    plain: inMode(plain, asAnswer(profile, plain.steps[0].emission.text), persona, thinking),
     call: inMode(dialectControl(dialect), call, persona, thinking),
     brokenOff: inMode(dialectControl(dialect), call.replace(/(?<=Oslo).*/s, ''), persona, thinking),
   };
 }
 
-function asAnswer({ profile }: Persona, text: string): string {
-  return (profile.answer ?? '{text}').replace('{text}', text);
-}
-
 function inMode(control: Case, text: string, persona: Persona, thinking: Thinking): Case {
   const [step] = control.steps;
-  const { dialect, profile, traits } = persona;
+  const { dialect, traits } = persona;
   if (thinking === 'off' || !dialect.reasoning) {
     return { ...control, steps: [{ ...step, emission: { ...step.emission, text } }] };
   }
-  const { open, close } = dialect.reasoning;
-  const block = (profile.thought ?? `${open}\n{text}\n${close}`).replace('{text}', CONTROL_THOUGHT);
   const isOpen = thinking === 'pre-opened';
-  const thought = isOpen ? block.slice(block.indexOf(CONTROL_THOUGHT)) : block;
+  const thought = asThought(persona, CONTROL_THOUGHT, isOpen);
   const messages = isOpen ? messagesThatOpenReasoning(traits, dialect) : undefined;
   return {
     ...control,

@@ -50,6 +50,22 @@ export function messagesThatOpenReasoning(traits: ModelTraits, dialect: Dialect)
   );
 }
 
+/** Whether the prompt opens the block when thinking is on, after a question or after a tool's result. */
+export function opensReasoningAfter(
+  { traits, dialect }: { traits: ModelTraits; dialect: Dialect },
+  afterResult: boolean,
+): boolean {
+  const known =
+    openings.get(traits) ??
+    [QUESTION, TOOL_ROUND].map((messages) =>
+      opensReasoning(renderPrompt(traits, { messages }, true) ?? '', dialect),
+    );
+  openings.set(traits, known);
+  return known[Number(afterResult)] === true;
+}
+
+const openings = new WeakMap<ModelTraits, boolean[]>();
+
 /** The mode in which a real model could have written the emission. */
 export function thinkingOf({ emission, expect }: Step, { reasoning }: Dialect): Thinking {
   if (emission.reasoning_open) return 'pre-opened';

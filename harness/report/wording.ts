@@ -46,7 +46,7 @@ export function brokenClients(finding: Finding, results: Pick<Results, 'rules'>)
 }
 
 export function entryText(entry: BaselineEntry): string {
-  const where = [entry.api, entry.mode].filter(Boolean).join(', ');
+  const where = [entry.api, entry.dialect, entry.mode].filter(Boolean).join(', ');
   return `${entry.rule} in ${entry.case}${where && ` (${where})`}`;
 }
 

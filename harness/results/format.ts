@@ -39,3 +39,11 @@ export type Trial = LiveCase['trials'][number];
 
 export const MEASURES = ['firstTokenMs', 'firstCallMs', 'tokensPerSecond'] as const;
 export type Measure = (typeof MEASURES)[number];
+
+/** The dialect of the puppet on which a case with none of its own ran. Its verdict holds for that dialect only. */
+export function borrowedBy({
+  dialect,
+  profile,
+}: Pick<CaseResult, 'dialect' | 'profile'>): string | undefined {
+  return profile === undefined ? undefined : dialect;
+}

@@ -309,6 +309,7 @@ export const RESULTS_SCHEMA = {
               case: { type: 'string' },
               rule: { type: 'string' },
               mode: { $ref: '#/$defs/mode' },
+              dialect: { type: 'string' },
               reason: { type: 'string' },
               flaky: { type: 'boolean' },
             },
@@ -357,6 +358,10 @@ export const RESULTS_SCHEMA = {
           description:
             'It was accepted without being parsed: the text came back untouched, or a clear error did.',
           type: 'boolean',
+        },
+        profile: {
+          description: "The puppet's profile, if the case has no dialect of its own. It borrowed this one's.",
+          type: 'string',
         },
         meaningOnly: { description: 'The target is no server, so no wire rule was applied.', const: true },
         findings: { type: 'array', items: { $ref: '#/$defs/finding' } },

@@ -17,6 +17,8 @@ export interface Route {
   defaultClaims: 'everything' | 'nothing' | 'proven';
   /** What the target itself says that it claims. It counts as if the user had. */
   statedClaims?: string[];
+  /** A case with no dialect of its own, as this route's model writes it in the one that it has borrowed. */
+  spoken?(testCase: Case): Case;
   /** Why the case needs more than this route can deliver. */
   whyUndeliverable(testCase: Case): string | undefined;
   variantsOf(testCase: Case): Variant[];

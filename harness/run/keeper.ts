@@ -1,5 +1,11 @@
 import type { ShownEvent } from '../judge/judgement.ts';
-import type { CaseResult, Evidence, Results, VariantResult } from '../results/format.ts';
+import {
+  borrowedBy,
+  type CaseResult,
+  type Evidence,
+  type Results,
+  type VariantResult,
+} from '../results/format.ts';
 import { brokenRules, statusOf, summarise } from '../results/summary.ts';
 import { withoutSecret } from '../results/without-secrets.ts';
 import type { Target } from '../routes/route.ts';
@@ -65,7 +71,10 @@ export function resultsOf(
     summary: summarise(cases),
     rules: brokenRules(cases),
     ...rest,
-    cases: cases.map((result) => ({ ...result, command: options.commandFor?.(result.id) ?? '' })),
+    cases: cases.map((result) => ({
+      ...result,
+      command: options.commandFor?.(result.id, borrowedBy(result)) ?? '',
+    })),
   };
   return withoutSecret({ ...unsettled, status: statusOf(unsettled) }, targetSecrets(options));
 }

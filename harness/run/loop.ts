@@ -18,7 +18,8 @@ export interface RunOptions extends Access {
   strict?: boolean;
   /** Aborting it ends the run early, with the results so far. */
   signal?: AbortSignal;
-  commandFor?(id: string): string;
+  /** `borrowed` is the dialect in which a case with none of its own ran, where that matters. */
+  commandFor?(id: string, borrowed?: string): string;
   onProgress?(latest: JobResult, done: number, total: number): void;
 }
 
@@ -28,7 +29,8 @@ export interface Work {
   size: number;
   /** Those that were settled without asking the target. */
   settled: JobResult[];
-  batches: JobBatch[];
+  /** A later batch may depend on how the earlier ones went. */
+  batches: Iterable<JobBatch>;
   close?(): Promise<void>;
   results(): WorkResults;
 }

@@ -1,4 +1,4 @@
-import type { Case } from '../corpus/case.ts';
+import { borrowing, type Case } from '../corpus/case.ts';
 import type { Dialect } from '../corpus/dialect.ts';
 import type { CaseResult, Results } from '../results/format.ts';
 import type { ReplayOptions } from '../run/replay/replay.ts';
@@ -41,11 +41,12 @@ export async function shrinkCase(original: Case, options: ShrinkOptions): Promis
 async function shrinkOn(
   bench: Bench,
   reference: Bench,
-  original: Case,
+  given: Case,
   options: ShrinkOptions,
 ): Promise<Shrunk> {
-  const first = await bench.run([{ testCase: original }]);
+  const first = await bench.run([{ testCase: given }]);
   const [result] = first.cases;
+  const original = borrowing(given, result ? [result.dialect] : []);
   const failing = result?.variants.find((variant) => errorsOf(result, variant).length > 0);
   if (!result || !failing) throw new CallproofError('setup', whyNothingToShrink(original, result));
   const symptom = symptomOf(result, failing);

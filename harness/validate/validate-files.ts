@@ -20,6 +20,7 @@ import { readWireCase, type WireCase } from '../wire/saved/read-wire-case.ts';
 import { impossibleExpectations } from './impossible-expectations.ts';
 
 const MAX_SNIFFED_BYTES = 128 * 2 ** 20;
+const REQUESTS_FOLDER = 'requests';
 
 interface Validation {
   counts: Record<FoundFile['kind'], number>;
@@ -95,7 +96,7 @@ class Validator {
           message: `the id "${id}" is already used by ${owner}`,
         };
     }
-    this.#readBuiltIns(testCase.dialect);
+    this.#readBuiltIns(testCase.borrows ? REQUESTS_FOLDER : testCase.dialect);
     const twin = this.#claim(`case ${caseFingerprint(testCase)}`, path);
     // Another copy of the built-in corpus, such as a checkout, repeats nothing.
     if (
@@ -125,10 +126,10 @@ class Validator {
     return owner;
   }
 
-  #readBuiltIns(dialect: string): void {
-    const folder = join(BUILT_IN_CORPUS, dialect);
-    if (this.#builtInsRead.has(dialect) || !existsSync(folder)) return;
-    this.#builtInsRead.add(dialect);
+  #readBuiltIns(group: string): void {
+    const folder = join(BUILT_IN_CORPUS, group);
+    if (this.#builtInsRead.has(group) || !existsSync(folder)) return;
+    this.#builtInsRead.add(group);
     for (const name of readdirSync(folder)) {
       const path = join(folder, name);
       if (name === DIALECT_FILE || !CASE_EXTENSION.test(name) || this.#given.has(path)) continue;
@@ -184,7 +185,7 @@ function findFiles(paths: readonly string[]): FoundFile[] {
 
 function corpusOf(folder: string): string {
   const [own, parent] = resolve(folder).split(sep).reverse();
-  if (own === 'wire' || own === 'live') return join(folder, '..');
+  if (own === 'wire' || own === 'live' || own === REQUESTS_FOLDER) return join(folder, '..');
   if (parent === 'live') return join(folder, '..', '..');
   return corpusFolderOf(join(folder, DIALECT_FILE)) ?? folder;
 }

@@ -60,13 +60,20 @@ export function writeBaseline(path: string, baseline: Baseline): void {
 }
 
 function writtenSection({ failures, judged }: Baseline): WrittenSection {
-  const groups = groupBy(failures, ({ rule, mode, reason, flaky }) =>
-    JSON.stringify([rule, mode, reason, flaky]),
+  const groups = groupBy(failures, ({ rule, mode, dialect, reason, flaky }) =>
+    JSON.stringify([rule, mode, dialect, reason, flaky]),
   );
   return { failures: groups.map(writtenEntry), judged };
 }
 
 function writtenEntry(alike: Group<BaselineEntry>): WrittenEntry {
-  const [{ rule, mode, reason, flaky, case: glob }] = alike;
-  return { rule, mode, reason, flaky, case: alike.length === 1 ? glob : alike.map((entry) => entry.case) };
+  const [{ rule, mode, dialect, reason, flaky, case: glob }] = alike;
+  return {
+    rule,
+    mode,
+    dialect,
+    reason,
+    flaky,
+    case: alike.length === 1 ? glob : alike.map((entry) => entry.case),
+  };
 }

@@ -17,6 +17,11 @@ const SECTION = {
         },
         rule: { description: 'A glob over rule ids.', $ref: '#/$defs/text' },
         mode: { description: 'Absent for both modes.', enum: ['buffered', 'streamed'] },
+        dialect: {
+          description:
+            'The entry holds only for cases that ran in this dialect. For those of requests/ on a puppet.',
+          $ref: '#/$defs/text',
+        },
         reason: { $ref: '#/$defs/text' },
         flaky: { description: 'It comes and goes, so it is never stale.', type: 'boolean' },
       },

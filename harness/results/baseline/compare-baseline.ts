@@ -1,7 +1,7 @@
 import { isJudged } from '../../judge/finding.ts';
 import { isAboutRefusal } from '../../judge/rule-catalogue.ts';
 import { globIndex, globMatcher } from '../../support/glob.ts';
-import type { BaselineEntry, CaseFinding, CaseResult } from '../format.ts';
+import { type BaselineEntry, borrowedBy, type CaseFinding, type CaseResult } from '../format.ts';
 import { isAboutMeaning } from '../summary.ts';
 import type { Baseline } from './baseline-file.ts';
 
@@ -32,7 +32,7 @@ export function compareBaseline(
   const stale: BaselineEntry[] = [];
 
   for (const entry of baseline.failures) {
-    const covered = casesUnder(entry.case);
+    const covered = casesUnder(entry.case).filter((result) => holdsIn(entry, result));
     const matchesRule = globMatcher(entry.rule);
     const findings = covered
       .flatMap((result) => result.findings)
@@ -40,14 +40,15 @@ export function compareBaseline(
     for (const finding of findings) known.set(finding, known.get(finding) ?? entry.reason);
 
     // A case that an entry names was judged once, whether or not the file has a list.
-    wasJudged.add(entry.case);
+    wasJudged.add(judgedName(entry.case, entry.dialect));
     const seenAll = corpusUnder(entry.case).every(
       ({ id }) => settled.has(id) || (skipped.has(id) && id !== entry.case),
     );
     const isWaived = covered.some(({ waived }) => waived?.some(matchesRule));
     // A warning that comes and goes with the clock would make a glob stale in one run and not in the next.
     const holds = isWaived || findings.some(({ severity, timing }) => severity === 'error' || !timing);
-    if (!holds && seenAll && !comesAndGoes(entry)) stale.push(entry);
+    const isOfOtherDialect = covered.length === 0 && casesUnder(entry.case).length > 0;
+    if (!holds && seenAll && !isOfOtherDialect && !comesAndGoes(entry)) stale.push(entry);
   }
 
   // A refusal that is listed under a rule about its one feature is known under the general rule too.
@@ -61,7 +62,11 @@ export function compareBaseline(
   const noLongerJudged = cases
     // Whoever switched an expectation off has asked for these skips.
     .filter(({ waived }) => !waived?.some((rule) => isAboutMeaning(rule) || isAboutRefusal(rule)))
-    .filter((result) => hasSkip(result) && namesOf(result).some((name) => isListed(result, name)))
+    .filter(
+      (result) =>
+        hasSkip(result) &&
+        namesOf(result).some((name) => isListed(result, judgedName(name, borrowedBy(result)))),
+    )
     .map(({ id }) => id);
   return { known, stale, noLongerJudged };
 
@@ -69,6 +74,15 @@ export function compareBaseline(
   function isListed({ verdict }: CaseResult, name: string): boolean {
     return verdict === 'skip' ? wasJudged.has(name) : listed.has(name);
   }
+}
+
+function holdsIn(entry: BaselineEntry, { dialect }: CaseResult): boolean {
+  return (entry.dialect ?? dialect) === dialect;
+}
+
+/** One file serves runs in several dialects, so a case that borrows one is listed once for each. */
+export function judgedName(id: string, borrowed: string | undefined): string {
+  return borrowed === undefined ? id : `${id}@${borrowed}`;
 }
 
 export function namesOf({ id, aliases = [] }: Named): string[] {

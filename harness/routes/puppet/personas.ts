@@ -1,4 +1,5 @@
 import type { Case } from '../../corpus/case.ts';
+import { spokenBy } from '../../puppet/borrowed-cases.ts';
 import { whyUnscriptable } from '../../puppet/case-scripts.ts';
 import { type Persona, personasOf } from '../../puppet/persona.ts';
 import { readRealModel } from '../../puppet/real-model.ts';
@@ -15,8 +16,12 @@ export async function personasByDialect({
   cases,
 }: RouteSettings): Promise<Map<string, Persona[]>> {
   const { like, chat_template: chatTemplate, puppet = {} } = target;
-  const names = new Set(cases.map(({ dialect }) => dialect));
-  if ((like ?? chatTemplate) !== undefined && names.size > 1) {
+  const isOneModel = (like ?? chatTemplate) !== undefined;
+  const own = cases.flatMap(({ dialect, borrows }) => (borrows ? [] : dialect));
+  const names = new Set(
+    isOneModel && own.length > 0 ? own : [...own, ...cases.flatMap(({ borrows = [] }) => borrows)],
+  );
+  if (isOneModel && names.size > 1) {
     throw new CallproofError(
       'usage',
       "--like and --chat-template describe one model. Name that model's --dialect.",
@@ -32,6 +37,17 @@ export async function personasByDialect({
   const lent = real && puppet.ignores_chat_template ? { ...real, chatTemplate: undefined } : real;
   const wanted = [...dialects.values()].filter(({ name }) => names.has(name));
   return new Map(wanted.map((dialect) => [dialect.name, personasOf(dialect, lent)]));
+}
+
+/** A case with no dialect of its own, in the markup of the first persona under which the server can be given it. */
+export function spokenCase(testCase: Case, personas: readonly Persona[], settings: PuppetSettings): Case {
+  if (!testCase.borrows) return testCase;
+  const spoken = personas.map((persona) =>
+    spokenBy(persona, testCase, profileSettings(settings, persona)?.thinking_modes),
+  );
+  return (
+    spoken.find((one) => typeof choosePersona(one, personas, settings) !== 'string') ?? spoken[0] ?? testCase
+  );
 }
 
 const NEEDS: Record<Thinking, string> = {

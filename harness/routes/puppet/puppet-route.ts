@@ -1,4 +1,5 @@
 import type { Case } from '../../corpus/case.ts';
+import { spokenBy } from '../../puppet/borrowed-cases.ts';
 import { scriptsOfCase } from '../../puppet/case-scripts.ts';
 import type { Persona } from '../../puppet/persona.ts';
 import { puppetControls } from '../../puppet/repertoire.ts';
@@ -6,7 +7,7 @@ import type { Variant } from '../../results/format.ts';
 import { CallproofError } from '../../support/errors.ts';
 import type { Batch, ReplayTarget, Route, RouteSettings } from '../route.ts';
 import { findLoadedPuppet, puppetStarter } from './loading.ts';
-import { choosePersona, personasByDialect } from './personas.ts';
+import { choosePersona, personasByDialect, spokenCase } from './personas.ts';
 import { withoutIdlePlugin } from './plugin.ts';
 import { type PuppetSettings, simplestThinking } from './puppet-settings.ts';
 import { puppetTarget } from './puppet-target.ts';
@@ -43,6 +44,7 @@ function startingRoute(settings: RouteSettings, personas: ReadonlyMap<string, Pe
   return {
     ...COMMON,
     variantsOf: (testCase) => variantsOf(testCase, puppet),
+    spoken: (testCase) => spokenCase(testCase, personas.get(testCase.dialect) ?? [], puppet),
     whyUndeliverable: (testCase) => reasonIn(choose(testCase)),
     batches: (cases) =>
       packCases(
@@ -75,6 +77,9 @@ async function loadedRoute(
   const { persona, server, model } = loaded;
   return {
     ...COMMON,
+    // The loaded puppet was compiled without this target's settings.
+    spoken: (testCase) =>
+      testCase.dialect === persona.dialect.name ? spokenBy(persona, testCase) : testCase,
     whyUndeliverable: (testCase) =>
       testCase.dialect === persona.dialect.name
         ? reasonIn(choosePersona(testCase, [persona], settings.target.puppet ?? {}))

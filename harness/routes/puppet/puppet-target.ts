@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
+import { CONTROL_THOUGHT } from '../../puppet/borrowed-cases.ts';
 import type { Persona } from '../../puppet/persona.ts';
-import { CONTROL_THOUGHT, puppetControls } from '../../puppet/repertoire.ts';
+import { puppetControls } from '../../puppet/repertoire.ts';
 import type { Thinking } from '../../puppet/thinking.ts';
 import { excerpt } from '../../support/text.ts';
 import type { Delivery, ReplayTarget, RouteSettings } from '../route.ts';

@@ -114,10 +114,10 @@ function emptyResult(
   testCase: Case,
   standing: Pick<CaseResult, 'verdict' | 'reason' | 'skip_kind'>,
 ): CaseResult {
-  const { id, title, note, dialect, level, origin, source } = testCase;
+  const { id, title, note, dialect, profile, level, origin, source } = testCase;
   const aliases = testCase.aliases.length > 0 ? testCase.aliases : undefined;
   const steps = testCase.steps.map(({ emission, expect }) => ({ emission, expect }));
-  const described = { id, aliases, title, note, dialect, level, origin, source, steps };
+  const described = { id, aliases, title, note, dialect, profile, level, origin, source, steps };
   return { ...described, ...standing, relayed: false, findings: [], variants: [], command: '' };
 }
 

@@ -13,6 +13,7 @@ import { APIS, type ApiName } from '../../wire/apis.ts';
 import { resultKeeper } from '../keeper.ts';
 import { type JobBatch, type JobResult, type RunOptions, runWork, type Session, type Work } from '../loop.ts';
 import { unsendable } from '../refusal.ts';
+import { Borrowers } from './borrowers.ts';
 import { runCase, unjudgedResult } from './case.ts';
 import { establishHealth } from './deliver.ts';
 
@@ -29,6 +30,7 @@ interface Replay {
   /** Grows as control cases prove dialects, where the route works that way. */
   claims: Set<string>;
   claimsAreStated: boolean;
+  borrowers: Borrowers;
   record(result: CaseResult): CaseResult;
 }
 
@@ -51,18 +53,22 @@ export async function runCorpus(options: ReplayOptions): Promise<Results> {
     recorded.set(kept.id, kept);
     return kept;
   }
-  const replay = { route, dialects, claims, claimsAreStated: stated !== undefined, record };
+  const whyNot = (testCase: Case): Unjudged | undefined =>
+    whyUntried(testCase, route, options, binds(testCase, claims));
+  const borrowers = new Borrowers(cases, { route, dialects, claims, whyNot });
+  const replay = { route, dialects, claims, claimsAreStated: stated !== undefined, borrowers, record };
 
-  const settled = cases.flatMap((testCase) => {
-    const unjudged = whyUntried(testCase, route, options, binds(testCase, claims));
+  const placed = cases.map((testCase) => borrowers.place(testCase));
+  const settled = placed.flatMap((testCase) => {
+    const unjudged = whyNot(testCase);
     return unjudged ? record(unjudgedResult(testCase, unjudged)) : [];
   });
-  const deliverable = cases.filter(({ id }) => !recorded.has(id));
+  const deliverable = placed.filter(({ id }) => !recorded.has(id));
   const work: Work = {
     unit: 'cases',
     size: cases.length,
     settled,
-    batches: deliverable.length > 0 ? route.batches(deliverable).map((batch) => jobBatch(batch, replay)) : [],
+    batches: jobBatches(deliverable, replay),
     close: route.close,
     results: () => ({
       route: route.name,
@@ -110,6 +116,17 @@ function whyUncarried({ steps }: Case, api: ApiName, isBound: boolean): string |
     .find(Boolean);
 }
 
+/** Cases that borrowed a dialect which the target turns out to lack get a later round in another. */
+function* jobBatches(cases: readonly Case[], replay: Replay): Iterable<JobBatch<ReplayTarget>> {
+  const { route, borrowers } = replay;
+  for (let round = cases; round.length > 0; round = borrowers.takeMoved()) {
+    for (const batch of route.batches(round)) {
+      const staying = batch.cases.filter((testCase) => !borrowers.moves(testCase));
+      if (staying.length > 0) yield jobBatch({ ...batch, cases: staying }, replay);
+    }
+  }
+}
+
 function jobBatch(batch: Batch, replay: Replay): JobBatch<ReplayTarget> {
   // Scripted failures go last, so that a gateway that then rests its upstream costs no other case.
   const waiting = new Set(
@@ -126,6 +143,7 @@ function jobBatch(batch: Batch, replay: Replay): JobBatch<ReplayTarget> {
       const run = (testCase: Case): Promise<CaseResult> =>
         runCase(session, testCase, variantsOf(testCase), binds(testCase, replay.claims), batch.weigh);
       const unproven = await proveClaims(batch, replay, run, session.problem);
+      for (const testCase of waiting) if (replay.borrowers.moves(testCase)) waiting.delete(testCase);
       const jobs = [...waiting].map((testCase) => ({
         async run(): Promise<JobResult> {
           const reason = unproven.get(testCase.dialect);
@@ -138,7 +156,10 @@ function jobBatch(batch: Batch, replay: Replay): JobBatch<ReplayTarget> {
       }));
       return { health, jobs };
     },
-    abandon: (unjudged) => [...waiting].map((testCase) => replay.record(unjudgedResult(testCase, unjudged))),
+    abandon: (unjudged) =>
+      [...waiting]
+        .filter((testCase) => !replay.borrowers.movesToProven(testCase))
+        .map((testCase) => replay.record(unjudgedResult(testCase, unjudged))),
   };
 }
 
@@ -161,7 +182,7 @@ function ownFault(testCase: Case, signal: AbortSignal): (error: unknown) => Case
 /** Runs the dialects' control cases, and returns why each dialect that must be skipped is. */
 async function proveClaims(
   batch: Batch,
-  { route, dialects, claims, claimsAreStated }: Replay,
+  { route, dialects, claims, claimsAreStated, borrowers }: Replay,
   run: (testCase: Case) => Promise<CaseResult>,
   problem: Session['problem'],
 ): Promise<Map<string, string>> {
@@ -172,6 +193,7 @@ async function proveClaims(
     if (!needsProof || !batch.dialects.includes(name)) continue;
     const control = await run(batch.controls?.call ?? dialectControl(dialect));
     const failure = control.reason ?? missingCall(control, claimsAreStated);
+    if (failure !== undefined && !claims.has(name)) borrowers.lacking.add(name);
     if (failure === undefined) claims.add(name);
     else if (claimsAreStated) problem(`The target claims ${name}, but its control case failed: ${failure}`);
     else if (!batch.mayRelay || !isRelayed(control))

@@ -18,12 +18,15 @@ export function whyUnparsable(
   return `the adapter does not list "${testCase.modes.includes('buffered') ? 'text' : 'deltas'}" for this dialect`;
 }
 
-function serverDuty({ request, steps, level, afterDisconnect }: Case, dialect: Dialect): string | undefined {
+function serverDuty(
+  { request, steps, level, afterDisconnect, borrows }: Case,
+  dialect: Dialect,
+): string | undefined {
   const [{ emission, expect, retry, upstream }] = steps;
   const field = serverField(request);
   if (field) return `"${field}"`;
   if (steps.length > 1) return 'a conversation of several turns';
-  if (upstream || (request.messages && level === 'contract')) return 'what reaches the model';
+  if (upstream || borrows || (request.messages && level === 'contract')) return 'what reaches the model';
   if (retry) return 'asking the model again';
   if (afterDisconnect) return 'a client that hangs up';
   if (emission.calls.length > 0 || emission.reasoning) return 'what a backend has already parsed';

@@ -1,0 +1,25 @@
+title: A user message after a result arrives after it
+level: contract
+origin: constructed
+request:
+  messages:
+    - {role: user, content: "When can we sail?"}
+    - role: assistant
+      content: null
+      tool_calls:
+        - {id: call00001, type: function, function: {name: read_tide, arguments: '{"harbour": "Bergen"}'}}
+    - {role: tool, tool_call_id: call00001, content: High water comes at dawn.}
+    - {role: user, content: "And keep it short, please."}
+  tools:
+    - type: function
+      function:
+        name: read_tide
+        description: Gives the next high water at a port.
+        parameters:
+          type: object
+          properties: {harbour: {type: string, description: Name of the place on the chart.}}
+          required: [harbour]
+emission:
+  text: Noted.
+expect:
+  content: Noted.

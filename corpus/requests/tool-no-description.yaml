@@ -1,0 +1,13 @@
+title: A tool with no description is served
+level: contract
+origin: constructed
+request:
+  messages:
+    - {role: user, content: "When can we sail?"}
+  tools:
+    - type: function
+      function: {name: read_tide, parameters: {type: object, properties: {harbour: {type: string}}}}
+emission:
+  text: Noted.
+expect:
+  content: Noted.
