@@ -1,6 +1,6 @@
-import { Template } from '@huggingface/jinja';
 import type { Case, Step } from '../corpus/case.ts';
 import type { Dialect } from '../corpus/dialect.ts';
+import { compileJinja, type Render, TemplateLimitError } from '../support/jinja.ts';
 import { isObject, parseJson } from '../support/json.ts';
 import type { ChatMessage, ChatRequest } from '../wire/chat-request.ts';
 import type { ModelTraits } from './script.ts';
@@ -84,14 +84,14 @@ export function opensReasoning(prompt: string, { reasoning }: Dialect): boolean 
   return reasoning !== undefined && prompt.trimEnd().endsWith(reasoning.open.trimEnd());
 }
 
-const compiled = new WeakMap<ModelTraits, Template>();
+const compiled = new WeakMap<ModelTraits, Render>();
 
 /** The prompt as our own Jinja engine renders it, or undefined if it cannot. A server's may differ in details. */
 export function renderPrompt(traits: ModelTraits, request: ChatRequest, thinks: boolean): string | undefined {
   try {
-    const template = compiled.get(traits) ?? new Template(traits.chatTemplate);
-    compiled.set(traits, template);
-    return template.render({
+    const render = compiled.get(traits) ?? compileJinja(traits.chatTemplate);
+    compiled.set(traits, render);
+    return render({
       messages: request.messages?.map(asTemplatesExpect),
       tools: request.tools ?? undefined,
       add_generation_prompt: true,
@@ -100,7 +100,8 @@ export function renderPrompt(traits: ModelTraits, request: ChatRequest, thinks: 
       enable_thinking: thinks,
       thinking: thinks,
     });
-  } catch {
+  } catch (error) {
+    if (error instanceof TemplateLimitError) throw error;
     return undefined;
   }
 }

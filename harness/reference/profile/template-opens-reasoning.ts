@@ -1,4 +1,4 @@
-import { Template } from '@huggingface/jinja';
+import { compileJinja } from '../../support/jinja.ts';
 import { isObject, parseJson } from '../../support/json.ts';
 import type { ChatMessage, ChatRequest } from '../../wire/chat-request.ts';
 
@@ -14,7 +14,7 @@ const OPENERS = [
 
 /** Whether the prompt for this request ends inside a reasoning block. Throws if the template does not render. */
 export function templateOpensReasoning(template: string, request: ChatRequest): boolean {
-  const prompt = new Template(template).render({
+  const prompt = compileJinja(template)({
     bos_token: '',
     eos_token: '',
     ...(typeof request.enable_thinking === 'boolean' && { enable_thinking: request.enable_thinking }),

@@ -1,5 +1,5 @@
-import { Template } from '@huggingface/jinja';
 import { CallproofError, messageOf } from '../../../support/errors.ts';
+import { compileJinja, type Render, TemplateLimitError } from '../../../support/jinja.ts';
 import { isObject, type JsonObject, parseJson } from '../../../support/json.ts';
 import {
   type ChatMessage,
@@ -49,11 +49,12 @@ export interface TemplateTokens {
 export function compileTemplate(source: string, tokens: TemplateTokens): ChatTemplate {
   const template = parse(source);
   const render = (variables: JsonObject): string =>
-    template.render({ ...variables, ...tokens, add_generation_prompt: true });
+    template({ ...variables, ...tokens, add_generation_prompt: true });
   const shows = (variables: JsonObject): boolean => {
     try {
       return render(variables).includes(PROBE);
-    } catch {
+    } catch (error) {
+      if (error instanceof TemplateLimitError) throw error;
       return false;
     }
   };
@@ -81,9 +82,9 @@ export function compileTemplate(source: string, tokens: TemplateTokens): ChatTem
   };
 }
 
-function parse(source: string): Template {
+function parse(source: string): Render {
   try {
-    return new Template(source);
+    return compileJinja(source);
   } catch (error) {
     throw new CallproofError(
       'file',

@@ -72,10 +72,10 @@ test('history arguments that are not JSON are shown as they are', () => {
 
 test.each([
   [{}, 'unset'],
-  [{ enable_thinking: false }, 'false'],
-  [{ reasoning_effort: 'none' }, 'false'],
-  [{ reasoning_effort: 'low' }, 'true low'],
-  [{ enable_thinking: false, chat_template_kwargs: { enable_thinking: true } }, 'true'],
+  [{ enable_thinking: false }, 'False'],
+  [{ reasoning_effort: 'none' }, 'False'],
+  [{ reasoning_effort: 'low' }, 'True low'],
+  [{ enable_thinking: false, chat_template_kwargs: { enable_thinking: true } }, 'True'],
 ])('the template gets the switches of %j', (fields, shown) => {
   const source = "{{ enable_thinking if enable_thinking is defined else 'unset' }} {{ reasoning_effort }}";
   expect(
