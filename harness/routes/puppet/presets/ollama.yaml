@@ -39,12 +39,22 @@ puppet:
     hermes/qwen3:
       values:
         modelfile: |-
-          TEMPLATE """{{ if .Tools }}<|im_start|>system
-          Tools:{{ range .Tools }} {{ .Function.Name }}{{ end }}<|im_end|>
-          {{ end }}{{ range .Messages }}<|im_start|>{{ .Role }}
-          {{ if .Thinking }}<think>{{ .Thinking }}</think>{{ end }}{{ .Content }}{{ if .ToolCalls }}{{ range .ToolCalls }}<tool_call>
+          TEMPLATE """{{ if or .Tools .IsThinkSet }}<|im_start|>system
+          {{ if .IsThinkSet }}Thinking: {{ if .Think }}on{{ else }}off{{ end }}
+          {{ end }}{{ if .ThinkLevel }}Reasoning effort: {{ .ThinkLevel }}
+          {{ end }}{{ range .Tools }}{{ json . }}
+          {{ end }}<|im_end|>
+          {{ end }}
+          {{- range .Messages }}{{ $calls := .ToolCalls }}<|im_start|>{{ .Role }}
+          {{ if .Thinking }}<think>
+          {{ .Thinking }}
+          </think>
+
+          {{ end }}{{ .Content }}{{ if and .Content $calls }}
+          {{ end }}{{ if .ToolCalls }}{{ range $index, $_ := $calls }}<tool_call>
           {"name": "{{ .Function.Name }}", "arguments": {{ .Function.Arguments }}}
-          </tool_call>{{ end }}{{ end }}<|im_end|>
+          </tool_call>{{ if gt (len (slice $calls $index)) 1 }}
+          {{ end }}{{ end }}{{ end }}<|im_end|>
           {{ end }}<|im_start|>assistant
           """
     hermes/qwen3-thinking:
@@ -105,38 +115,72 @@ puppet:
       values:
         modelfile: |-
           PARSER harmony
-          TEMPLATE """{{ if .Tools }}<|start|>developer<|message|>Tools:{{ range .Tools }} {{ .Function.Name }}{{ end }}<|end|>{{ end }}
-          {{- range .Messages }}<|start|>{{ .Role }}<|message|>{{ .Content }}<|end|>{{ end }}<|start|>assistant"""
+          TEMPLATE """{{ if or .Tools .IsThinkSet }}<|start|>developer<|message|>{{ if .IsThinkSet }}Thinking: {{ if .Think }}on{{ else }}off{{ end }}
+          {{ end }}{{ if .ThinkLevel }}Reasoning effort: {{ .ThinkLevel }}
+          {{ end }}{{ range .Tools }}{{ json . }}
+          {{ end }}<|end|>{{ end }}
+          {{- range .Messages }}
+          {{- if eq .Role "assistant" }}
+          {{- if .Thinking }}<|start|>assistant<|channel|>analysis<|message|>{{ .Thinking }}<|end|>{{ end }}
+          {{- if or .Content (not .ToolCalls) }}<|start|>assistant<|channel|>{{ if .ToolCalls }}commentary{{ else }}final{{ end }}<|message|>{{ .Content }}<|end|>{{ end }}
+          {{- range .ToolCalls }}<|start|>assistant<|channel|>commentary to=functions.{{ .Function.Name }} <|constrain|>json<|message|>{{ .Function.Arguments }}<|call|>{{ end }}
+          {{- else if eq .Role "tool" }}<|start|>functions.{{ .ToolName }} to=assistant<|channel|>commentary<|message|>{{ .Content }}<|end|>
+          {{- else }}<|start|>{{ .Role }}<|message|>{{ .Content }}<|end|>{{ end }}
+          {{- end }}<|start|>assistant"""
     mistral-args:
       thinking_on: {}
       values:
         modelfile: |-
           PARSER ministral
-          TEMPLATE """{{ if .Tools }}[SYSTEM_PROMPT]Tools:{{ range .Tools }} {{ .Function.Name }}{{ end }}[/SYSTEM_PROMPT]{{ end }}
-          {{- range .Messages }}[INST]{{ .Content }}[/INST]{{ end }}"""
+          TEMPLATE """{{ if or .Tools .IsThinkSet }}[SYSTEM_PROMPT]{{ if .IsThinkSet }}Thinking: {{ if .Think }}on{{ else }}off{{ end }}
+          {{ end }}{{ if .ThinkLevel }}Reasoning effort: {{ .ThinkLevel }}
+          {{ end }}{{ range .Tools }}{{ json . }}
+          {{ end }}[/SYSTEM_PROMPT]{{ end }}
+          {{- range .Messages }}
+          {{- if eq .Role "assistant" }}{{ if .Thinking }}[THINK]{{ .Thinking }}[/THINK]{{ end }}{{ .Content }}
+          {{- range .ToolCalls }}[TOOL_CALLS]{{ .Function.Name }}[ARGS]{{ .Function.Arguments }}{{ end }}</s>
+          {{- else if eq .Role "tool" }}[TOOL_RESULTS]{{ .Content }}[/TOOL_RESULTS]
+          {{- else if eq .Role "user" }}[INST]{{ .Content }}[/INST]
+          {{- else }}[SYSTEM_PROMPT]{{ .Content }}[/SYSTEM_PROMPT]{{ end }}
+          {{- end }}"""
     # For these the generic parser looks for the text with which our template opens a call.
     granite-3:
       thinking_modes: ["off"]
       stand_in_for: ["<tool_call>"]
       values:
         modelfile: |-
-          TEMPLATE """{{ if .Tools }}Tools:{{ range .Tools }} {{ .Function.Name }}{{ end }}{{ end }}
-          {{- range .Messages }}<|start_of_role|>{{ .Role }}<|end_of_role|>{{ .Content }}
-          {{- if .ToolCalls }}<|tool_call|>{{ range .ToolCalls }}{"name": "{{ .Function.Name }}", "arguments": {{ .Function.Arguments }}}{{ end }}{{ end }}<|end_of_text|>
+          TEMPLATE """{{ if or .Tools .IsThinkSet }}<|start_of_role|>system<|end_of_role|>{{ if .IsThinkSet }}Thinking: {{ if .Think }}on{{ else }}off{{ end }}
+          {{ end }}{{ if .ThinkLevel }}Reasoning effort: {{ .ThinkLevel }}
+          {{ end }}{{ range .Tools }}{{ json . }}
+          {{ end }}<|end_of_text|>
+          {{ end }}
+          {{- range .Messages }}{{ $calls := .ToolCalls }}<|start_of_role|>{{ .Role }}<|end_of_role|>
+          {{- if .Thinking }}<think>{{ .Thinking }}</think>{{ end }}{{ .Content }}
+          {{- if .ToolCalls }}<|tool_call|>{{ "[" }}{{ range $index, $_ := $calls }}{"name": "{{ .Function.Name }}", "arguments": {{ .Function.Arguments }}}{{ if gt (len (slice $calls $index)) 1 }}, {{ end }}{{ end }}]{{ end }}<|end_of_text|>
           {{ end }}<|start_of_role|>assistant<|end_of_role|>"""
     llama3-json:
       stand_in_for: ["<|python_tag|>"]
       values:
         modelfile: |-
-          TEMPLATE """{{ if .Tools }}Tools:{{ range .Tools }} {{ .Function.Name }}{{ end }}{{ end }}
-          {{- range .Messages }}<|start_header_id|>{{ .Role }}<|end_header_id|>{{ .Content }}
-          {{- if .ToolCalls }}{{ range .ToolCalls }}{"name": "{{ .Function.Name }}", "parameters": {{ .Function.Arguments }}}{{ end }}{{ end }}<|eot_id|>
-          {{- end }}<|start_header_id|>assistant<|end_header_id|>"""
+          TEMPLATE """{{ if .Tools }}<|start_header_id|>system<|end_header_id|>
+
+          {{ range .Tools }}{{ json . }}
+          {{ end }}<|eot_id|>{{ end }}
+          {{- range .Messages }}{{ $calls := .ToolCalls }}<|start_header_id|>{{ .Role }}<|end_header_id|>
+
+          {{ .Content }}{{ if .ToolCalls }}{{ range $index, $_ := $calls }}{"name": "{{ .Function.Name }}", "parameters": {{ .Function.Arguments }}}{{ if gt (len (slice $calls $index)) 1 }}; {{ end }}{{ end }}{{ end }}<|eot_id|>
+          {{- end }}<|start_header_id|>assistant<|end_header_id|>
+
+          """
     mistral-json:
       stand_in_for: ["[TOOL_CALLS] "]
       values:
         modelfile: |-
-          TEMPLATE """{{ if .Tools }}Tools:{{ range .Tools }} {{ .Function.Name }}{{ end }}{{ end }}
-          {{- range .Messages }}[INST]{{ .Content }}[/INST]
-          {{- if .ToolCalls }}[TOOL_CALLS][{{ range .ToolCalls }}{"name": "{{ .Function.Name }}", "arguments": {{ .Function.Arguments }}}{{ end }}]{{ end }}
+          TEMPLATE """{{ if .Tools }}[INST]{{ range .Tools }}{{ json . }}
+          {{ end }}[/INST]{{ end }}
+          {{- range .Messages }}{{ $calls := .ToolCalls }}
+          {{- if eq .Role "assistant" }}{{ .Content }}
+          {{- if .ToolCalls }}[TOOL_CALLS][{{ range $index, $_ := $calls }}{"name": "{{ .Function.Name }}", "arguments": {{ .Function.Arguments }}, "id": "{{ .ID }}"}{{ if gt (len (slice $calls $index)) 1 }}, {{ end }}{{ end }}]{{ end }}</s>
+          {{- else if eq .Role "tool" }}[TOOL_RESULTS]{"call_id": "{{ .ToolCallID }}", "content": {{ .Content }}}[/TOOL_RESULTS]
+          {{- else }}[INST]{{ .Content }}[/INST]{{ end }}
           {{- end }}"""
