@@ -11,9 +11,9 @@ mark_installed() { printf '%s' "$2" >"$real/$1/.installed"; }
 uv_install() {
   if [ ! -x "$real/uv/bin/uv" ]; then
     python3 -m venv "$real/uv"
-    "$real/uv/bin/pip" install --quiet --disable-pip-version-check uv
+    "$real/uv/bin/pip" install --quiet --disable-pip-version-check uv==0.14.0
   fi
-  "$real/uv/bin/uv" pip install --quiet --native-tls --python "$real/$1/bin/python" "${@:2}"
+  "$real/uv/bin/uv" pip install --quiet --system-certs --python "$real/$1/bin/python" "${@:2}"
 }
 
 # install_python FOLDER REQUIREMENT...

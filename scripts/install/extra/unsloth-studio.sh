@@ -6,7 +6,7 @@ bash "$(dirname "$0")/../llama-server.sh"
 spec='unsloth==2026.10.9'
 is_installed unsloth-studio "$spec" && exit
 install_python unsloth-studio --no-deps "$spec"
-"$real/uv/bin/uv" pip install --quiet --native-tls --compile-bytecode --python "$real/unsloth-studio/bin/python" \
+"$real/uv/bin/uv" pip install --quiet --system-certs --compile-bytecode --python "$real/unsloth-studio/bin/python" \
   --requirements "$real"/unsloth-studio/lib/python*/site-packages/studio/backend/requirements/studio.txt psutil
 ln -s ../../llama-server/bin/llama-server "$real/unsloth-studio/bin/"
 mark_installed unsloth-studio "$spec"
