@@ -24,6 +24,13 @@ export const REAL_MODEL_OPTIONS = {
   },
 } as const;
 
+/** The flags of the commands that serve the reference. */
+export const SERVER_OPTIONS = {
+  port: { ...NUMBER, default: 0, describe: '0 picks a free port' },
+  host: { ...TEXT, describe: 'Address to listen on', defaultDescription: '127.0.0.1' },
+  fault: { ...TEXT, describe: 'Be wrong in one named way, such as tool-call/id-present' },
+} as const;
+
 export function checkPort(port: number): void {
   if (!Number.isInteger(port) || port < 0 || port > 65_535) {
     throw new CallproofError('usage', '--port must be a whole number from 0 to 65535.');

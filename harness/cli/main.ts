@@ -21,6 +21,7 @@ const COMMANDS: [usage: string, summary: string, load: () => Promise<Command>][]
     'Serve the reference in front of a Chat Completions upstream, or on a GGUF model',
     () => import('./serve.ts'),
   ],
+  ['mock', 'Serve the corpus to a client under test: the model is a case id', () => import('./mock.ts')],
   ['puppet', "Compile a dialect's cases into a model that you load yourself", () => import('./puppet.ts')],
   [
     'reproduce <case>',

@@ -13,7 +13,7 @@ import { readChatTemplate } from '../support/files.ts';
 import { keysInUrl, redact } from '../support/secrets.ts';
 import { printable } from '../support/text.ts';
 import { apiBase, otherBaseHint } from '../wire/api-base.ts';
-import { checkPort, NUMBER, TEXT, upstreamUrl } from './flags.ts';
+import { checkPort, NUMBER, SERVER_OPTIONS, TEXT, upstreamUrl } from './flags.ts';
 import { printError, printOut } from './process.ts';
 
 interface ServeArguments {
@@ -43,8 +43,7 @@ export function builder(yargs: Argv): Argv {
         default: 'auto',
         describe: "The model's markup. auto goes by model id and chat template",
       },
-      port: { ...NUMBER, default: 0, describe: '0 picks a free port' },
-      host: { ...TEXT, describe: 'Address to listen on', defaultDescription: '127.0.0.1' },
+      ...SERVER_OPTIONS,
       'chat-template': {
         ...TEXT,
         describe: 'File with the Jinja template that the upstream renders, or that --gguf is to use',
@@ -65,7 +64,6 @@ export function builder(yargs: Argv): Argv {
         describe: '--no-healing, or CALLPROOF_NO_HEALING=1, leaves call markup as text',
       },
       log: { ...TEXT, describe: 'File to which a JSON line is added for each reply' },
-      fault: { ...TEXT, describe: 'Be wrong in one named way, such as tool-call/id-present' },
     })
     .example(
       '$0 serve --port 8081 --dialect hermes --upstream http://127.0.0.1:8080/v1',
