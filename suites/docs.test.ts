@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -40,6 +41,18 @@ function resolves(page, link) {
 
 test.each(PAGES)('every relative link and anchor in %s resolves', (page) => {
   expect(relativeLinks(page).filter((link) => !resolves(page, link))).toEqual([]);
+});
+
+test('the package has the manual, and every file that it links to', () => {
+  const listing = execFileSync('npm', ['pack', '--dry-run', '--json', '--ignore-scripts'], {
+    cwd: packagePath(''),
+  });
+  const packed = JSON.parse(listing)[0].files.map(({ path }) => `${path}/`);
+  const linked = PAGES.flatMap((page) =>
+    relativeLinks(page).map((link) => join(dirname(page), link.split('#')[0], '/')),
+  );
+  const isPacked = (path) => path === './' || packed.some((file) => file.startsWith(path));
+  expect([...PAGES, ...linked].filter((path) => !isPacked(path))).toEqual([]);
 });
 
 test('links are found, and a missing file or anchor does not resolve', () => {

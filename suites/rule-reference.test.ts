@@ -21,7 +21,7 @@ A rule gives at most one error and one warning for a response: the first offendi
 
 ## Measured harm
 
-An error is a breach that breaks or misleads a real client. \`suites/real/clients.test.ts\` gives wrong replies to the clients below and compares what each hands its caller with what it hands over for the correct reply: errors, text, reasoning, calls, role, finish reason, and the input and output counts. The result is stored in [\`measured.json\`](../harness/judge/harm/measured.json). Findings take their \`breaks\` and \`harms\` from there, and the test fails when that file or a severity disagrees with the clients.
+An error is a breach that breaks or misleads a real client. \`suites/real/clients.test.ts\` gives wrong replies to the clients below and compares what each hands its caller with what it hands over for the correct reply: errors, text, reasoning, calls, role, finish reason, and the input and output counts. The result is stored in \`harness/judge/harm/measured.json\`. Findings take their \`breaks\` and \`harms\` from there, and the test fails when that file or a severity disagrees with the clients.
 
 | Client | Version | Read through |
 | --- | --- | --- |

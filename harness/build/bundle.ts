@@ -7,6 +7,7 @@ export const BUNDLE = packagePath('dist/bundle');
 
 /** What others import or start by its path. Each is listed under `files` in package.json. */
 const ENTRIES = [
+  'library/index',
   'vitest/index',
   'record/recorder-thread',
   'routes/adapter/shipped/ai-sdk-tool-parser',

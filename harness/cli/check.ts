@@ -1,7 +1,7 @@
 import colors from 'picocolors';
 import type { Argv } from 'yargs';
 import { loadDialects } from '../corpus/dialect.ts';
-import { type CheckedTranscript, judgeTranscript } from '../judge/check-transcript.ts';
+import { type CheckedTranscript, judgeTranscript, locatedFindings } from '../judge/check-transcript.ts';
 import type { Finding } from '../judge/finding.ts';
 import { counted } from '../report/wording.ts';
 import { excerpt, printable } from '../support/text.ts';
@@ -49,11 +49,8 @@ export function handler({ file, request, json }: CheckOptions): void {
 const EXCERPT_LENGTH = 240;
 
 function checkAsJson(all: readonly CheckedTranscript[]): string {
-  const located = all.flatMap(({ findings, events, entry }) =>
-    findings.map((finding) => ({ ...finding, entry, line: events[finding.event ?? -1]?.line })),
-  );
   // What printable spells out is a valid JSON escape too.
-  return `${printable(JSON.stringify({ findings: located }, null, 2))}\n`;
+  return `${printable(JSON.stringify({ findings: all.flatMap(locatedFindings) }, null, 2))}\n`;
 }
 
 function checkAsText(file: string, checked: CheckedTranscript): string {

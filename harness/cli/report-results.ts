@@ -1,15 +1,14 @@
 import { join } from 'node:path';
 import colours from 'picocolors';
 import { terminalReport } from '../report/terminal-report.ts';
-import { writeReports } from '../report/write-reports.ts';
+import { saveReports } from '../report/write-reports.ts';
 import type { Results } from '../results/format.ts';
 import { CallproofError } from '../support/errors.ts';
-import { saveOrRescue } from '../support/files.ts';
 import { EXIT_CODES, printOut } from './process.ts';
 
 /** Writes the reports into the folder, prints the summary and sets the exit code. */
 export function reportResults(results: Results, folder: string): void {
-  const { path, problem } = saveOrRescue(folder, (place) => writeReports(results, place));
+  const { path, problem } = saveReports(results, folder);
   printOut(
     terminalReport(results, { reportPath: join(path, 'index.html'), colour: colours.isColorSupported }),
   );

@@ -21,6 +21,7 @@ import { type RunArguments, runOptions, targetOf } from './run-flags.ts';
 interface ReproduceArguments extends Omit<RunArguments, 'dialect'> {
   dialect?: string;
   api: ApiName;
+  out: string;
   case: string;
 }
 

@@ -1,4 +1,3 @@
-import type { Options } from 'yargs';
 import type { ModelFormat } from '../puppet/formats/write-puppet.ts';
 import { readTarget } from '../routes/read-target.ts';
 import {
@@ -78,7 +77,7 @@ export interface RunArguments {
   strict?: boolean;
   baseline?: string;
   'update-baseline'?: boolean;
-  out: string;
+  out?: string;
 }
 
 const TARGET = 'Target:';
@@ -216,20 +215,25 @@ const ABOUT_THE_TARGET = [
   'extra-body',
 ] as const;
 
+const ONE_API = {
+  ...TEXT,
+  group: CASES,
+  choices: API_NAMES,
+  default: DEFAULT_API,
+  describe: 'The API to speak',
+} as const;
+
+type FlagName = keyof typeof RUN_OPTIONS;
+
 /** Some of the flags of `run`, for another command that runs a case. */
-export function runOptions(...names: (keyof typeof RUN_OPTIONS)[]): Record<string, Options> {
+export function runOptions(
+  ...names: FlagName[]
+): Record<string, (typeof RUN_OPTIONS)[FlagName] | typeof ONE_API> {
   const shared = ['target', 'start', 'model', 'claim', 'timeout', 'header', 'extra-body'] as const;
   const puppet = ['model-format', 'chat-template', 'like', 'gpu'] as const;
-  const api = {
-    ...TEXT,
-    group: CASES,
-    choices: API_NAMES,
-    default: DEFAULT_API,
-    describe: 'The API to speak',
-  };
   return {
     ...Object.fromEntries([...shared, ...puppet, ...names].map((name) => [name, RUN_OPTIONS[name]])),
-    api,
+    api: ONE_API,
   };
 }
 

@@ -1,7 +1,7 @@
 import { Document, isScalar, parse, visit } from 'yaml';
 import { isObject, type JsonObject, parseJson, sameJson } from '../support/json.ts';
 import { jsonDifference } from '../support/json-difference.ts';
-import type { Case, DraftSource, Emission, ExpectedCall, Outcome, Step } from './case.ts';
+import type { Case, DraftSource, Emission, ExpectedCall, Outcome, Step, WrittenCase } from './case.ts';
 
 const DRAFTERS: Record<DraftSource, string> = {
   reference: "callproof's own parser wrote the expectation below, and may be wrong.",
@@ -10,10 +10,16 @@ const DRAFTERS: Record<DraftSource, string> = {
 
 /** The file that reads back as this case. */
 export function caseToYaml(testCase: Case): string {
+  const { draft } = testCase;
+  const advice = 'Correct it, the dialect and the level by what the emission means. Then delete "draft".';
+  return toYaml(writtenCase(testCase), draft ? { draft: [DRAFTERS[draft], advice] } : {});
+}
+
+export function writtenCase(testCase: Case): WrittenCase {
   const { title, note, aliases, dialect, level, origin, source, draft, request, modes, steps } = testCase;
   const [first, ...next] = steps;
   const { emission, retry, expect, upstream } = writtenStep(first);
-  const written = {
+  return {
     title,
     note,
     aliases: unlessEmpty(aliases),
@@ -30,9 +36,7 @@ export function caseToYaml(testCase: Case): string {
     expect,
     upstream,
     next: unlessEmpty(next.map((step) => ({ results: step.results, ...writtenStep(step) }))),
-  };
-  const advice = 'Correct it, the dialect and the level by what the emission means. Then delete "draft".';
-  return toYaml(written, draft ? { draft: [DRAFTERS[draft], advice] } : {});
+  } as WrittenCase;
 }
 
 function writtenStep({ emission, retry, expect, upstream }: Step): JsonObject {

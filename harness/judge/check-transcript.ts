@@ -50,6 +50,17 @@ export function judgeTranscript(
   };
 }
 
+export interface LocatedFinding extends Finding {
+  /** In an archive, which response it is about, from 1. */
+  entry?: number;
+  /** The line on which its event begins. */
+  line?: number;
+}
+
+export function locatedFindings({ findings, events, entry }: CheckedTranscript): LocatedFinding[] {
+  return findings.map((finding) => ({ ...finding, entry, line: events[finding.event ?? -1]?.line }));
+}
+
 function unjudgedRules(
   { api, request, headers }: Exchange,
   found: Set<string>,

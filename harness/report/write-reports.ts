@@ -2,7 +2,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Results } from '../results/format.ts';
 import { cannotWrite } from '../support/errors.ts';
-import { writeAtomically } from '../support/files.ts';
+import { saveOrRescue, writeAtomically } from '../support/files.ts';
 import { htmlReport } from './html/html-report.ts';
 import { junitReport } from './junit-report.ts';
 
@@ -15,6 +15,11 @@ export function writeReports(results: Results, folder: string): string {
   writeAtomically(join(folder, 'junit.xml'), [junitReport(results)]);
   writeAtomically(page, [htmlReport(results)]);
   return page;
+}
+
+/** Writes the reports into the folder or, if that fails, into a temporary one. `problem` then says so. */
+export function saveReports(results: Results, folder: string): { path: string; problem?: string } {
+  return saveOrRescue(folder, (place) => writeReports(results, place));
 }
 
 /** An earlier run's files would pass for those of a run that stopped before it wrote its own. */

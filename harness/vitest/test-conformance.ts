@@ -1,6 +1,3 @@
-import { mkdtempSync, readdirSync, rmdirSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { describe, type TestContext, test } from 'vitest';
 import { isJudged } from '../judge/finding.ts';
 import { kindOf, reasonOf } from '../report/causes.ts';
@@ -10,6 +7,7 @@ import { oneLine, placeOf } from '../report/wording.ts';
 import type { CaseResult, Results } from '../results/format.ts';
 import type { Adapter } from '../routes/adapter/adapter.ts';
 import { readTarget } from '../routes/read-target.ts';
+import { withTemporaryLog } from '../routes/target/output-log.ts';
 import type { TargetSettings } from '../routes/target/settings.ts';
 import { TARGET_SCHEMA } from '../routes/target/target.schema.ts';
 import { planRun, type RunPlan } from '../run/plan.ts';
@@ -50,7 +48,7 @@ export function testConformance(options: ConformanceOptions = {}): void {
     const siblings = task.suite?.tasks.filter(({ mode }) => mode !== 'skip') ?? [];
     const names = new Set(siblings.map(({ name }) => name));
     const wanted = plan.ids.filter((id) => names.has(id));
-    running = runWithLog(plan, wanted.length > 0 ? wanted : plan.ids);
+    running = withTemporaryLog((logPath) => plan.run({ logPath }, wanted.length > 0 ? wanted : plan.ids));
     return running;
   };
 
@@ -134,16 +132,6 @@ function planOf(options: ConformanceOptions): RunPlan {
     throw new CallproofError('usage', 'updateBaseline needs baseline, the file to write.');
   }
   return planRun({ ...options, target: targetOf(options), dialect: [dialect].flat(), only: [only].flat() });
-}
-
-async function runWithLog(plan: RunPlan, ids: readonly string[]): Promise<Results> {
-  const folder = mkdtempSync(join(tmpdir(), 'callproof-log-'));
-  try {
-    return await plan.run({ logPath: join(folder, 'target.log') }, ids);
-  } finally {
-    // A started target's log stays, because messages point to it.
-    if (readdirSync(folder).length === 0) rmdirSync(folder);
-  }
 }
 
 function targetOf({ target = {}, adapter }: ConformanceOptions): TargetSettings {

@@ -87,6 +87,24 @@ describe.each([
     expect(presets.map(({ name }) => name)).toEqual(presetNames());
   });
 
+  test('the library works, and has types that need no others', () => {
+    const lines = [
+      "import { check, loadCases, run } from 'callproof';",
+      "const [first] = await loadCases({ only: 'hermes/single-call' });",
+      "const { status, cases } = await run({ only: [first.id], api: ['chat'], updateBaseline: false });",
+      'const { findings } = await check(\'data: {"choices": 1}\\n\\n\');',
+      'console.log(status, cases[0].verdict, first.expect[0].tool_calls?.[0].name, findings[0].severity);',
+      '// @ts-expect-error',
+      "export const wrong = () => run({ via: 'nowhere' });",
+      '// @ts-expect-error',
+      'export const absent = [cases[0].nothing];',
+    ];
+    writeFileSync(join(project, 'use.ts'), lines.join('\n'));
+    sh(project, join(copy, 'node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'use.ts');
+    expect(sh(project, 'node', 'use.js')).toBe('passed pass get_weather error\n');
+    expect(existsSync(join(installed, 'docs/library.md'))).toBe(true);
+  });
+
   test('callproof/vitest works, and has types', () => {
     symlinkSync(join(copy, 'node_modules/vitest'), join(project, 'node_modules/vitest'));
     const lines = [

@@ -1,5 +1,8 @@
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { Readable } from 'node:stream';
+import { messageOf } from '../../support/errors.ts';
 import { redactor, type Secrets } from '../../support/secrets.ts';
 
 const MAX_LOG_LENGTH = 64 * 2 ** 20;
@@ -61,5 +64,23 @@ export class OutputLog {
 
   tail(): string {
     return this.#last.join('\n');
+  }
+}
+
+/** For a run with no folder of its own. The log stays only if a problem or an error points to it. */
+export async function withTemporaryLog<Result extends { problems: string[] }>(
+  run: (logPath: string) => Promise<Result>,
+): Promise<Result> {
+  const folder = mkdtempSync(join(tmpdir(), 'callproof-log-'));
+  let messages: string[] = [];
+  try {
+    const result = await run(join(folder, 'target.log'));
+    messages = result.problems;
+    return result;
+  } catch (error) {
+    messages = [messageOf(error)];
+    throw error;
+  } finally {
+    if (!messages.some((message) => message.includes(folder))) rmSync(folder, { recursive: true });
   }
 }

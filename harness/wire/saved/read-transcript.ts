@@ -1,5 +1,5 @@
 import { CallproofError, FileProblems, messageOf } from '../../support/errors.ts';
-import { readBytes, readText, withoutByteOrderMark } from '../../support/files.ts';
+import { readBytes, readText, tooLarge, withoutByteOrderMark } from '../../support/files.ts';
 import { asObject, isObject, type JsonObject, parseJson } from '../../support/json.ts';
 import { excerpt } from '../../support/text.ts';
 import { API_NAMES, APIS, type ApiName, apiOfRequest, DEFAULT_API } from '../apis.ts';
@@ -30,11 +30,18 @@ export interface Transcripts {
 
 /** Reads a saved response, a wire case or an HTTP archive. The path `-` is standard input. */
 export function readTranscripts(path: string, requestPath?: string): Transcripts {
-  const bytes = withoutByteOrderMark(readBytes(path, MAX_BYTES));
+  const bytes = readBytes(path, MAX_BYTES);
+  return transcriptsIn(bytes, path, requestPath === undefined ? undefined : readRequestFile(requestPath));
+}
+
+/** The same for bytes at hand. `path` is what messages call them. */
+export function transcriptsIn(saved: Buffer, path: string, request?: JsonObject): Transcripts {
+  if (saved.length > MAX_BYTES) throw tooLarge(path, MAX_BYTES);
+  const bytes = withoutByteOrderMark(saved);
   checkLimits(bytes, path);
   const archive = readHar(bytes);
-  if (!archive) return { transcripts: [transcriptOf(bytes, path, requestPath)], unreadable: [] };
-  if (requestPath !== undefined) {
+  if (!archive) return { transcripts: [transcriptOf(bytes, path, request)], unreadable: [] };
+  if (request) {
     throw new CallproofError('usage', `${path} is an archive, which holds its own requests. Drop --request.`);
   }
   if (archive.length === 0) {
@@ -65,11 +72,11 @@ function checkLimits(bytes: Buffer, place: string): void {
   if (excess !== undefined) throw new CallproofError('file', `${place}: ${excess}`);
 }
 
-function transcriptOf(bytes: Buffer, path: string, requestPath?: string): Transcript {
+function transcriptOf(bytes: Buffer, path: string, given?: JsonObject): Transcript {
   const wireCase = isWireCase(bytes) ? readWireCase(path, bytes).value : undefined;
   const sent: Unlogged = wireCase ? { bytes: Buffer.from(wireCase.response) } : withoutLogging(bytes, path);
   const { headLines, ...message } = splitHttpHead(sent.bytes);
-  const request = requestPath === undefined ? wireCase?.request : readRequestFile(requestPath);
+  const request = given ?? wireCase?.request;
   const above = headLines + (wireCase ? linesThroughResponseKey(bytes.toString()) : 0);
   const lineInFile = (line: number): number => sent.lines?.[line + above - 1] ?? line + above;
 
