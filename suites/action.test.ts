@@ -27,7 +27,7 @@ test('a failure fails the step, with a summary, one annotation and a report; inp
   expect(code, log).toBe(1);
   expect(summary).toMatch(/^## callproof: Failed[\s\S]*1 failed, 1 passed/);
   expect(commands.map((line) => line.trim().split('::')[1])).toEqual([
-    'error title=expect/content in 1 case',
+    'error title=The content is changed',
     'notice title=Rules were changed',
   ]);
   expect(readdirSync(outputs.report).sort()).toEqual(['index.html', 'junit.xml', 'results.json']);

@@ -26,10 +26,7 @@ test('a written baseline passes the same run, and fails a new failure', async ()
   expect(written.code).toBe(0);
   expect(parse(readFileSync(path, 'utf8'))).toMatchObject({
     version: 1,
-    failures: [
-      { case: 'a/one', rule: 'expect/content', mode: 'buffered' },
-      { case: 'a/one', rule: 'stream/matches-non-stream', mode: 'streamed' },
-    ],
+    failures: [{ case: 'a/one', mode: 'buffered', rule: ['expect/content', 'stream/matches-non-stream'] }],
     judged: ['a/one', 'a/two', 'b/three'],
   });
 

@@ -23,7 +23,7 @@ test('it writes the page and the summary from a report folder and compact result
   const { code, stdout } = await callproof(['compare', 'good', 'bad.json'], { cwd });
   expect([code, stdout]).toEqual([0, expect.stringContaining('hermes/b: now fails expect/content')]);
   const read = (name) => readFileSync(join(cwd, 'callproof-comparison', name), 'utf8');
-  expect(read('comparison.md')).toContain('| hermes | ✓ 2/2 | ✕ 1/2 | yes |');
+  expect(read('comparison.md')).toContain('| hermes | ✓ 0 of 2 wrong | ✕ 1 of 2 wrong | yes |');
   expect(read('comparison.html')).toContain('Checking.&lt;/tool_call&gt;');
 });
 

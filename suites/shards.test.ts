@@ -30,7 +30,10 @@ test('merged shards equal one run, with the stale entries that no shard can tell
   expect(shards[2].stdout).toContain('Shard 3/3, with 0 cases');
 
   const merge = await callproof(['merge', 'shards/3', 'shards/1/results.json', 'shards/2'], { cwd });
-  expect([merge.code, merge.stdout]).toEqual([1, expect.stringContaining('STALE expect/content in *')]);
+  expect([merge.code, merge.stdout]).toEqual([
+    1,
+    expect.stringContaining('STALE "Mended" (expect/content) no longer shows in *'),
+  ]);
   expect(comparable(join(cwd, 'callproof-report'))).toEqual(comparable(join(cwd, 'whole')));
 
   const update = await callproof(['merge', 'shards', '--baseline', 'known.yaml', '--update-baseline'], {

@@ -12,7 +12,7 @@ test('the summary gives the verdict, the causes and what was not judged', () => 
   );
   expect(summary).toMatch(/^## callproof: Failed\n/);
   expect(summary).toContain('1 failed, 1 skipped, 1 passed');
-  expect(summary).toContain('- `expect/content` in 1 case');
+  expect(summary).toContain('- **`The content is changed`** in 1 case\n  - Rules: `expect/content`');
   expect(summary).toContain('Repeat: `npx --no-install callproof run --only a/bad`');
   expect(summary).toContain('- 1 case (skip): `why`');
 });
@@ -29,7 +29,7 @@ test('outside text stays inside code spans', () => {
 test('outside text cannot start or end a workflow command', () => {
   const results = resultsOf([failingCase('a/bad', { message: TRICKS, rule: 'a::b,file=c' })]);
   expect(annotations(results)).toBe(
-    '::error title=a%3A%3Ab%2Cfile=c in 1 case::a/bad (chat, buffered): `` ` <b>x</b> [a](b) @someone 100%250A\\u000d%0A::add-mask::x%0A# Passed\n',
+    '::error title=`` ` <b>x</b> [a](b) @someone 100%250A\\u000d%0A%3A%3Aadd-mask%3A%3Ax%0A# Passed::a::b,file=c in 1 case. a/bad (chat, buffered): `` ` <b>x</b> [a](b) @someone 100%250A\\u000d%0A::add-mask::x%0A# Passed\n',
   );
 });
 
@@ -37,7 +37,7 @@ test('a stale entry is marked on the baseline, and known failures are not annota
   const stale = [{ case: 'a/*', rule: 'sse/done', reason: 'Old' }];
   const baseline = { path: 'known.yaml', updated: false, stale, noLongerJudged: [] };
   expect(annotations(resultsOf([failingCase('a/bad', { known: 'Old' })], { baseline }))).toBe(
-    '::error file=known.yaml,title=The baseline is out of date::sse/done in a/* no longer fails. Remove the entry.\n',
+    '::error file=known.yaml,title=The baseline is out of date::"Old" (sse/done) no longer shows in a/*. Take that name out of the entry, or run with --update-baseline.\n',
   );
 });
 

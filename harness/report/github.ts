@@ -1,11 +1,13 @@
+import { findBugs } from '../results/bugs/bugs.ts';
 import type { Results } from '../results/format.ts';
 import { apisOf } from '../results/several-apis.ts';
-import { fenceFor, printable } from '../support/text.ts';
-import { type Cause, type CauseKind, causesOf, unjudgedOf } from './causes.ts';
+import { fenceFor, printable, shortened } from '../support/text.ts';
+import { type BugView, bugCount, bugsOf } from './bug-view.ts';
+import { type CauseKind, unjudgedOf } from './causes.ts';
 import { rateText } from './live/live-wording.ts';
-import { apiDifferences, baselineNews, runNotes } from './run-notes.ts';
+import { apiDifferences, baselineNews, promptNote, runNotes } from './run-notes.ts';
 import { tallyText } from './standing.ts';
-import { counted, duration, oneLine, STATUS_WORDS, scoreText, shortened } from './wording.ts';
+import { counted, duration, oneLine, STATUS_WORDS, scoreText } from './wording.ts';
 
 interface Annotation {
   title: string;
@@ -17,13 +19,13 @@ interface Annotation {
 const MOST_OF_A_LEVEL = 10;
 const LONGEST_MESSAGE = 2000;
 
-/** Workflow commands, a line each: one for each problem, broken rule and reason for an error. */
+/** Workflow commands, a line each: one for each problem, bug and reason for an error. */
 export function annotations(results: Results): string {
   const news = Object.values(baselineNews(results)).flat().join('\n');
   const errors: Annotation[] = [
     ...results.problems.map((message) => ({ title: 'A problem with the run', message })),
     ...(news ? [{ title: 'The baseline is out of date', message: news, file: results.baseline?.path }] : []),
-    ...causesOf(results, 'fail').map(ofCause),
+    ...bugsOf(results, 'fail').map(ofBug),
     ...unjudgedOf(results, 'error').map(({ reason, ids }) => ({
       title: `${counted(ids.length, 'case')} could not be judged`,
       message: reason,
@@ -35,15 +37,15 @@ export function annotations(results: Results): string {
   const notes = runNotes({ ...results, shard: undefined }).join('\n');
   return [
     ...commands('error', errors),
-    ...commands('warning', causesOf(results, 'warn').map(ofCause)),
+    ...commands('warning', bugsOf(results, 'warn').map(ofBug)),
     ...commands('notice', notes ? [{ title: 'Rules were changed', message: notes }] : []),
   ].join('');
 }
 
-function ofCause({ rule, ids, example }: Cause): Annotation {
+function ofBug({ title, rules, count, example, place }: BugView): Annotation {
   return {
-    title: `${rule} in ${counted(ids.length, 'case')}`,
-    message: `${example.id} (${example.place}): ${example.message}`,
+    title,
+    message: `${rules.join(', ')} in ${count}. ${example.case} (${place}): ${example.message}`,
   };
 }
 
@@ -78,21 +80,21 @@ export function markdownSummary(results: Results): string {
       ({ reason, ids }) => `${counted(ids.length, 'case')} (${verdict}): ${code(reason)}`,
     ),
   );
-  const causes = (kind: CauseKind): string[] =>
-    causesOf(results, kind).map((cause) => causeItem(cause, kind));
+  const bugs = (kind: CauseKind): string[] => bugsOf(results, kind).map(bugItem);
   const blocks = [
     `## callproof: ${STATUS_WORDS[status]}`,
     `${code([target.name, target.version].join(' ').trim())} by the route ${code(route)} on the API ${code(apisOf(results).join(' + '))}, in ${duration(results.durationMs)}: ${tallyText(results)}.`,
-    live
-      ? `| Server kept the rules | Model did what was asked |\n| --- | --- |\n| ${rateText(live.server)} | ${rateText(live.model)} |`
-      : `| Meaning | Wire |\n| --- | --- |\n| ${scoreText(summary.meaning)} | ${scoreText(summary.wire)} |`,
-    ...section('Notes', runNotes(results).map(code)),
+    ...(findBugs(results).length > 0 ? [`Found ${bugCount(findBugs(results))}.`] : []),
     ...section('Problems with the run', problems.map(code)),
-    ...section(baseline ? 'New failures' : 'Failures', causes('fail')),
+    ...section(baseline ? 'New bugs' : 'Bugs', bugs('fail')),
     ...section('The baseline is out of date', Object.values(baselineNews(results)).flat().map(code)),
     ...(baseline && status === 'failed' ? [HOW_TO_ACCEPT] : []),
-    ...section('Warnings', causes('warn')),
-    ...section('Known failures', causes('known')),
+    ...section('Warnings', bugs('warn')),
+    ...section('Known bugs', bugs('known')),
+    live
+      ? `| Server kept the rules | Model did what was asked |\n| --- | --- |\n| ${rateText(live.server)} | ${rateText(live.model)} |`
+      : `| Meaning | Wire | Prompt |\n| --- | --- | --- |\n| ${scoreText(summary.meaning)} | ${scoreText(summary.wire)} | ${code(promptNote(results)).replaceAll('|', '\\|')} |`,
+    ...section('Notes', runNotes(results).map(code)),
     ...section(
       'Where the APIs differ',
       apiDifferences(results).map(({ heading, message }) => `${heading}: ${code(message)}`),
@@ -108,16 +110,25 @@ function section(heading: string, items: readonly string[]): string[] {
   return [`### ${heading}`, [...items.slice(0, MOST_ITEMS), ...rest].map((item) => `- ${item}`).join('\n')];
 }
 
-function causeItem({ rule, ids, onlyMode, breaks, example }: Cause, kind: CauseKind): string {
-  const heading = `${code(rule)} in ${counted(ids.length, 'case')}${onlyMode ? `, ${onlyMode} only` : ''}`;
+function bugItem(bug: BugView): string {
+  const { kind, title, count, asides, rules, example, wrote, message, breaks, command } = bug;
+  const heading = `**${code(title)}** in ${[count, ...asides].join(', ')}`;
   if (kind === 'known') return heading;
-  const { command } = example;
-  const details = [
-    `${code(example.id)}: ${code(example.message)}`,
-    ...(kind === 'fail' && breaks ? [`Breaks: ${code(breaks)}`] : []),
-    ...(kind === 'fail' && command ? [`Repeat: ${code(command)}`] : []),
-  ];
-  return [heading, ...details].join('\n  - ');
+  const { loss } = bug.shown.finding;
+  const details = {
+    Rules: rules.join(', '),
+    Example: example.case,
+    ...(kind === 'fail' && {
+      'The model wrote': wrote,
+      Wrong: message,
+      [loss?.lost === undefined ? 'Our rendering' : 'Sent']: loss?.sent,
+      'The model saw': loss?.seen,
+      Breaks: breaks,
+      Repeat: command,
+    }),
+  };
+  const lines = Object.entries(details).flatMap(([name, text]) => (text ? `${name}: ${code(text)}` : []));
+  return [heading, ...lines].join('\n  - ');
 }
 
 /** Only a code span stops links, mentions and emoji as well as markup. */

@@ -1,11 +1,14 @@
+import { asWritten } from '../results/baseline/baseline-file.ts';
 import type { CaseFinding, CaseResult, Results } from '../results/format.ts';
 import { groupBy } from '../support/group-by.ts';
+import { shortened } from '../support/text.ts';
+import { bugsOf } from './bug-view.ts';
 import { kindOf, reasonOf } from './causes.ts';
 import { liveCaseLines } from './live/live-wording.ts';
 import { renderTemplate } from './render-template.ts';
-import { runNotes } from './run-notes.ts';
-import { standingOf } from './standing.ts';
-import { brokenClients, entryText, placeOf, shortened, spellOut } from './wording.ts';
+import { baselineNews, runNotes } from './run-notes.ts';
+import { isRightButForKnownWire, standingOf } from './standing.ts';
+import { brokenClients, placeOf, spellOut } from './wording.ts';
 
 interface TestOutcome {
   element: 'failure' | 'error' | 'skipped';
@@ -43,6 +46,7 @@ export function junitReport(results: Results): string {
 
 function testsOfRun(results: Results): Test[] {
   const { problems, baseline } = results;
+  const { stale } = baselineNews(results);
   const test = (name: string, element: TestOutcome['element'], text: string): Test => ({
     suite: RUN_SUITE,
     name,
@@ -51,9 +55,13 @@ function testsOfRun(results: Results): Test[] {
   return [
     ...runNotes(results).map((note, index) => test(`note ${index + 1}`, 'skipped', note)),
     ...problems.map((problem, index) => test(`problem ${index + 1}`, 'error', problem)),
-    ...(baseline?.stale ?? []).map((entry) =>
-      test(`stale baseline entry: ${entryText(entry)}`, 'failure', 'It no longer fails. Remove the entry.'),
+    ...asWritten(baseline?.stale ?? []).map(([entry], index) =>
+      test(`stale baseline entry: ${entry.rule} in ${entry.case}`, 'failure', stale[index] ?? ''),
     ),
+    // Its cases pass, so this is where it stays in view.
+    ...bugsOf(results, 'known')
+      .filter(({ sightings }) => sightings.some(({ result }) => isRightButForKnownWire(result)))
+      .map(({ id, count, known }) => test(`known bug: ${id}`, 'skipped', `${known} (${count})`)),
     ...(baseline?.noLongerJudged ?? []).map((id) =>
       test(`no longer judged: ${id}`, 'failure', 'The baseline judged this case, and this run skipped it.'),
     ),
@@ -84,6 +92,7 @@ function outcomeOf(result: CaseResult, text: string): TestOutcome | undefined {
       return { element: 'failure', type: first?.rule, message, text };
     }
     case 'known': {
+      if (isRightButForKnownWire(result)) return undefined;
       const reasons = new Set(result.findings.flatMap((finding) => finding.known ?? []));
       return { element: 'skipped', message: `Known failure: ${[...reasons].join('; ')}` };
     }

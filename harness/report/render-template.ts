@@ -17,6 +17,7 @@ export function renderTemplate(name: string, view: object): string {
 
 function loadTemplates(): Map<string, Handlebars.TemplateDelegate> {
   const handlebars = Handlebars.create();
+  handlebars.registerHelper('prose', prose);
   const loaded = new Map<string, Handlebars.TemplateDelegate>();
   for (const file of readdirSync(FOLDER).filter((name) => name.endsWith('.hbs'))) {
     // Indentation serves the template's reader, and would be repeated for every case.
@@ -34,7 +35,18 @@ function loadTemplates(): Map<string, Handlebars.TemplateDelegate> {
 }
 
 function compile(handlebars: typeof Handlebars, source: string): Handlebars.TemplateDelegate {
-  const options = { knownHelpersOnly: true, preventIndent: true };
+  const options = { knownHelpers: { prose: true }, knownHelpersOnly: true, preventIndent: true };
   const code = prebuilt(['template', source], () => String(handlebars.precompile(source, options)));
   return code ? handlebars.template(new Function(`return ${code}`)()) : handlebars.compile(source, options);
+}
+
+/** A sentence of ours, with its `code` set as code. What it quotes from outside keeps its backticks. */
+function prose(sentence: unknown): Handlebars.SafeString {
+  const parts = String(sentence ?? '').split(/("(?:[^"\\]|\\.)*"|`[^`\n]+`)/);
+  const html = parts.map((part, place) =>
+    place % 2 === 1 && part.startsWith('`')
+      ? `<code>${Handlebars.escapeExpression(part.slice(1, -1))}</code>`
+      : Handlebars.escapeExpression(part),
+  );
+  return new Handlebars.SafeString(html.join(''));
 }

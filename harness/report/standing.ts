@@ -1,5 +1,9 @@
+import { isJudged } from '../judge/finding.ts';
+import { isAboutRefusal } from '../judge/rule-catalogue.ts';
 import type { CaseResult, Results, Verdict } from '../results/format.ts';
+import { isAboutMeaning } from '../results/summary.ts';
 import { groupBy } from '../support/group-by.ts';
+import { APIS, type ApiName } from '../wire/apis.ts';
 import { counted, oneLine } from './wording.ts';
 
 /** A verdict, with the two kinds that must not be mistaken for it set apart. */
@@ -58,6 +62,26 @@ export function tallyText(results: Results): string {
   const phrases = STANDINGS.filter((standing) => counts[standing] > 0).map(
     (standing) => PHRASES[standing](counts[standing]) + (asides[standing] ? ` (${asides[standing]})` : ''),
   );
-  const judged = results.cases.length - counts.skip - counts.error;
-  return `${judged} of ${results.cases.length} judged${phrases.length > 0 ? ': ' : ''}${phrases.join(', ')}`;
+  return `${judgedText(results)}${phrases.length > 0 ? ': ' : ''}${phrases.join(', ')}`;
+}
+
+/** A case that one API cannot say still gets its verdict from the others, so each API has its own count. */
+function judgedText({ cases, apis = [] }: Results): string {
+  const count = (test: (result: CaseResult) => boolean): number => cases.filter(test).length;
+  const judgedOn = (api: ApiName, result: CaseResult): boolean =>
+    result.apis?.some((one) => one.api === api && isJudged(one.verdict)) ?? false;
+  const whole = count((result) => isJudged(result.verdict) && apis.every((api) => judgedOn(api, result)));
+  const each = apis.map((api) => `${count((result) => judgedOn(api, result))} on ${APIS[api].title}`);
+  return `${whole} of ${cases.length} judged${each.length > 0 ? ` on every API (${each.join(', ')})` : ''}`;
+}
+
+/** The baseline accepts its every failure, and those are of the wire alone: it still tells whether the meaning is right. */
+export function isRightButForKnownWire(result: CaseResult): boolean {
+  const failures = result.findings.filter(({ severity }) => severity === 'error');
+  return (
+    standingOf(result) === 'known' &&
+    !result.live &&
+    !failures.some(({ rule }) => isAboutMeaning(rule) || isAboutRefusal(rule)) &&
+    result.variants.every(({ verdict }) => isJudged(verdict))
+  );
 }

@@ -6,16 +6,19 @@ const plain = (results) => terminalReport(results, { reportPath: 'out/index.html
 
 test('one fault in 300 cases reads as one fault', () => {
   const cases = Array.from({ length: 300 }, (_, index) => failingCase(`hermes/${index}`));
-  expect(plain(resultsOf(cases))).toBe(`FAIL expect/content in 300 cases
-  Rule    The content is the prose.
+  expect(plain(resultsOf(cases))).toBe(`FAIL Markup leaks into the content
+  Seen    300 cases, under expect/content
   Breaks  Every chat window shows it.
   Example hermes/0 (chat, buffered)
-          Expected "Checking." but got "Checking.</tool_call>".
+  Wrote   Checking.\\n<tool_call>\\n{"name": "get_weather", "arguments": {"city": "Oslo"}}\\n</tool_call>
+  Wrong   Expected "Checking." but got "Checking.</tool_call>".
   Repeat  callproof run --only hermes/0
   Also    hermes/1, hermes/2, hermes/3 and 296 more
 
+Found:   1 bug
 Meaning: 0 of 300 met the expectation
 Wire:    300 of 300 kept the rules
+Prompt:  not seen, so not judged
 FAILED, 300 of 300 judged: 300 failed (1.5 s)
 Report: out/index.html
 `);
@@ -28,11 +31,11 @@ test('the widest failure comes first, and warnings after the failures', () => {
     failingCase('a/3', { rule: 'x/wide' }),
     failingCase('a/4', { rule: 'x/wide' }),
   ];
-  expect(plain(resultsOf(cases)).match(/^(FAIL|WARN) .*/gm)).toEqual([
-    'FAIL x/wide in 2 cases',
-    'FAIL x/rare in 1 case',
-    'WARN x/mild in 1 case',
-  ]);
+  expect(
+    plain(resultsOf(cases))
+      .match(/^(FAIL|WARN)|x\/\w+/gm)
+      .join(' '),
+  ).toBe('FAIL x/wide FAIL x/rare WARN x/mild');
 });
 
 test('skipped and relayed cases are not counted as passed', () => {
@@ -48,10 +51,12 @@ test('with a baseline, known failures are counted and the news is spelt out', ()
   const baseline = { path: 'known.yaml', updated: false, stale, noLongerJudged: ['a/lost'] };
   const cases = [failingCase('a/old', { rule: 'x/old', known: 'Reported' }), failingCase('a/new')];
   const text = plain(resultsOf(cases, { baseline }));
-  expect(text).toContain('NEW FAILURE expect/content in 1 case');
+  expect(text).toContain('NEW FAILURE The content is changed\n  Seen    1 case, under expect/content');
   expect(text).not.toContain('x/old');
   expect(text).toContain('Baseline known.yaml: 1 known failure, 1 new');
-  expect(text).toContain('STALE x/gone in a/* (streamed) no longer fails');
+  expect(text).toContain(
+    'STALE "Was broken" (x/gone; streamed) no longer shows in a/*. 1 case of those now fails in another way.',
+  );
   expect(text).toContain('NO LONGER JUDGED a/lost');
 });
 

@@ -1,14 +1,18 @@
 import picocolors from 'picocolors';
+import { findBugs } from '../results/bugs/bugs.ts';
 import type { Results } from '../results/format.ts';
 import { printable } from '../support/text.ts';
-import { type Cause, causesOf, type UnjudgedGroup, unjudgedOf } from './causes.ts';
+import { BLAME_TEXTS, type BugView, bugCount, bugsOf } from './bug-view.ts';
+import { type UnjudgedGroup, unjudgedOf } from './causes.ts';
 import { liveRateLines, liveScoreLines } from './live/live-wording.ts';
-import { apiDifferences, baselineNews, runNotes } from './run-notes.ts';
+import { apiDifferences, baselineNews, promptNote, runNotes } from './run-notes.ts';
 import { tally, tallyText } from './standing.ts';
-import { counted, duration, oneLine, STATUS_WORDS, scoreText } from './wording.ts';
+import { counted, derailedNote, duration, oneLine, STATUS_WORDS, scoreText } from './wording.ts';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
 
+const BUGS_IN_FULL = 10;
+const LONGEST_QUOTE = 240;
 const IDS_SHOWN = 3;
 const REASONS_SHOWN = 8;
 const ENTRIES_SHOWN = 20;
@@ -17,10 +21,12 @@ export function terminalReport(results: Results, options: { reportPath: string; 
   const colours = picocolors.createColors(options.colour);
   const { bold, red, yellow, dim } = colours;
   const failure = results.baseline ? 'NEW FAILURE' : 'FAIL';
+  const failing = bugsOf(results, 'fail');
   const blocks = [
     ...results.problems.map((problem) => [`${red(bold('PROBLEM'))} ${indentedAfterFirst(problem)}`]),
-    ...causesOf(results, 'fail').map((cause) => failureLines(red(bold(failure)), cause, colours)),
-    causesOf(results, 'warn').flatMap((cause) => warningLines(yellow('WARN'), cause, colours)),
+    ...failing.slice(0, BUGS_IN_FULL).map((bug) => bugLines(red(bold(failure)), bug, colours)),
+    failing.slice(BUGS_IN_FULL).flatMap((bug) => briefLines(red(bold(failure)), bug, colours)),
+    bugsOf(results, 'warn').flatMap((bug) => briefLines(yellow('WARN'), bug, colours)),
     apiDifferences(results)
       .slice(0, ENTRIES_SHOWN)
       .flatMap(({ heading, message }) => [`${yellow('APIS')} ${heading}`, `  ${oneLine(message)}`]),
@@ -29,8 +35,14 @@ export function terminalReport(results: Results, options: { reportPath: string; 
     liveRateLines(results.cases),
     baselineLines(results, colours),
     runNotes(results).map((note) => `${yellow('NOTE')} ${oneLine(note)}`),
-    [...scoreLines(results), summaryLine(results, colours), `Report: ${printable(options.reportPath)}`],
   ];
+  const note = derailedNote(blocks.join());
+  blocks.push(note ? [`${yellow('NOTE')} ${note}`] : [], [
+    ...(findBugs(results).length > 0 ? [`Found:   ${bugCount(findBugs(results))}`] : []),
+    ...scoreLines(results),
+    summaryLine(results, colours),
+    `Report: ${printable(options.reportPath)}`,
+  ]);
   const written = blocks.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
   return `${written.join('\n\n')}\n`;
 }
@@ -40,31 +52,40 @@ function indentedAfterFirst(text: string): string {
   return printable(text).replaceAll('\n', '\n  ');
 }
 
-function causeHeading(label: string, cause: Cause, { bold }: Colours): string {
-  const mode = cause.onlyMode ? `, ${cause.onlyMode} only` : '';
-  return `${label} ${bold(oneLine(cause.rule))} in ${counted(cause.ids.length, 'case')}${mode}`;
-}
-
-function failureLines(label: string, cause: Cause, colours: Colours): string[] {
-  const { statement, breaks, example, ids } = cause;
-  const field = (name: string, text: string): string => `  ${colours.dim(name.padEnd(8))}${text}`;
+function bugLines(label: string, bug: BugView, colours: Colours): string[] {
+  const { example, wrote, offending, cases } = bug;
+  const { loss, blame } = bug.shown.finding;
+  const field = (name: string, text: string | undefined): string[] =>
+    text === undefined ? [] : [`  ${colours.dim(name.padEnd(8))}${text}`];
+  const quoted = (text: string | undefined): string | undefined => text && oneLine(text, LONGEST_QUOTE);
+  const others = cases.filter((id) => id !== example.case);
   return [
-    causeHeading(label, cause, colours),
-    ...(statement ? [field('Rule', oneLine(statement))] : []),
-    ...(breaks ? [field('Breaks', oneLine(breaks))] : []),
-    field('Example', `${oneLine(example.id)} (${example.place})`),
-    field('', oneLine(example.message)),
-    field('Repeat', printable(example.command).replaceAll('\n', '\n          ')),
-    ...(ids.length > 1 ? [field('Also', someIds(ids.filter((id) => id !== example.id)))] : []),
+    `${label} ${colours.bold(oneLine(bug.title))}`,
+    ...field('Seen', `${extentOf(bug)}, under ${oneLine(bug.rules.join(', '))}`),
+    ...field('Rule', bug.statement && oneLine(bug.statement)),
+    ...field('Breaks', bug.breaks && oneLine(bug.breaks)),
+    ...field('Example', `${oneLine(example.case)} (${bug.place})`),
+    ...field('Wrote', quoted(wrote)),
+    ...field('Event', quoted(offending)),
+    ...field('Wrong', bug.message && oneLine(bug.message)),
+    ...field(loss?.lost === undefined ? 'Ours' : 'Sent', quoted(loss?.sent)),
+    ...field('Saw', loss && (quoted(loss.seen) || 'nothing of it')),
+    ...field('Lost', quoted(loss?.lost)),
+    ...field('Cause', blame && BLAME_TEXTS[blame]),
+    ...field('Repeat', printable(bug.command).replaceAll('\n', '\n          ')),
+    ...field('Also', others.length > 0 ? someIds(others) : undefined),
   ];
 }
 
-function warningLines(label: string, cause: Cause, colours: Colours): string[] {
-  const { id, message } = cause.example;
+function briefLines(label: string, bug: BugView, { bold, dim }: Colours): string[] {
   return [
-    causeHeading(label, cause, colours),
-    `  ${colours.dim(`${oneLine(id)}:`)} ${oneLine(message, 200)}`,
+    `${label} ${bold(oneLine(bug.title))}`,
+    `  ${dim(`${oneLine(bug.rules.join(', '))} in ${extentOf(bug)}, such as ${oneLine(bug.example.case)}`)}`,
   ];
+}
+
+function extentOf({ count, asides }: BugView): string {
+  return [count, ...asides].join(', ');
 }
 
 function unjudgedLines(label: string, groups: UnjudgedGroup[], { dim }: Colours): string[] {
@@ -100,6 +121,7 @@ function scoreLines({ summary, live, cases }: Results): string[] {
   return [
     `Meaning: ${scoreText(meaning)}${meaning.judged > 0 ? ' met the expectation' : ''}${unparsed}`,
     `Wire:    ${scoreText(wire)}${wire.judged > 0 ? ' kept the rules' : ''}`,
+    `Prompt:  ${oneLine(promptNote({ cases }))}`,
   ];
 }
 
@@ -115,5 +137,5 @@ function someIds(ids: string[]): string {
 
 function someLines(label: string, texts: string[]): string[] {
   const rest = texts.length > ENTRIES_SHOWN ? [`and ${texts.length - ENTRIES_SHOWN} more`] : [];
-  return [...texts.slice(0, ENTRIES_SHOWN), ...rest].map((text) => `${label} ${oneLine(text)}`);
+  return [...texts.slice(0, ENTRIES_SHOWN), ...rest].map((text) => `${label} ${oneLine(text, 800)}`);
 }

@@ -1,6 +1,7 @@
 import type { Finding } from '../judge/finding.ts';
-import type { BaselineEntry, CaseFinding, Results, Score, Variant } from '../results/format.ts';
-import { printable, withoutCommands } from '../support/text.ts';
+import { DERAILED } from '../puppet/script.ts';
+import type { CaseFinding, Results, Score, Variant } from '../results/format.ts';
+import { printable, shortened, withoutCommands } from '../support/text.ts';
 
 export const STATUS_WORDS: Record<Results['status'], string> = {
   passed: 'Passed',
@@ -10,11 +11,6 @@ export const STATUS_WORDS: Record<Results['status'], string> = {
 
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
-}
-
-/** Cuts between characters, never inside a surrogate pair. */
-export function shortened(text: string, maxLength: number): string {
-  return text.length > maxLength ? `${text.slice(0, maxLength).replace(/[\ud800-\udbff]$/, '')}…` : text;
 }
 
 export function duration(ms: number): string {
@@ -45,11 +41,6 @@ export function brokenClients(finding: Finding, results: Pick<Results, 'rules'>)
   return finding.breaks ?? results.rules[finding.rule]?.breaks;
 }
 
-export function entryText(entry: BaselineEntry): string {
-  const where = [entry.api, entry.dialect, entry.mode].filter(Boolean).join(', ');
-  return `${entry.rule} in ${entry.case}${where && ` (${where})`}`;
-}
-
 /** Text from outside, unable to steer a terminal or to pose as a line of the report. */
 export function oneLine(text: string, maxLength = 400): string {
   return withoutCommands(printable(shortened(text, maxLength)).replace(/\r?\n/g, '\\n'));
@@ -58,4 +49,11 @@ export function oneLine(text: string, maxLength = 400): string {
 /** Spells out what neither XML 1.0 nor HTML can hold: controls, lone surrogates, U+FFFE and U+FFFF. */
 export function spellOut(text: string): string {
   return printable(text).replace(/[\p{Cs}\ufffe\uffff]/gu, (unit) => `\\u${unit.charCodeAt(0).toString(16)}`);
+}
+
+const DERAILED_NOTE = `${DERAILED} is what the test model writes once the server has steered it off its script, as a grammar does.`;
+
+/** Explains that word, if any of the text has it. */
+export function derailedNote(text: string): string | undefined {
+  return text.includes(DERAILED) ? DERAILED_NOTE : undefined;
 }

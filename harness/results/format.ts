@@ -23,10 +23,13 @@ export type Grading = NonNullable<Results['grading']>;
 export type Shard = NonNullable<Results['shard']>;
 export type BaselineEntry = NonNullable<Results['baseline']>['stale'][number];
 
+export type Bug = NonNullable<Results['bugs']>[number];
+
 export type CaseResult = Results['cases'][number];
 export type CaseFinding = CaseResult['findings'][number];
 export type Difference = NonNullable<CaseResult['differences']>[number];
 export type VariantResult = CaseResult['variants'][number];
+export type KeptTurn = NonNullable<VariantResult['actual']>;
 export type Evidence = NonNullable<VariantResult['evidence']>;
 /** One way of running a case. */
 export type Variant = Pick<VariantResult, 'api' | 'mode' | 'split' | 'trial'>;
@@ -46,4 +49,14 @@ export function borrowedBy({
   profile,
 }: Pick<CaseResult, 'dialect' | 'profile'>): string | undefined {
   return profile === undefined ? undefined : dialect;
+}
+
+export function belongsTo(finding: CaseFinding, variant: Variant & { step: number }): boolean {
+  return (
+    finding.api === (variant.api ?? finding.api) &&
+    finding.step === variant.step &&
+    finding.mode === variant.mode &&
+    finding.split === variant.split &&
+    finding.trial === variant.trial
+  );
 }

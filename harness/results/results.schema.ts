@@ -1,5 +1,16 @@
 import { API_NAMES } from '../wire/apis.ts';
 
+/** What a bug does, the worst first. */
+export const HARMS = [
+  'wrong-call',
+  'no-answer',
+  'wrong-prompt',
+  'breaks-client',
+  'wrong-answer',
+  'malformed-only',
+  'none',
+] as const;
+
 export const RESULTS_SCHEMA = {
   $schema: 'https://json-schema.org/draft/2020-12/schema',
   title: 'The results of a callproof run',
@@ -106,6 +117,11 @@ export const RESULTS_SCHEMA = {
     },
     baseline: { $ref: '#/$defs/baseline' },
     summary: { $ref: '#/$defs/summary' },
+    bugs: {
+      description: 'The findings grouped by cause, the worst first. Results of the first release lack it.',
+      type: 'array',
+      items: { $ref: '#/$defs/bug' },
+    },
     live: { $ref: '#/$defs/liveRun' },
     rules: {
       description: 'The rules that have a finding, by id.',
@@ -129,6 +145,46 @@ export const RESULTS_SCHEMA = {
     cases: { type: 'array', items: { $ref: '#/$defs/case' } },
   },
   $defs: {
+    bug: {
+      type: 'object',
+      required: ['id', 'title', 'severity', 'harm', 'rules', 'cases', 'example', 'command'],
+      properties: {
+        id: { description: 'Unique in its run. A run of other cases may group otherwise.', type: 'string' },
+        title: { type: 'string' },
+        severity: { description: 'That of its worst finding.', enum: ['error', 'warning'] },
+        harm: { enum: HARMS },
+        widespread: {
+          description: 'It shows in at least five cases and a quarter of those judged.',
+          type: 'boolean',
+        },
+        rules: { type: 'array', items: { type: 'string' } },
+        cases: { type: 'array', items: { type: 'string' } },
+        mode: { description: 'Present if it shows in one mode only.', $ref: '#/$defs/mode' },
+        breaks: { description: 'What it does to real clients.', type: 'string' },
+        clients: {
+          description: 'The measured clients that it harms. Absent where it may harm any.',
+          type: 'array',
+          items: { type: 'string' },
+        },
+        known: { description: "The baseline's reason, when it lists all its failures.", type: 'string' },
+        example: {
+          description: 'The finding in its smallest case.',
+          type: 'object',
+          required: ['case', 'rule', 'message', 'api', 'mode', 'split', 'step'],
+          properties: {
+            case: { type: 'string' },
+            rule: { type: 'string' },
+            message: { type: 'string' },
+            api: { $ref: '#/$defs/api' },
+            mode: { $ref: '#/$defs/mode' },
+            split: { $ref: '#/$defs/split' },
+            step: { type: 'integer', minimum: 0 },
+            trial: { type: 'integer', minimum: 0 },
+          },
+        },
+        command: { description: 'A shell command that runs the example again.', type: 'string' },
+      },
+    },
     rate: {
       description: "A share of trials, with Wilson's 95% interval.",
       type: 'object',
@@ -307,7 +363,12 @@ export const RESULTS_SCHEMA = {
             properties: {
               api: { $ref: '#/$defs/api' },
               case: { type: 'string' },
-              rule: { type: 'string' },
+              rule: { description: 'Of several, the first.', type: 'string' },
+              rules: {
+                description: 'Present if the entry lists several.',
+                type: 'array',
+                items: { type: 'string' },
+              },
               mode: { $ref: '#/$defs/mode' },
               dialect: { type: 'string' },
               reason: { type: 'string' },
@@ -402,6 +463,7 @@ export const RESULTS_SCHEMA = {
             required: ['emission', 'expect'],
             properties: {
               emission: { $ref: '#/$defs/emission' },
+              retry: { description: 'What the model writes if it is asked again.', $ref: '#/$defs/emission' },
               expect: { type: 'array', items: { $ref: '#/$defs/outcome' } },
             },
           },
@@ -431,6 +493,22 @@ export const RESULTS_SCHEMA = {
           type: 'array',
           items: { type: 'string' },
         },
+        loss: {
+          description:
+            'For a finding about the prompt: an excerpt of what was sent, and one of what the model saw.',
+          type: 'object',
+          required: ['sent', 'seen'],
+          properties: {
+            sent: { type: 'string' },
+            seen: { type: 'string' },
+            lost: {
+              description:
+                'The part of `sent` that is missing. Absent where `sent` is our rendering of the template.',
+              type: 'string',
+            },
+          },
+        },
+        blame: { description: 'Where a fault of the prompt lies.', enum: ['server', 'template'] },
         timing: { description: 'The next run may or may not show it.', type: 'boolean' },
         known: { description: "The baseline's reason, when it lists this failure.", type: 'string' },
       },
@@ -504,6 +582,10 @@ export const RESULTS_SCHEMA = {
           $ref: '#/$defs/outcome',
         },
         actual: { $ref: '#/$defs/turn' },
+        promptSeenBy: {
+          description: 'How the prompt was seen. Without it, it was not judged.',
+          type: 'string',
+        },
         ms: { type: 'number', minimum: 0 },
         evidence: { $ref: '#/$defs/evidence' },
       },

@@ -3,7 +3,7 @@ import { isJudged, worstOf } from '../judge/finding.ts';
 import { groupBy } from '../support/group-by.ts';
 import { APIS, type ApiName } from '../wire/apis.ts';
 import { emptyTurn } from '../wire/turn.ts';
-import type { CaseResult, Difference, Results, VariantResult } from './format.ts';
+import type { CaseResult, Difference, KeptTurn, Results, VariantResult } from './format.ts';
 import { brokenRules, liveRates, statusOf, summarise } from './summary.ts';
 
 interface Part {
@@ -105,8 +105,6 @@ function differencesIn({ steps }: CaseResult, variants: (VariantResult & { api: 
   );
   return groupBy(all, ({ api }) => api).map(([first]) => first);
 }
-
-type KeptTurn = NonNullable<VariantResult['actual']>;
 
 /** Leaves out what the APIs themselves make differ: ids, usage, the words of an error, and a call that was cut. */
 function turnDifference(base: KeptTurn, other: KeptTurn, emission: string): string | undefined {

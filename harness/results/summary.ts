@@ -69,8 +69,10 @@ function brokenBy(result: CaseResult): string[] {
   return [...failures(result).map(({ rule }) => rule), ...(result.waived ?? [])];
 }
 
+export const ACROSS_VARIANTS = 'stream/matches-non-stream';
+
 export function isAboutMeaning(rule: string): boolean {
-  return rule.startsWith('expect/') || rule === 'stream/matches-non-stream';
+  return rule.startsWith('expect/') || rule === ACROSS_VARIANTS;
 }
 
 function score(cases: readonly CaseResult[], counts: (rule: string) => boolean): Score {

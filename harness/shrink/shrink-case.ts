@@ -1,13 +1,14 @@
 import { borrowing, type Case } from '../corpus/case.ts';
 import type { Dialect } from '../corpus/dialect.ts';
 import type { CaseResult, Results } from '../results/format.ts';
+import { ACROSS_VARIANTS } from '../results/summary.ts';
 import type { ReplayOptions } from '../run/replay/replay.ts';
 import { CallproofError } from '../support/errors.ts';
 import { type Bench, openBench } from './bench.ts';
 import { descend } from './descend.ts';
 import { reductionsOf } from './reductions/reductions.ts';
 import { type Candidate, pin, unpin, withoutOwnTokens } from './splits.ts';
-import { ACROSS_VARIANTS, errorsOf, symptomOf } from './symptom.ts';
+import { errorsOf, symptomOf } from './symptom.ts';
 
 const INTERRUPTED = 'Interrupted before anything was shrunk.';
 

@@ -1,6 +1,5 @@
 import type { CaseFinding, CaseResult, Variant } from '../results/format.ts';
-
-export const ACROSS_VARIANTS = 'stream/matches-non-stream';
+import { ACROSS_VARIANTS } from '../results/summary.ts';
 
 /** The errors of one variant. That it differs from another variant counts only when nothing else is wrong. */
 export function errorsOf({ findings }: CaseResult, { mode, split }: Variant): CaseFinding[] {

@@ -31,3 +31,8 @@ export function escapeRegExp(text: string): string {
 export function withoutCommands(text: string): string {
   return text.replace(/(^|\n)([^\S\n]*)::/g, '$1$2\\u003a:').replace(/##(?=(?:vso)?\[)/gi, '#\\u0023');
 }
+
+/** Cuts between characters, never inside a surrogate pair. */
+export function shortened(text: string, maxLength: number): string {
+  return text.length > maxLength ? `${text.slice(0, maxLength).replace(/[\ud800-\udbff]$/, '')}…` : text;
+}

@@ -2,7 +2,7 @@ import { describe, type TestContext, test } from 'vitest';
 import { isJudged } from '../judge/finding.ts';
 import { kindOf, reasonOf } from '../report/causes.ts';
 import { baselineNews, runNotes } from '../report/run-notes.ts';
-import { standingOf } from '../report/standing.ts';
+import { isRightButForKnownWire, standingOf } from '../report/standing.ts';
 import { oneLine, placeOf } from '../report/wording.ts';
 import type { CaseResult, Results } from '../results/format.ts';
 import type { Adapter } from '../routes/adapter/adapter.ts';
@@ -78,7 +78,9 @@ async function reportCase(
   if (standing === 'skip') context.skip(oneLine(reasonOf(result)));
   if (standing === 'known') {
     const reasons = new Set(result.findings.flatMap(({ known }) => known ?? []));
-    context.skip(oneLine(`Known failure: ${[...reasons].join('; ')}`));
+    const note = oneLine(`Known failure: ${[...reasons].join('; ')}`);
+    if (isRightButForKnownWire(result)) await context.annotate(note, 'warning');
+    else context.skip(note);
   }
   if (result.relayed) await context.annotate('Relayed: accepted without being parsed.');
   for (const line of findingLines(result, 'warn')) await context.annotate(line, 'warning');

@@ -1,19 +1,30 @@
 import { apisOf } from '../../results/several-apis.ts';
 import { hardwareText } from '../live/live-wording.ts';
 import { counted } from '../wording.ts';
-import { changesBetween } from './changes-between.ts';
-import type { CaseRow, Column, Comparison, Source } from './comparison.ts';
+import { bugChangesBetween, changesBetween } from './changes-between.ts';
+import { type CaseRow, type Column, type Comparison, isSetAside, type Source } from './comparison.ts';
 import { realDifferences } from './real-differences.ts';
 
 /** `asOneTarget` lists the changes between two runs even if their targets have unlike names. */
 export function compareRuns(sources: readonly Source[], asOneTarget = false): Comparison {
-  const columns = labelled(sources);
-  const rows = alignCases(columns);
+  const columns = labelled(followingRenames(sources));
+  const wide = columns.flatMap(({ run }) => (run.live ? [] : run.bugs.filter(isSetAside)));
+  const setAside = [...new Set(wide.flatMap(({ rules }) => rules))].sort();
+  const rows = alignCases(columns, setAside);
   const differences = realDifferences(rows, columns.length);
   const [first = '', second = ''] = columns.map(({ run }) => run.target.name);
   const isOneTarget = columns.length === 2 && (asOneTarget || first === second);
   const changes = isOneTarget ? changesBetween(rows, differences) : undefined;
-  return { columns, rows, warnings: warningsAbout(columns, rows), differences, changes };
+  const bugChanges = isOneTarget ? bugChangesBetween(columns, rows) : undefined;
+  return {
+    columns,
+    rows,
+    setAside,
+    warnings: warningsAbout(columns, rows),
+    differences,
+    changes,
+    bugChanges,
+  };
 }
 
 function labelled(sources: readonly Source[]): Column[] {
@@ -35,23 +46,41 @@ function labelled(sources: readonly Source[]): Column[] {
   });
 }
 
-function alignCases(columns: readonly Column[]): CaseRow[] {
-  // A run from before a case was renamed has it under what is now an alias.
+/** A run from before a case was renamed has it under what is now an alias. */
+function followingRenames(sources: readonly Source[]): Source[] {
   const renamed = new Map(
-    columns.flatMap(({ entries }) =>
+    sources.flatMap(({ entries }) =>
       entries.flatMap(({ id, aliases = [] }) => aliases.map((alias) => [alias, id] as const)),
     ),
   );
+  return sources.map(({ run, entries, path }) => {
+    const own = new Set(entries.map(({ id }) => id));
+    const current = (id: string): string => {
+      const newer = renamed.get(id);
+      return newer === undefined || own.has(newer) ? id : newer;
+    };
+    return {
+      path,
+      run: { ...run, bugs: run.bugs.map((bug) => ({ ...bug, cases: bug.cases.map(current) })) },
+      entries: entries.map((entry) => ({ ...entry, id: current(entry.id) })),
+    };
+  });
+}
+
+function alignCases(columns: readonly Column[], setAside: readonly string[]): CaseRow[] {
   const rows = new Map<string, CaseRow>();
   for (const [place, { entries }] of columns.entries()) {
-    const own = new Set(entries.map(({ id }) => id));
     for (const entry of entries) {
-      const newer = renamed.get(entry.id);
-      const id = newer === undefined || own.has(newer) ? entry.id : newer;
-      const isLive = entry.trials !== undefined;
-      const group = isLive ? id.replace(/\/[^/]*$/, '') : entry.dialect;
+      const { id, dialect, failed, trials } = entry;
+      const isLive = trials !== undefined;
+      // Each target runs the cases of requests/ in a dialect of its own.
+      const group = isLive ? id.replace(/\/[^/]*$/, '') : id.startsWith('requests/') ? 'requests' : dialect;
       const row = rows.get(id) ?? { id, group, isLive, cells: columns.map(() => undefined) };
-      row.cells[place] = entry;
+      const those = (isAside: boolean): string[] | undefined => {
+        const rules = failed?.filter((rule) => (!isLive && setAside.includes(rule)) === isAside);
+        return rules?.length ? rules : undefined;
+      };
+      row.cells[place] = { ...entry, failed: those(false), setAside: those(true) };
       rows.set(id, row);
     }
   }
@@ -95,7 +124,7 @@ function warningsAbout(columns: readonly Column[], rows: readonly CaseRow[]): st
     ...corpora,
     ...(partial.length > 0
       ? [
-          `Not every run has every case, so totals are not comparable: ${counted(partial.length, 'case')} missing from some.`,
+          `Not every run has every case (${counted(partial.length, 'case')} missing from some), so a run with fewer bugs may only have been asked less.`,
         ]
       : []),
     ...unlike(columns, 'APIs', 'different rules applied', (run) => apisOf(run).join(' + ')),

@@ -1,19 +1,27 @@
-import { deflateSync } from 'node:zlib';
 import type { Score } from '../../results/format.ts';
-import { filterLink, pageAssets } from '../html/page.ts';
+import { apisOf } from '../../results/several-apis.ts';
+import { shortened } from '../../support/text.ts';
+import { type CaseSet, type ListedCase, packedList, setLink } from '../html/packed-list.ts';
+import { caseLink, pageAssets } from '../html/page.ts';
 import { liveFacts, rateView, speedCharts } from '../live/live-overview.ts';
 import { percent } from '../live/live-wording.ts';
 import { renderTemplate } from '../render-template.ts';
-import { counted, shortened, spellOut } from '../wording.ts';
+import { counted, spellOut } from '../wording.ts';
+import { type Board, boardsOf } from './boards.ts';
+import { bugsByTarget } from './bugs-by-target.ts';
 import type { CaseRow, Column, Comparison } from './comparison.ts';
-import { changeLists, conclusions, groupsNote } from './conclusions.ts';
+import {
+  BUG_HEADINGS,
+  changeLists,
+  conclusions,
+  groupsNote,
+  PARTIAL_TEXTS,
+  RULES_NOTE,
+} from './conclusions.ts';
 import type { Matrices, MatrixRow } from './matrices.ts';
 import { rulesOf } from './matrix-cells.ts';
 import { sideBySide } from './side-by-side.ts';
 
-// As in a run's report: the first outputs are plain HTML, for where scripts are blocked, and the rest are packed.
-const PLAIN_CHARACTERS = 300_000;
-const CASES_PER_PACK = 100;
 const CHANGES_SHOWN = 200;
 const CHANGE_TONES = {
   regressions: 'fail',
@@ -25,41 +33,72 @@ const CHANGE_TONES = {
 
 /** One file that needs no network. Its policy lets nothing load, and nothing run but its own script. */
 export function comparisonHtml(comparison: Comparison, matrices: Matrices): string {
-  const { columns, rows, warnings, changes } = comparison;
+  const { columns, rows, warnings, changes, bugChanges, setAside } = comparison;
   const isLive = rows.every((row) => row.isLive);
+  const { view: bugs, sets } = bugsByTarget(comparison);
+  const linkTo = (set: CaseSet): string | undefined => {
+    if (set.ids.length === 0) return undefined;
+    sets.push(set);
+    return setLink(set, set.ids.length === 1 ? { open: set.ids[0] as string } : {});
+  };
   const statements = new Map(
     columns.flatMap(({ run }) => Object.values(run.rules).map(({ id, statement }) => [id, statement])),
   );
-  const matrix = (filter: 'group' | 'rule', shown: MatrixRow[]): object[] =>
-    shown.map((row) => ({
+  const matrix = (kind: 'group' | 'rule', shown: MatrixRow[]): object[] =>
+    shown.map(({ name, cells, ...row }) => ({
       ...row,
-      statement: filter === 'rule' ? statements.get(row.name) : undefined,
-      cells: row.cells.map((cell) => ({
-        ...cell,
-        link: cell.example && filterLink({ [filter]: row.name, open: cell.example }),
-      })),
+      name,
+      statement: kind === 'rule' ? statements.get(name)?.replaceAll('`', '') : undefined,
+      cells: cells.map((cell, place) => {
+        const [count, ...asides] = [cell, ...(cell.asides ?? [])].map(({ text, ids = [] }, part) => ({
+          text,
+          link: linkTo({
+            key: `${place + 1} ${kind} ${name} ${part + 1}`,
+            label: `${columns[place]?.label}, ${name}: ${text}`,
+            ids,
+          }),
+        }));
+        return { standing: cell.standing, ...count, asides };
+      }),
     }));
+  const bugLists = (['fixed', 'new'] as const).map((kind) => ({
+    heading: BUG_HEADINGS[kind],
+    tone: kind === 'fixed' ? 'pass' : 'fail',
+    items: bugChanges?.[kind].map((change) => {
+      const { bug, ids } = change;
+      const link = linkTo({ key: `${kind} ${bug.id}`, label: `${BUG_HEADINGS[kind]}: ${bug.title}`, ids });
+      return {
+        title: bug.title,
+        link,
+        count: counted(ids.length, 'case'),
+        rest: change.isPartial && PARTIAL_TEXTS[kind],
+      };
+    }),
+  }));
   const view = {
     labels: columns.map(({ label }) => label),
     count: counted(columns.length, 'run'),
     conclusions: conclusions(comparison, matrices),
     warnings,
-    boards: [true, false].flatMap((live) => boardOf(columns.filter(({ run }) => Boolean(run.live) === live))),
+    boards: [...liveBoard(columns.filter(({ run }) => run.live)), ...boardsOf(comparison).map(replayBoard)],
     speed: speedCharts(
       columns.flatMap(({ label, run }) => (run.live ? { label, speed: run.live.speed } : [])),
     ),
+    bugLists: bugChanges && !isLive && bugLists,
     changes: changeLists(changes).map(({ kind, heading, items }) => ({
       heading,
       tone: CHANGE_TONES[kind],
-      open: kind !== 'uncertain',
+      open: isLive ? kind !== 'uncertain' : kind === 'noLongerJudged',
       count: items.length,
       more: Math.max(items.length - CHANGES_SHOWN, 0),
       items: items
         .slice(0, CHANGES_SHOWN)
-        .map(({ id, text }) => ({ id, text: shortened(text, 300), link: id && filterLink({ open: id }) })),
+        .map(({ id, text }) => ({ id, text: shortened(text, 300), link: id && caseLink(id) })),
     })),
+    bugs,
     isLive,
     hasLive: rows.some((row) => row.isLive),
+    setAside: setAside.join(', '),
     matrices: [
       {
         name: isLive ? 'Topic' : 'Dialect',
@@ -67,46 +106,46 @@ export function comparisonHtml(comparison: Comparison, matrices: Matrices): stri
         note: groupsNote(isLive),
         rows: matrix('group', matrices.groups),
       },
-      {
-        name: 'Rule',
-        heading: 'By rule',
-        note: 'How often each is broken.',
-        rows: matrix('rule', matrices.rules),
-      },
+      { name: 'Rule', heading: 'By rule', note: RULES_NOTE, rows: matrix('rule', matrices.rules) },
     ].filter((shown) => shown.rows.length > 0),
     groups: matrices.groups.map(({ name }) => name),
     rules: matrices.rules.map(({ name }) => name),
-    ...caseList(comparison, matrices),
-    ...pageAssets(
-      ['page', 'case', 'live', 'compare'],
-      'dist/report/comparison/comparison-script.js',
-      `:root{--runs:${columns.length}}`,
-    ),
+    caseCount: rows.length,
+    ...packedList(listedCases(comparison, matrices), sets),
+    ...pageAssets(['page', 'case', 'live', 'compare'], `:root{--runs:${columns.length}}`),
   };
   return spellOut(renderTemplate('compare', view));
 }
 
-function boardOf(columns: readonly Column[]): object[] {
-  if (columns.length === 0) return [];
-  const runs = columns.map(({ label, run: { target, route, api, apis, live, summary, startedAt } }) => ({
-    label,
-    version: target.version,
-    facts: [
-      live && target.model,
-      `${route}, ${apis?.join(' + ') ?? api}`,
-      startedAt.slice(0, 10),
-      summary.relayed > 0 && `${summary.relayed} relayed, not scored`,
-      summary.skip + summary.error > 0 && `${counted(summary.skip + summary.error, 'case')} not judged`,
-    ]
-      .filter(Boolean)
-      .join(' · '),
-    settings: live && liveFacts(live),
-    rates: live ? [live.server, live.model].map(rateView) : [summary.meaning, summary.wire].map(exactView),
-  }));
-  const heads = columns[0]?.run.live
-    ? ['Server kept the rules, 95% interval', 'Model did what was asked, 95% interval']
-    : ['Meaning: met the expectation', 'Wire: kept the rules'];
-  return [{ heads, runs }];
+function runView({ label, run }: Column, ...facts: (string | false | undefined)[]): object {
+  const when = [`${run.route}, ${apisOf(run).join(' + ')}`, run.startedAt.slice(0, 10)];
+  return { label, version: run.target.version, facts: [...when, ...facts].filter(Boolean).join(' · ') };
+}
+
+function liveBoard(columns: readonly Column[]): object[] {
+  const runs = columns.map((column) => {
+    const { live, target, summary } = column.run;
+    const unjudged = summary.skip + summary.error;
+    return {
+      ...runView(column, target.model, unjudged > 0 && `${counted(unjudged, 'case')} not judged`),
+      settings: live && liveFacts(live),
+      rates: live && [live.server, live.model].map(rateView),
+    };
+  });
+  const heads = ['Server kept the rules, 95% interval', 'Model did what was asked, 95% interval'];
+  return runs.length > 0 ? [{ heads, runs }] : [];
+}
+
+function replayBoard({ heading, note, runs }: Board): object {
+  return {
+    heading,
+    note,
+    heads: ['Meaning: met the expectation', 'Wire: kept the rules'],
+    runs: runs.map(({ column, meaning, wire, judged, relayed }) => ({
+      ...runView(column, `${judged} judged`, relayed > 0 && `${relayed} of them relayed`),
+      rates: [meaning, wire].map(exactView),
+    })),
+  };
 }
 
 // A replay gives the same verdicts each time, so its share is a bar and has no interval.
@@ -116,28 +155,26 @@ function exactView({ passed, judged }: Score): object {
   return { passed, judged, percent: percent(share), from: '0', to: at, at };
 }
 
-function caseList(comparison: Comparison, matrices: Matrices): { cases: object[]; packs: string[] } {
+/** Where the runs disagree comes first. */
+function listedCases(comparison: Comparison, matrices: Matrices): ListedCase[] {
   const weight = ({ real, differs }: MatrixRow): number => Number(real) + Number(differs);
   const sorted = matrices.cases
     .map((shown, place) => ({ shown, row: comparison.rows[place] as CaseRow }))
     .sort((a, b) => weight(b.shown) - weight(a.shown));
-  const packed: string[][] = [];
-  let characters = 0;
-  const cases = sorted.map(({ shown, row }) => {
-    const body = spellOut(renderTemplate('compare-case', sideBySide(row, shown, comparison)));
+  return sorted.map(({ shown, row }) => {
     const entries = row.cells.flatMap((entry) => entry ?? []);
-    const view = {
-      ...shown,
-      cells: shown.cells.map((cell, place) => ({ ...cell, label: comparison.columns[place]?.label })),
-      group: row.group,
-      rules: [...new Set(entries.flatMap(rulesOf))].join(' '),
-      title: entries.find(({ detail }) => detail)?.detail?.title,
+    const title = entries.find(({ detail }) => detail)?.detail?.title ?? '';
+    const cells = shown.cells.map((cell, place) => ({ ...cell, label: comparison.columns[place]?.label }));
+    return {
+      ids: [row.id],
+      facets: {
+        show: [...(shown.differs ? ['unlike'] : []), ...(shown.real ? ['real'] : [])],
+        group: [row.group],
+        rule: [...new Set(entries.flatMap(rulesOf))],
+      },
+      text: `${row.id} ${title}`,
+      details: () => renderTemplate('compare-case', sideBySide(row, shown, comparison)),
+      row: (body) => renderTemplate('compare-row', { ...shown, cells, title, ...body }),
     };
-    characters += body.length;
-    if (characters <= PLAIN_CHARACTERS) return { ...view, body };
-    if ((packed.at(-1)?.length ?? CASES_PER_PACK) === CASES_PER_PACK) packed.push([]);
-    const place = (packed.at(-1) as string[]).push(body) - 1;
-    return { ...view, slot: `${packed.length - 1}:${place}` };
   });
-  return { cases, packs: packed.map((bodies) => deflateSync(JSON.stringify(bodies)).toString('base64')) };
 }

@@ -1,4 +1,6 @@
 import { isJudged } from '../../judge/finding.ts';
+import { isAboutRefusal } from '../../judge/rule-catalogue.ts';
+import type { Bug } from '../../results/format.ts';
 import { isAboutMeaning } from '../../results/summary.ts';
 import type { Standing } from '../standing.ts';
 import type { Digest, Entry } from './digest.ts';
@@ -48,27 +50,39 @@ export interface Changes {
   uncertain: Change[];
 }
 
+/** What became of a bug from the first run to the second, in the cases that both judged. */
+export interface BugChange {
+  bug: Bug;
+  /** The cases in which it went, or came. */
+  ids: string[];
+  /** It shows in other cases in both runs. */
+  isPartial: boolean;
+}
+
 export interface Comparison {
   columns: Column[];
   rows: CaseRow[];
   warnings: string[];
+  /** The rules of widespread faults of the wire. Each would make nearly every case differ, so it is shown once. */
+  setAside: string[];
   /** Of live rates only. A replay needs no test. */
   differences: Difference[];
   /** From the first run to the second, when they are two runs of one target. */
   changes?: Changes;
+  bugChanges?: Record<'fixed' | 'new', BugChange[]>;
 }
 
-/** A case's standing with warnings set aside, since one fault of the wire would make every case differ. */
+/** A case's standing without its warnings and the faults that are set aside. */
 export function outcomeOf({ verdict, failed, relayed }: Entry): Standing {
   if (!isJudged(verdict)) return verdict;
-  if (verdict === 'fail' || failed) return 'fail';
+  if (failed) return 'fail';
   return relayed ? 'relayed' : 'pass';
 }
 
-/** Its standing by the expectation alone. */
+/** Its standing by the expectation alone, which a refused request does not meet. */
 export function meaningOf({ verdict, failed, relayed }: Entry): Standing {
   if (!isJudged(verdict)) return verdict;
-  if (failed?.some(isAboutMeaning)) return 'fail';
+  if (failed?.some((rule) => isAboutMeaning(rule) || isAboutRefusal(rule))) return 'fail';
   return relayed ? 'relayed' : 'pass';
 }
 
@@ -77,4 +91,36 @@ export function wasJudged(entry: Entry | undefined): entry is Entry {
     entry !== undefined &&
     (isJudged(entry.verdict) || Boolean(entry.trials?.some(({ verdict }) => isJudged(verdict))))
   );
+}
+
+/** Whether a run's target takes part in parsing, on some entries of its own. A gateway that relays does not. */
+export function parses({ run }: Column, entries: readonly Entry[]): boolean {
+  if (entries.some(({ dialect }) => run.target.claims.includes(dialect))) return true;
+  return run.route !== 'puppet' && !entries.some(({ relayed }) => relayed);
+}
+
+/** The rows on which all these runs can be scored: each judged it, and none only relayed it. */
+export function sharedRows(rows: readonly CaseRow[], places: readonly number[]): CaseRow[] {
+  return rows.filter(({ cells }) =>
+    places.every((place) => wasJudged(cells[place]) && meaningOf(cells[place]) !== 'relayed'),
+  );
+}
+
+export function entriesOf(rows: readonly CaseRow[], place: number): Entry[] {
+  return rows.flatMap(({ cells }) => cells[place] ?? []);
+}
+
+// An adapter has no wire, so it neither keeps nor breaks the rules about it.
+export function hasWire({ run }: Column): boolean {
+  return run.live !== undefined || run.summary.wire.judged > 0;
+}
+
+export function failingBugs({ run }: Column): Bug[] {
+  return run.bugs.filter(({ severity }) => severity === 'error');
+}
+
+/** It is widespread, and leaves the turn right. */
+export function isSetAside({ widespread, severity, rules }: Bug): boolean {
+  const spoils = (rule: string): boolean => isAboutMeaning(rule) || isAboutRefusal(rule);
+  return widespread === true && severity === 'error' && !rules.some(spoils);
 }

@@ -1,18 +1,28 @@
 import type { Outcome } from '../../corpus/case.ts';
 import type { Severity } from '../../judge/finding.ts';
-import type { CaseResult, Results, Trial, VariantResult, Verdict } from '../../results/format.ts';
+import { listBugs } from '../../results/bugs/bugs.ts';
+import {
+  type Bug,
+  belongsTo,
+  type CaseFinding,
+  type CaseResult,
+  type Results,
+  type Trial,
+  type VariantResult,
+  type Verdict,
+} from '../../results/format.ts';
 import { groupBy } from '../../support/group-by.ts';
+import { shortened } from '../../support/text.ts';
 import type { ChatRequest } from '../../wire/chat-request.ts';
-import { belongsTo } from '../html/fold-variants.ts';
 import { verdictRank } from '../standing.ts';
-import { shortened, variantName } from '../wording.ts';
+import { variantName } from '../wording.ts';
 
 const MOST_FINDINGS = 4;
 const MOST_CALLS = 12;
 
 /** What a comparison needs of a run, whether it was read from full or compact results. */
 export interface Digest {
-  run: Omit<Results, 'cases' | 'markers' | 'shard' | 'baseline'>;
+  run: Omit<Results, 'cases' | 'markers' | 'shard' | 'baseline' | 'bugs'> & { bugs: Bug[] };
   entries: Entry[];
 }
 
@@ -26,6 +36,9 @@ export interface Entry {
   /** The rules broken with error severity, and with a warning. */
   failed?: string[];
   warned?: string[];
+  promptSeen?: boolean;
+  /** In a comparison, the widespread faults of the wire, which are then not in `failed`. */
+  setAside?: string[];
   /** Present for a live scenario. */
   trials?: Trial[];
   detail?: Detail;
@@ -38,14 +51,16 @@ export interface Detail {
   input?: string;
   expected?: Outcome;
   variant?: string;
-  findings: { rule: string; severity: Severity; message: string }[];
+  findings: Pick<CaseFinding, 'rule' | 'severity' | 'message' | 'loss'>[];
   /** One for each step. */
   turns: NonNullable<VariantResult['actual']>[];
 }
 
 export function digestOf(results: Results, longestText = 4000): Digest {
   const { cases, markers: _markers, shard: _shard, baseline: _baseline, ...run } = results;
-  return { run, entries: cases.map((result) => entryOf(result, longestText)) };
+  // One run's baseline must not make it look better than another.
+  const bugs = listBugs(results).map(({ known: _known, ...bug }) => bug);
+  return { run: { ...run, bugs }, entries: cases.map((result) => entryOf(result, longestText)) };
 }
 
 function entryOf(result: CaseResult, longestText: number): Entry {
@@ -64,6 +79,7 @@ function entryOf(result: CaseResult, longestText: number): Entry {
     // One run's settings must not make it look better than another.
     failed: listed([...rulesOf('error'), ...waived]),
     warned: listed(rulesOf('warning')),
+    promptSeen: result.variants.some(({ promptSeenBy }) => promptSeenBy) || undefined,
     trials: live?.trials,
     detail: detailOf(result, (text) => shortened(text, longestText)),
   };
@@ -74,7 +90,7 @@ function detailOf(
   cut: (text: string) => string,
 ): Detail {
   const rank = (variant: VariantResult): number =>
-    variant.verdict === verdict ? -1 : verdictRank(variant.verdict);
+    variant.expected ? -2 : variant.verdict === verdict ? -1 : verdictRank(variant.verdict);
   const [worst] = variants.toSorted((a, b) => rank(a) - rank(b));
   const shown = variants.filter((variant) => worst && variantName(variant) === variantName(worst));
   const ownFirst = findings.toSorted(
@@ -95,11 +111,18 @@ function detailOf(
     variant: worst && variantName(worst),
     findings: groupBy(ownFirst, ({ rule }) => rule)
       .slice(0, MOST_FINDINGS)
-      .map(([{ rule, severity, message }]) => ({ rule, severity, message: cut(message) })),
+      .map(([{ rule, severity, message, loss }]) => ({ rule, severity, message: cut(message), loss })),
     turns: shown.flatMap(({ actual }) => {
       if (!actual) return [];
       const { content, reasoning, refusal, calls, finishReason, error } = actual;
-      const turn = { content, reasoning, refusal: cut(refusal), calls, finishReason };
+      // An id that the server drew at random says nothing, and would not compress.
+      const bare = calls.map(({ kind, id, name, text }, at) => ({
+        kind,
+        id: expected?.calls[at]?.id ? id : null,
+        name,
+        text,
+      }));
+      const turn = { content, reasoning, refusal: cut(refusal), calls: bare, finishReason };
       return shortenedTurn({ ...turn, error: error && { message: cut(error.message) } }, cut);
     }),
   };

@@ -1,6 +1,20 @@
+import { rulesFor } from '../../judge/rule-catalogue.ts';
+import { apisOf } from '../../results/several-apis.ts';
 import { isAboutMeaning } from '../../results/summary.ts';
 import { groupBy } from '../../support/group-by.ts';
-import { type CaseRow, type Comparison, meaningOf, outcomeOf, wasJudged } from './comparison.ts';
+import { API_NAMES, type ApiName } from '../../wire/apis.ts';
+import {
+  type CaseRow,
+  type Column,
+  type Comparison,
+  entriesOf,
+  hasWire,
+  meaningOf,
+  outcomeOf,
+  parses,
+  sharedRows,
+  wasJudged,
+} from './comparison.ts';
 import type { Entry } from './digest.ts';
 import {
   type Cell,
@@ -24,75 +38,72 @@ export interface MatrixRow {
 
 export type Matrices = Record<'groups' | 'rules' | 'cases', MatrixRow[]>;
 
-export function matricesOf({ rows, columns, differences }: Comparison): Matrices {
+export function matricesOf(comparison: Comparison): Matrices {
+  const { rows, columns, differences } = comparison;
   const tested = new Set(differences.map(({ key }) => key));
-  // An adapter has no wire, so it neither keeps nor breaks the rules about it.
-  const hasWire = columns.map(({ run }) => run.live !== undefined || run.summary.wire.judged > 0);
-  const disagree = (row: CaseRow, of: (entry: Entry) => unknown, needsWire: boolean): boolean =>
-    !row.isLive &&
-    varies(
-      row.cells
-        .filter((_, place) => !needsWire || hasWire[place])
-        .filter(wasJudged)
-        .map(of),
-    );
-  const disputed = new Set(
-    rows.filter((row) => disagree(row, meaningOf, false) || disagree(row, ({ failed }) => failed, true)),
-  );
   const matrixRow = (kind: string, name: string, cells: Cell[], isDisputed: boolean): MatrixRow => {
     const real = isDisputed || tested.has(`${kind} ${name}`);
-    const said = cells
-      .filter((cell) => cell !== NOT_RUN)
-      .map(({ standing, text, asides }) => [standing, text, asides]);
+    const said = cells.filter((cell) => cell !== NOT_RUN).map(({ standing, text }) => [standing, text]);
     return { name, cells, real, differs: real || varies(said) };
   };
-  // Where the runs disagree comes first, to be a cell's example.
-  const entriesOf = (within: readonly CaseRow[]): Entry[][] => {
-    const sorted = within.toSorted((a, b) => Number(disputed.has(b)) - Number(disputed.has(a)));
-    return columns.map((_, place) =>
-      sorted.flatMap(({ id, cells: { [place]: entry } }) => (entry ? { ...entry, id } : [])),
-    );
-  };
+  const disputed = new Set<CaseRow>();
+  const groups = groupBy(rows, ({ group }) => group).map((group) => {
+    const own = columns.map((_, place) => entriesOf(group, place));
+    const parsing = columns.map((column, place) => parses(column, own[place] ?? []));
+    const scored = [...own.keys()].filter((place) => parsing[place] && own[place]?.some(wasJudged));
+    const shared = new Set(sharedRows(group, scored).map(({ id }) => id));
+    // To relay what one never set out to parse is no disagreement.
+    const meaning = (entry: Entry, place: number): unknown =>
+      parsing[place] || meaningOf(entry) !== 'relayed' ? meaningOf(entry) : undefined;
+    const inMeaning = group.filter((row) => disagree(row, meaning));
+    for (const row of inMeaning) disputed.add(row);
+    const cells = own.map((entries, place) => {
+      if (entries.length === 0) return NOT_RUN;
+      return group[0].isLive ? topicCell(entries) : dialectCell(entries, parsing[place] ? shared : undefined);
+    });
+    return matrixRow('group', group[0].group, cells, inMeaning.length > 0);
+  });
 
-  const everything = entriesOf(rows);
-  const examples = new Map(
-    everything
-      .flat()
-      .reverse()
-      .flatMap((entry) => rulesOf(entry).map((rule) => [rule, entry.id])),
+  const broken = rows.flatMap((row) =>
+    [...new Set(row.cells.flatMap((entry) => (entry ? rulesOf(entry) : [])))].map((rule) => ({ rule, row })),
   );
-  return {
-    groups: groupBy(rows, ({ group }) => group).map((group) => {
-      const cellOf = group[0].isLive ? topicCell : dialectCell;
-      const cells = entriesOf(group).map((entries) => (entries.length > 0 ? cellOf(entries) : NOT_RUN));
-      return matrixRow(
-        'group',
-        group[0].group,
-        cells,
-        group.some((row) => disputed.has(row)),
+  const rules = groupBy(broken, ({ rule }) => rule).map((alike) => {
+    const [{ rule }] = alike;
+    const telling = alike.map(({ row }) => row);
+    const applies = columns.map((column) => canBreak(column, rule));
+    const breaks = (listed: (entry: Entry) => string[] | undefined): CaseRow[] =>
+      telling.filter((row) =>
+        disagree(row, (entry, place) =>
+          applies[place] && (entry.promptSeen || !rule.startsWith('prompt/') || rulesOf(entry).includes(rule))
+            ? (listed(entry)?.includes(rule) ?? false)
+            : undefined,
+        ),
       );
-    }),
-    rules: [...examples.keys()].sort().map((rule) => {
-      const needsWire = !isAboutMeaning(rule);
-      const cells = everything.map((entries, place) => ({
-        example: examples.get(rule),
-        ...(needsWire && !hasWire[place] ? NOT_JUDGED : ruleCell(entries, rule)),
-      }));
-      const breaks = (entry: Entry): boolean => rulesOf(entry).includes(rule);
-      return matrixRow(
-        'rule',
-        rule,
-        cells,
-        rows.some((row) => disagree(row, breaks, needsWire)),
-      );
-    }),
-    cases: rows.map((row) => {
-      const cells = row.cells.map((entry) => (entry ? caseCell(entry) : NOT_RUN));
-      const shown = matrixRow('case', row.id, cells, disputed.has(row));
-      const outcomes = row.cells.flatMap((entry) => (entry ? outcomeOf(entry) : []));
-      return row.isLive ? shown : { ...shown, differs: shown.real || varies(outcomes) };
-    }),
-  };
+    if (!isAboutMeaning(rule)) for (const row of breaks(({ failed }) => failed)) disputed.add(row);
+    const cells = applies.map((can, place) => (can ? ruleCell(entriesOf(telling, place), rule) : NOT_JUDGED));
+    return matrixRow('rule', rule, cells, breaks(rulesOf).length > 0);
+  });
+
+  const cases = rows.map((row) => {
+    const cells = row.cells.map((entry) => (entry ? caseCell(entry) : NOT_RUN));
+    const shown = matrixRow('case', row.id, cells, disputed.has(row));
+    const outcomes = row.cells.flatMap((entry) => (entry ? outcomeOf(entry) : []));
+    return row.isLive ? shown : { ...shown, differs: shown.real || varies(outcomes) };
+  });
+  return { groups, rules: rules.sort((a, b) => (a.name < b.name ? -1 : 1)), cases };
+}
+
+/** `of` gives undefined for an entry that has no say. */
+function disagree({ isLive, cells }: CaseRow, of: (entry: Entry, place: number) => unknown): boolean {
+  const said = cells.map((entry, place) => (wasJudged(entry) ? of(entry, place) : undefined));
+  return !isLive && varies(said.filter((value) => value !== undefined));
+}
+
+/** A rule of another API, or of the wire where there is none, is not kept but never applied. */
+function canBreak(column: Column, rule: string): boolean {
+  if (isAboutMeaning(rule) || Object.hasOwn(column.run.rules, rule)) return true;
+  const isOn = (api: ApiName): boolean => rulesFor(api).some(({ id }) => id === rule);
+  return hasWire(column) && (apisOf(column.run).some(isOn) || !API_NAMES.some(isOn));
 }
 
 function varies(values: unknown[]): boolean {

@@ -1,4 +1,3 @@
-import type { Trial } from '../../results/format.ts';
 import { isAboutMeaning } from '../../results/summary.ts';
 import type { Standing } from '../standing.ts';
 import { counted } from '../wording.ts';
@@ -6,68 +5,95 @@ import { meaningOf, outcomeOf, wasJudged } from './comparison.ts';
 import type { Entry } from './digest.ts';
 import { modelDid, scoreOf, serverKept } from './real-differences.ts';
 
-export interface Cell {
+/** `ids` are the cases that the text counts first, which its link opens. */
+export interface Count {
+  text: string;
+  ids?: string[];
+}
+
+export interface Cell extends Count {
   /** Absent where a sign would claim too much. */
   standing?: Standing;
-  text: string;
-  asides?: string[];
-  /** The case that best shows what the cell says. */
-  example?: string;
+  asides?: Count[];
 }
 
 export const NOT_RUN: Cell = { text: 'not run' };
-export const NOT_JUDGED: Cell = { text: 'not judged' };
+export const NOT_JUDGED: Cell = { standing: 'skip', text: 'not judged' };
 
-export function rulesOf({ failed = [], warned = [] }: Entry | Trial): string[] {
-  return [...failed, ...warned];
+export function rulesOf({
+  failed = [],
+  setAside = [],
+  warned = [],
+}: Pick<Entry, 'failed' | 'setAside' | 'warned'>): string[] {
+  return [...failed, ...setAside, ...warned];
 }
 
 export function caseCell(entry: Entry): Cell {
-  const outcome = outcomeOf(entry);
-  const standing = outcome === 'pass' ? entry.verdict : outcome;
-  if (!entry.trials) return { standing, text: standing };
+  const standing = outcomeOf(entry);
+  if (!entry.trials) return { standing, text: standing + (entry.setAside && standing !== 'fail' ? '*' : '') };
   const [server, model] = [scoreOf(entry.trials, serverKept), scoreOf(entry.trials, modelDid)];
   const text = server.judged > 0 ? `${server.passed}/${server.judged}` : standing;
-  return { standing, text, asides: model.judged > 0 ? [`model ${model.passed}/${model.judged}`] : [] };
+  return {
+    standing,
+    text,
+    asides: model.judged > 0 ? [{ text: `model ${model.passed}/${model.judged}` }] : [],
+  };
 }
 
 export function topicCell(entries: Entry[]): Cell {
   const trials = entries.flatMap((entry) => entry.trials ?? []);
   const { passed, judged } = scoreOf(trials, serverKept);
-  const example = (entries.find(({ failed }) => failed) ?? entries[0])?.id;
-  if (judged === 0) return { ...NOT_JUDGED, example };
-  const asides = countsOf({ 'not judged': trials.length - judged });
-  return { standing: passed < judged ? 'fail' : 'pass', text: `${passed}/${judged}`, asides, example };
+  if (judged === 0) return NOT_JUDGED;
+  const failing = entries.filter(({ failed }) => failed);
+  return {
+    standing: passed < judged ? 'fail' : 'pass',
+    text: `${passed}/${judged} trials`,
+    asides: [
+      ...counts(failing, `${counted(failing.length, 'scenario')} failing`),
+      ...(trials.length > judged ? [{ text: `${trials.length - judged} not judged` }] : []),
+    ],
+  };
 }
 
-/** It scores meaning, since one fault of the wire would fail every dialect alike. */
-export function dialectCell(entries: Entry[]): Cell {
-  const having = (meaning: Standing): Entry[] => entries.filter((entry) => meaningOf(entry) === meaning);
-  const [met, missed, relayed] = [having('pass').length, having('fail'), having('relayed').length];
-  const miswired = entries.filter(({ failed }) => failed?.some((rule) => !isAboutMeaning(rule)));
-  const judged = met + missed.length;
-  const example = (missed[0] ?? miswired[0] ?? entries.find(wasJudged) ?? entries[0])?.id;
-  if (judged + relayed === 0) return { ...NOT_JUDGED, example };
-  const rest = { 'failing on the wire': miswired.length, 'not judged': entries.length - judged - relayed };
-  if (judged === 0)
-    return { standing: 'relayed', text: `${relayed} relayed`, asides: countsOf(rest), example };
-  const standing = missed.length > 0 ? 'fail' : miswired.length > 0 ? 'warn' : 'pass';
-  return { standing, text: `${met}/${judged}`, asides: countsOf({ relayed, ...rest }), example };
+/** It scores meaning alone, on the cases in `shared`. A target that does not parse the dialect gets no score. */
+export function dialectCell(entries: Entry[], shared: ReadonlySet<string> | undefined): Cell {
+  if (!entries.some(wasJudged)) return NOT_JUDGED;
+  const missed = entries.filter((entry) => meaningOf(entry) === 'fail');
+  if (!shared)
+    return { standing: 'relayed', text: 'not parsed', asides: counts(missed, `${missed.length} wrong`) };
+  const [within, beyond] = [true, false].map((isShared) =>
+    missed.filter(({ id }) => shared.has(id) === isShared),
+  ) as [Entry[], Entry[]];
+  const asides = counts(beyond, `${beyond.length} wrong in other cases`);
+  if (shared.size === 0) return { standing: 'skip', text: 'no shared case', asides };
+  // A tick beside failures would mislead.
+  const standing = within.length > 0 ? 'fail' : beyond.length > 0 ? 'warn' : 'pass';
+  return { standing, text: `${within.length} of ${shared.size} wrong`, ids: idsOf(within), asides };
 }
 
-// Results do not say which rules had something to judge, so no finding is not shown as a pass.
-export function ruleCell(entries: Entry[], rule: string): Cell {
-  const breaking = entries.filter((entry) => rulesOf(entry).includes(rule));
-  const failing = breaking.filter(({ failed }) => failed?.includes(rule));
-  const [example] = [...failing, ...breaking];
-  if (!example) return entries.some(wasJudged) ? { text: 'none' } : NOT_JUDGED;
-  const trials = breaking
-    .flatMap((entry) => entry.trials ?? [])
-    .filter((trial) => rulesOf(trial).includes(rule));
-  const text = example.trials ? counted(trials.length, 'trial') : counted(breaking.length, 'case');
-  return { standing: failing.length > 0 ? 'fail' : 'warn', text, example: example.id };
+/** Results do not say which rules had something to judge. `telling` are the cases in which some run broke this one. */
+export function ruleCell(telling: Entry[], rule: string): Cell {
+  const needsPrompt = rule.startsWith('prompt/');
+  const judged = telling.filter((entry) => wasJudged(entry) && (!needsPrompt || entry.promptSeen));
+  const breaking = telling.filter((entry) => rulesOf(entry).includes(rule));
+  if (breaking.length === 0) {
+    const tried = judged.filter(({ relayed }) => !relayed || !isAboutMeaning(rule));
+    if (tried.length > 0) return { standing: 'pass', text: `0 of ${tried.length}` };
+    return judged.length > 0 ? { standing: 'relayed', text: 'not parsed' } : NOT_JUDGED;
+  }
+  const trials = breaking.flatMap((entry) => entry.trials ?? []).filter((one) => rulesOf(one).includes(rule));
+  return {
+    standing: breaking.some((entry) => rulesOf({ ...entry, warned: [] }).includes(rule)) ? 'fail' : 'warn',
+    text: `${breaking.length} of ${Math.max(judged.length, breaking.length)}`,
+    ids: idsOf(breaking),
+    asides: trials.length > 0 ? [{ text: counted(trials.length, 'trial') }] : [],
+  };
 }
 
-function countsOf(counts: Record<string, number>): string[] {
-  return Object.entries(counts).flatMap(([name, count]) => (count > 0 ? `${count} ${name}` : []));
+function idsOf(entries: readonly Entry[]): string[] {
+  return entries.map(({ id }) => id);
+}
+
+function counts(entries: readonly Entry[], text: string): Count[] {
+  return entries.length > 0 ? [{ text, ids: idsOf(entries) }] : [];
 }

@@ -5,7 +5,7 @@ import { CallproofError } from '../../support/errors.ts';
 import { isObject } from '../../support/json.ts';
 import { schemaChecker } from '../../support/schema-checker.ts';
 import compactSchema from './compact.schema.json' with { type: 'json' };
-import { type CompactResults, expandCompact } from './compact-results.ts';
+import { type CompactResults, expandCompact, unpackDetails } from './compact-results.ts';
 import { type Digest, digestOf } from './digest.ts';
 
 const checkFull = schemaChecker(RESULTS_SCHEMA);
@@ -20,8 +20,10 @@ const checkCompact = schemaChecker({
 
 /** Reads full or compact results. */
 export function readRun(path: string): Digest {
-  const value = readResultsJson(path);
-  const isCompact = isObject(value) && 'groups' in value;
+  const written = readResultsJson(path);
+  const isCompact = isObject(written) && 'groups' in written;
+  const value = isCompact ? unpackDetails(written) : written;
+  if (value === undefined) throw notResults(path, 'its moreDetails cannot be unpacked');
   if (isObject(value) && typeof value.version === 'number' && value.version > 1) {
     throw new CallproofError(
       'file',

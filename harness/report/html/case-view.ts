@@ -1,12 +1,22 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Outcome, toleranceOf } from '../../corpus/case.ts';
-import type { CaseFinding, CaseResult, Evidence, Results, VariantResult } from '../../results/format.ts';
+import { isJudged } from '../../judge/finding.ts';
+import {
+  belongsTo,
+  type CaseFinding,
+  type CaseResult,
+  type Evidence,
+  type Results,
+  type VariantResult,
+} from '../../results/format.ts';
+import { shortened } from '../../support/text.ts';
 import { kindOf } from '../causes.ts';
-import { brokenClients, counted, placeOf, shortened, variantName } from '../wording.ts';
+import { brokenClients, counted, placeOf, variantName } from '../wording.ts';
 import { comparisonRows } from './comparison-rows.ts';
 import { emissionView } from './emission-view.ts';
 import { eventRows } from './event-rows.ts';
-import { belongsTo, type Fold, foldVariants } from './fold-variants.ts';
+import { type Fold, foldVariants } from './fold-variants.ts';
+import { lossView } from './loss-view.ts';
 import { plainSpans } from './spans.ts';
 
 type StepResult = CaseResult['steps'][number];
@@ -27,6 +37,7 @@ export function caseView(result: CaseResult, results: Results): object {
       message: shortened(finding.message, LONGEST_MESSAGE),
       place: placeOf(finding, result.steps.length),
       breaks: brokenClients(finding, results),
+      loss: lossView(finding),
     }));
   const steps = result.steps.map((step, index) => {
     const folds = foldVariants(result, index);
@@ -54,9 +65,15 @@ export function caseView(result: CaseResult, results: Results): object {
     ...result,
     sourceIsLink: /^https?:\/\/\S+$/i.test(result.source ?? ''),
     reason: result.reason && shortened(result.reason, LONGEST_MESSAGE),
+    prompt: isJudged(result.verdict) && promptText(result),
     findings: findingsView(unplaced),
     steps,
   };
+}
+
+function promptText({ variants }: CaseResult): string {
+  const way = variants.find(({ promptSeenBy }) => promptSeenBy)?.promptSeenBy;
+  return way ? `seen through ${way}` : 'not seen, so not judged';
 }
 
 function foldView({ variants, shown, findings }: Fold, step: StepResult, markers: string[]): object {

@@ -1,4 +1,4 @@
-import type { CaseFinding, CaseResult, VariantResult } from '../../results/format.ts';
+import { belongsTo, type CaseFinding, type CaseResult, type VariantResult } from '../../results/format.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { kindOf } from '../causes.ts';
 import { verdictRank } from '../standing.ts';
@@ -12,16 +12,6 @@ export interface Fold {
 
 // The splits that show some cuts in few events come first.
 const SPLITS = ['as-written', 'token-groups', 'tokens', 'random', 'whole'];
-
-export function belongsTo(finding: CaseFinding, variant: VariantResult): boolean {
-  return (
-    finding.api === (variant.api ?? finding.api) &&
-    finding.step === variant.step &&
-    finding.mode === variant.mode &&
-    finding.split === variant.split &&
-    finding.trial === variant.trial
-  );
-}
 
 /** The worst comes first. */
 export function foldVariants(result: CaseResult, step: number): Fold[] {

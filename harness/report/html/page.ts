@@ -24,9 +24,9 @@ interface PageAssets {
   scriptHash: string;
 }
 
-export function pageAssets(sheets: readonly string[], scriptPath: string, moreStyle = ''): PageAssets {
+export function pageAssets(sheets: readonly string[], moreStyle = ''): PageAssets {
   const style = sheets.map((name) => readAsset(`reports/templates/${name}.css`)).join('') + moreStyle;
-  const script = readAsset(scriptPath);
+  const script = readAsset('dist/report/html/page-script.js');
   return { style, script, styleHash: hashOf(style), scriptHash: hashOf(script) };
 }
 

@@ -1,4 +1,5 @@
 import {
+  belongsTo,
   type CaseResult,
   type LiveCase,
   MEASURES,
@@ -7,14 +8,14 @@ import {
   type VariantResult,
 } from '../../results/format.ts';
 import { groupBy } from '../../support/group-by.ts';
+import { shortened } from '../../support/text.ts';
 import { type ChatRequest, messageText } from '../../wire/chat-request.ts';
 import { kindOf } from '../causes.ts';
 import { exchangeView } from '../html/case-view.ts';
 import { comparisonRows } from '../html/comparison-rows.ts';
-import { belongsTo } from '../html/fold-variants.ts';
 import { plainSpans } from '../html/spans.ts';
 import { verdictRank } from '../standing.ts';
-import { brokenClients, counted, placeOf, shortened, variantName } from '../wording.ts';
+import { brokenClients, counted, placeOf, variantName } from '../wording.ts';
 import { MEASURE_NAMES, measureText, modelNotesOf, rateText } from './live-wording.ts';
 
 const NOTES_SHOWN = 5;

@@ -1,5 +1,6 @@
 import { CallproofError } from '../../support/errors.ts';
 import { checkWritable, saveOrRescue } from '../../support/files.ts';
+import { withBugs } from '../bugs/bugs.ts';
 import type { Results } from '../format.ts';
 import { apisOf, casesOn } from '../several-apis.ts';
 import { statusOf, summarise } from '../summary.ts';
@@ -9,10 +10,10 @@ import { updateBaseline } from './update-baseline.ts';
 
 type Settle = (results: Results, corpus: readonly Named[]) => Results;
 
-/** Reads the baseline now, so that a bad file costs no run, and returns what holds a run to it. */
+/** Reads the baseline now, so that a bad file costs no run, and returns what holds a run to it and lists its bugs. */
 export function baselineSettler(path: string | undefined, updates: boolean): Settle {
   if (updates && path === undefined) throw missingBaseline();
-  if (path === undefined) return (results) => results;
+  if (path === undefined) return withBugs;
   const before = readBaseline(path, updates);
   if (updates) checkWritable(path);
   return (results, corpus) => {
@@ -68,5 +69,5 @@ export function applyBaseline(
     // An entry may match cases of other shards, so staleness is for the merge to tell.
     baseline: { ...file, stale: results.shard ? [] : stale, noLongerJudged },
   };
-  return { ...marked, status: statusOf(marked) };
+  return withBugs({ ...marked, status: statusOf(marked) });
 }

@@ -38,11 +38,22 @@ function mapSections<From, To>(apis: Record<string, From>, map: (section: From) 
 
 function readSection({ failures, judged }: WrittenSection): Baseline {
   return {
-    failures: (failures ?? []).flatMap((entry) =>
-      [entry.case].flat().map((glob) => ({ ...entry, case: glob })),
+    failures: (failures ?? []).flatMap(({ rule, ...entry }) =>
+      [entry.case].flat().map((glob) => ({ ...entry, ...rulesOfEntry([rule].flat()), case: glob })),
     ),
     judged: judged ?? [],
   };
+}
+
+export function rulesOfEntry(rules: string[]): Pick<BaselineEntry, 'rule' | 'rules'> {
+  return { rule: rules[0] ?? '', ...(rules.length > 1 && { rules }) };
+}
+
+/** Joins again what the file has as one entry. */
+export function asWritten(entries: readonly BaselineEntry[]): Group<BaselineEntry>[] {
+  return groupBy(entries, ({ api, rule, rules, mode, dialect, reason, flaky }) =>
+    JSON.stringify([api, rules ?? rule, mode, dialect, reason, flaky]),
+  );
 }
 
 export function writeBaseline(path: string, baseline: Baseline): void {
@@ -55,24 +66,21 @@ export function writeBaseline(path: string, baseline: Baseline): void {
   };
   const text = /\.json$/i.test(path)
     ? `${JSON.stringify(content, null, 2)}\n`
-    : stringify(content, { lineWidth: 0 });
+    : stringify(content, { lineWidth: 0, aliasDuplicateObjects: false });
   writeAtomically(path, [text]);
 }
 
 function writtenSection({ failures, judged }: Baseline): WrittenSection {
-  const groups = groupBy(failures, ({ rule, mode, dialect, reason, flaky }) =>
-    JSON.stringify([rule, mode, dialect, reason, flaky]),
-  );
-  return { failures: groups.map(writtenEntry), judged };
+  return { failures: asWritten(failures).map(writtenEntry), judged };
 }
 
 function writtenEntry(alike: Group<BaselineEntry>): WrittenEntry {
-  const [{ rule, mode, dialect, reason, flaky, case: glob }] = alike;
+  const [{ rule, rules, mode, dialect, reason, flaky, case: glob }] = alike;
   return {
-    rule,
+    reason,
+    rule: rules ?? rule,
     mode,
     dialect,
-    reason,
     flaky,
     case: alike.length === 1 ? glob : alike.map((entry) => entry.case),
   };

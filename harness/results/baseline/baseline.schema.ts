@@ -15,7 +15,13 @@ const SECTION = {
           minItems: 1,
           items: { $ref: '#/$defs/text' },
         },
-        rule: { description: 'A glob over rule ids.', $ref: '#/$defs/text' },
+        rule: {
+          description: 'One glob over rule ids, or those of one bug.',
+          type: ['string', 'array'],
+          minLength: 1,
+          minItems: 1,
+          items: { $ref: '#/$defs/text' },
+        },
         mode: { description: 'Absent for both modes.', enum: ['buffered', 'streamed'] },
         dialect: {
           description:

@@ -2,7 +2,7 @@ import { isJudged } from '../../judge/finding.ts';
 import { isAboutRefusal } from '../../judge/rule-catalogue.ts';
 import { globIndex, globMatcher } from '../../support/glob.ts';
 import { type BaselineEntry, borrowedBy, type CaseFinding, type CaseResult } from '../format.ts';
-import { isAboutMeaning } from '../summary.ts';
+import { ACROSS_VARIANTS, isAboutMeaning } from '../summary.ts';
 import type { Baseline } from './baseline-file.ts';
 
 export interface Named {
@@ -33,14 +33,14 @@ export function compareBaseline(
 
   for (const entry of baseline.failures) {
     const covered = casesUnder(entry.case).filter((result) => holdsIn(entry, result));
-    const matchesRule = globMatcher(entry.rule);
+    const matchesRule = ruleMatcher(entry);
     const findings = covered
       .flatMap((result) => result.findings)
-      .filter(({ rule, mode }) => matchesRule(rule) && (entry.mode ?? mode) === mode);
+      .filter((finding) => matchesRule(finding.rule) && isInMode(finding, entry));
     for (const finding of findings) known.set(finding, known.get(finding) ?? entry.reason);
 
     // A case that an entry names was judged once, whether or not the file has a list.
-    wasJudged.add(judgedName(entry.case, entry.dialect));
+    wasJudged.add(judgedName(entry.case, covered[0] ? borrowedBy(covered[0]) : entry.dialect));
     const seenAll = corpusUnder(entry.case).every(
       ({ id }) => settled.has(id) || (skipped.has(id) && id !== entry.case),
     );
@@ -83,6 +83,16 @@ function holdsIn(entry: BaselineEntry, { dialect }: CaseResult): boolean {
 /** One file serves runs in several dialects, so a case that borrows one is listed once for each. */
 export function judgedName(id: string, borrowed: string | undefined): string {
   return borrowed === undefined ? id : `${id}@${borrowed}`;
+}
+
+export function ruleMatcher({ rule, rules = [rule] }: BaselineEntry): (id: string) => boolean {
+  const matchers = rules.map((glob) => globMatcher(glob));
+  return (id) => matchers.some((matches) => matches(id));
+}
+
+// A bug of one mode makes the modes differ, and that is always reported on the stream.
+function isInMode({ rule, mode }: CaseFinding, entry: BaselineEntry): boolean {
+  return (entry.mode ?? mode) === mode || (rule === ACROSS_VARIANTS && entry.rules !== undefined);
 }
 
 export function namesOf({ id, aliases = [] }: Named): string[] {

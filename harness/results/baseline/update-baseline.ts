@@ -1,20 +1,15 @@
 import { isJudged } from '../../judge/finding.ts';
-import {
-  type BaselineEntry,
-  borrowedBy,
-  type CaseFinding,
-  type CaseResult,
-  type Results,
-} from '../format.ts';
-import type { Baseline } from './baseline-file.ts';
+import { groupBy } from '../../support/group-by.ts';
+import { findBugs } from '../bugs/bugs.ts';
+import type { Sighting } from '../bugs/traits.ts';
+import { type BaselineEntry, borrowedBy, type Results } from '../format.ts';
+import { ACROSS_VARIANTS } from '../summary.ts';
+import { type Baseline, rulesOfEntry } from './baseline-file.ts';
 import { compareBaseline, hasSkip, judgedName, type Named, namesOf } from './compare-baseline.ts';
 
-/** The baseline under which this run passes. Entries that still hold keep their globs and reasons. */
-export function updateBaseline(
-  baseline: Baseline,
-  { cases, rules }: Results,
-  corpus: readonly Named[],
-): Baseline {
+/** The baseline under which this run passes. Each new bug gets one entry, and those that still hold stay as they are. */
+export function updateBaseline(baseline: Baseline, run: Results, corpus: readonly Named[]): Baseline {
+  const { cases } = run;
   const { known, stale } = compareBaseline(baseline, cases, corpus);
   const skipped = new Set(
     cases
@@ -25,14 +20,12 @@ export function updateBaseline(
   const kept = baseline.failures.filter(
     (entry) => !gone.has(entry) && !skipped.has(judgedName(entry.case, entry.dialect)),
   );
-  const added = cases.flatMap((result) => {
-    const fresh = result.findings.filter((finding) => finding.severity === 'error' && !known.has(finding));
-    return [...new Set(fresh.map(({ rule }) => rule))].map((rule) =>
-      entryFor(
-        result,
-        fresh.filter((finding) => finding.rule === rule),
-        rules,
-      ),
+  const added = findBugs(run).flatMap(({ title, sightings }) => {
+    const fresh = sightings.filter(({ finding }) => finding.severity === 'error' && !known.has(finding));
+    const byCase = groupBy(fresh, ({ result }) => result.id);
+    const comesAndGoes = (own: Sighting[]): boolean => own.every(({ finding }) => finding.timing);
+    return groupBy(byCase, (own) => String(comesAndGoes(own))).flatMap((alike) =>
+      entriesFor(alike.flat(), title, comesAndGoes(alike[0])),
     );
   });
 
@@ -51,22 +44,21 @@ export function updateBaseline(
   return { failures: [...kept, ...added], judged };
 }
 
-function entryFor(
-  result: CaseResult,
-  findings: readonly CaseFinding[],
-  rules: Results['rules'],
-): BaselineEntry {
-  const { rule, mode, message } = findings[0] as CaseFinding;
-  const flaky = findings.every(({ timing }) => timing) || undefined;
-  // One wire fault shows in many cases. Under the rule's own words they are written as one entry.
-  const statement = rule.startsWith('expect/') ? undefined : rules[rule]?.statement;
-  const inOneMode = !flaky && findings.every((finding) => finding.mode === mode);
-  return {
-    case: result.id,
-    rule,
-    mode: inOneMode ? mode : undefined,
-    dialect: borrowedBy(result),
-    reason: statement ? `Breaks: ${statement}` : message,
-    flaky,
-  };
+/** One for each case. They differ in nothing else, so the file has them as one. */
+function entriesFor(sightings: readonly Sighting[], reason: string, isFlaky: boolean): BaselineEntry[] {
+  const findings = sightings.map(({ finding }) => finding);
+  const rules = [...new Set(findings.map(({ rule }) => rule))].sort();
+  const [mode, otherMode] = new Set(
+    findings.filter(({ rule }) => rule !== ACROSS_VARIANTS || rules.length === 1).map((one) => one.mode),
+  );
+  const results = [...new Set(sightings.map(({ result }) => result))];
+  const borrowed = new Set(results.map(borrowedBy));
+  return results.map(({ id, dialect }) => ({
+    case: id,
+    ...rulesOfEntry(rules),
+    mode: isFlaky || otherMode ? undefined : mode,
+    dialect: borrowed.has(dialect) ? dialect : undefined,
+    reason,
+    flaky: isFlaky || undefined,
+  }));
 }

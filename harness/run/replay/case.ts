@@ -116,7 +116,7 @@ function emptyResult(
 ): CaseResult {
   const { id, title, note, dialect, profile, level, origin, source } = testCase;
   const aliases = testCase.aliases.length > 0 ? testCase.aliases : undefined;
-  const steps = testCase.steps.map(({ emission, expect }) => ({ emission, expect }));
+  const steps = testCase.steps.map(({ emission, retry, expect }) => ({ emission, retry, expect }));
   const described = { id, aliases, title, note, dialect, profile, level, origin, source, steps };
   return { ...described, ...standing, relayed: false, findings: [], variants: [], command: '' };
 }

@@ -72,7 +72,16 @@ function cumulative(type: string): Wrapper {
 }
 
 function twice(type: string): Wrapper {
-  return inEvents((event) => (event.name === `response.${type}` ? [event, event] : [event]));
+  return perRequest(() => {
+    // Numbered anew, or this would be a second fault.
+    let next = 0;
+    return inEvents(({ name, data }) =>
+      Array.from({ length: name === `response.${type}` ? 2 : 1 }, () => ({
+        name,
+        data: { ...data, sequence_number: next++ },
+      })),
+    );
+  });
 }
 
 function inStreamedItems(step: 'added' | 'done', patch: Patch): Wrapper {
