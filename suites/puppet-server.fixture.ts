@@ -35,15 +35,25 @@ export async function puppetServer(modelPath, quirks = {}) {
     createServer(async (request, response) => {
       if (request.method === 'GET') return sendJson(response, 200, { data: [{ id: 'mock' }] });
       const body = JSON.parse(await readText(request));
-      answer(await loadModel(request.headers.model ?? modelPath), body, quirks, response);
+      answer(await modelAt(request.headers.model ?? modelPath), body, quirks, response);
     }),
   );
   onTestFinished(server.close);
   return server;
 }
 
+const loaded = new Map();
+
+function modelAt(path) {
+  if (!loaded.has(path)) {
+    const withTemplate = (model) => ({ ...model, template: new Template(model.chatTemplate) });
+    loaded.set(path, loadModel(path).then(withTemplate));
+  }
+  return loaded.get(path);
+}
+
 function answer(model, body, quirks, response) {
-  const prompt = new Template(model.chatTemplate).render({
+  const prompt = model.template.render({
     ...body,
     messages: body.messages.map((message) => ({ ...message, content: message.content ?? '' })),
     ...body.chat_template_kwargs,
