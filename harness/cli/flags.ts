@@ -49,3 +49,8 @@ export const BORROWED_DIALECT = {
   ...TEXT,
   describe: 'The dialect for a case that has none of its own',
 } as const;
+
+export const TOOLS_OPTION = {
+  ...TEXT,
+  describe: 'Your own tools: an OpenAI or Anthropic tool list, an MCP tools/list reply, or a saved request',
+} as const;

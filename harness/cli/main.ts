@@ -22,6 +22,7 @@ const COMMANDS: [usage: string, summary: string, load: () => Promise<Command>][]
     () => import('./serve.ts'),
   ],
   ['mock', 'Serve the corpus to a client under test: the model is a case id', () => import('./mock.ts')],
+  ['generate', "Write a dialect and its cases from a model's chat template", () => import('./generate.ts')],
   ['puppet', "Compile a dialect's cases into a model that you load yourself", () => import('./puppet.ts')],
   [
     'reproduce <case>',

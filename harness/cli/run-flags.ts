@@ -13,7 +13,7 @@ import { CallproofError } from '../support/errors.ts';
 import { isObject, parseJson } from '../support/json.ts';
 import { shellQuote } from '../support/text.ts';
 import { API_NAMES, type ApiName, DEFAULT_API } from '../wire/apis.ts';
-import { LIST, NUMBER, REAL_MODEL_OPTIONS, REPEATED, TEXT } from './flags.ts';
+import { LIST, NUMBER, REAL_MODEL_OPTIONS, REPEATED, TEXT, TOOLS_OPTION } from './flags.ts';
 
 const group = 'Live:';
 const text = { ...TEXT, group } as const;
@@ -72,6 +72,7 @@ export interface RunArguments {
   corpus?: string[];
   dialect?: string[];
   only?: string[];
+  tools?: string;
   seed: number;
   shard?: string;
   strict?: boolean;
@@ -164,7 +165,13 @@ export const RUN_OPTIONS = {
     describe: "Run only these dialects' cases, and requests/ in one of them",
   },
   only: { ...LIST, group: CASES, describe: 'Run only the cases whose id matches one of these globs' },
-  seed: { ...NUMBER, group: CASES, default: DEFAULT_SEED, describe: 'Seeds the random split' },
+  tools: { ...TOOLS_OPTION, group: CASES },
+  seed: {
+    ...NUMBER,
+    group: CASES,
+    default: DEFAULT_SEED,
+    describe: 'Seeds the random split, and generated cases',
+  },
   shard: { ...TEXT, group: CASES, describe: 'I/N: run part I of N, for callproof merge to join' },
   strict: { type: 'boolean', group: RESULTS, describe: 'Make warnings failures' },
   baseline: { ...TEXT, group: RESULTS, describe: 'A file of known failures' },
@@ -245,7 +252,8 @@ export function repeatCommand(args: RunArguments, caseId: string, borrowed?: str
     ['header', args.header?.map((header) => `${splitHeader(header)[0]}: [value]`)],
     ['api', String(args.api) === DEFAULT_API ? undefined : args.api],
     ['seed', args.seed === DEFAULT_SEED ? undefined : args.seed],
-    ['dialect', borrowed],
+    ['tools', args.tools],
+    ['dialect', borrowed ?? (args.tools === undefined ? undefined : args.dialect)],
     ['only', caseId],
   ];
   const words = flags.flatMap(([name, value]) =>

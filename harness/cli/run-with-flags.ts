@@ -1,5 +1,5 @@
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { removeReports } from '../report/write-reports.ts';
 import type { Results } from '../results/format.ts';
 import { routeOf } from '../routes/routes.ts';
@@ -11,11 +11,12 @@ import { checkWritable } from '../support/files.ts';
 import { type RunArguments, repeatCommand, targetOf } from './run-flags.ts';
 
 const LOG = 'target.log';
-const REPLAY_ONLY = ['dialect', 'claim', 'shard', 'upstream-port'] as const;
+const GENERATED = 'generated';
+const REPLAY_ONLY = ['tools', 'dialect', 'claim', 'shard', 'upstream-port'] as const;
 
 interface Caller extends Pick<RunOptions, 'signal'> {
   /** Called once the flags are known to be sound. It gives the listener for the run's progress. */
-  onPlan?(plan: RunPlan): Promise<RunOptions['onProgress']>;
+  onPlan?(plan: RunPlan, notes: readonly string[]): Promise<RunOptions['onProgress']>;
 }
 
 /** What the flags of `run` mean, to the command and to the library. It prints nothing, and writes no report. */
@@ -27,16 +28,24 @@ export async function runWithFlags(args: RunArguments, { signal, onPlan }: Calle
     routeOf(target).delivers === 'prompts' && REPLAY_ONLY.find((name) => args[name] !== undefined);
   if (stray)
     throw new CallproofError('usage', `--${stray} is for replays, so it cannot go with --via ${target.via}.`);
-  const plan = planRun({ ...args, target, updateBaseline: args['update-baseline'] });
-  const runLogged = async (logPath: string): Promise<Results> =>
-    plan.run({
+  const runLogged = async (logPath: string): Promise<Results> => {
+    const needsChoice = (args.tools ?? target.like ?? target.chat_template) !== undefined;
+    const { notes = [], ...chosen } = needsChoice
+      ? await (await import('../run/generated-cases.ts')).chooseCases(
+          { ...args, target },
+          join(dirname(logPath), GENERATED),
+        )
+      : {};
+    const plan = planRun({ ...args, ...chosen, target, updateBaseline: args['update-baseline'] });
+    mkdirSync(dirname(logPath), { recursive: true });
+    return plan.run({
       logPath,
       signal,
       commandFor: (id, borrowed) => repeatCommand(args, id, borrowed),
-      onProgress: await onPlan?.(plan),
+      onProgress: await onPlan?.(plan, notes),
     });
+  };
   if (out === undefined) return withTemporaryLog(runLogged);
   checkWritable(join(out, 'results.json'));
-  mkdirSync(out, { recursive: true });
   return runLogged(join(out, LOG));
 }

@@ -1,5 +1,6 @@
 import type { Argv } from 'yargs';
 import { createProgress } from '../report/progress.ts';
+import { oneLine } from '../report/wording.ts';
 import { printOut, stopSignal } from './process.ts';
 import { reportResults } from './report-results.ts';
 import { RUN_OPTIONS, type RunArguments } from './run-flags.ts';
@@ -21,6 +22,10 @@ export function builder(yargs: Argv): Argv {
       'Rate a server that has a real model',
     )
     .example("$0 run --via adapter --start 'node my-adapter.mjs'", 'Test a parser library, with no server')
+    .example(
+      '$0 run --target llama-server --like model.gguf',
+      "Test it on that model's template, known or new",
+    )
     .example('$0 run --target proxy.yaml --baseline known.yaml', 'Fail only on what is new');
 }
 
@@ -28,7 +33,8 @@ export async function handler(args: RunArguments & { out: string }): Promise<voi
   let progress: ReturnType<typeof createProgress> | undefined;
   const results = await runWithFlags(args, {
     signal: stopSignal(),
-    async onPlan({ ids, unit }) {
+    async onPlan({ ids, unit }, notes) {
+      for (const note of notes) printOut(`${oneLine(note)}\n`);
       // V8 lets the heap grow to four times what is live. A changed flag voids all cached code, so small runs keep it.
       if (ids.length > MANY_CASES) (await import('node:v8')).setFlagsFromString('--heap-growing-percent=50');
       progress = createProgress(printOut, process.stdout.isTTY === true, unit);

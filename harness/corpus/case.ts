@@ -85,6 +85,7 @@ export function borrowing(testCase: Case, dialects: readonly string[]): Case {
   return testCase.borrows && dialect ? { ...testCase, dialect, borrows: dialects } : testCase;
 }
 
+export const MOST_SERVED_DIALECT = 'hermes';
 export const HEALING = 'healing';
 
 export function checkClaims(claims: readonly string[], dialects: readonly string[]): void {

@@ -14,6 +14,7 @@ import type {
   WrittenEmission,
   WrittenOutcome,
 } from './case.ts';
+import { MOST_SERVED_DIALECT } from './case.ts';
 import { exactJsonAt } from './exact-json-at.ts';
 import { expandRepeats } from './repeats.ts';
 
@@ -29,8 +30,6 @@ interface Reading {
   file: CaseFile;
   complain(at: DataPath, message: string): void;
 }
-
-const MOST_SERVED_DIALECT = 'hermes';
 
 export const readCaseFile = dataFileReader<WrittenCase>(CASE_SCHEMA);
 

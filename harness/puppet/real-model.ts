@@ -34,11 +34,20 @@ export async function readRealModel({
 }: RealModelOptions): Promise<RealModel | undefined> {
   const model = like === undefined ? undefined : await readLike(like);
   if (chatTemplate !== undefined) {
-    const text = readText(chatTemplate, MAX_FILE_BYTES);
+    const saved = readText(chatTemplate, MAX_FILE_BYTES);
+    const config = parseJson(saved);
+    const lent = isObject(config) ? fromConfig(config) : { chatTemplate: saved };
+    const text = lent.chatTemplate;
+    if (text === undefined) {
+      throw new CallproofError(
+        'file',
+        `${chatTemplate}: this JSON has no "chat_template". Look for a chat_template.jinja beside it.`,
+      );
+    }
     // llama-server would fall back to ChatML without a word.
     if (text.trim() === '') throw new CallproofError('file', `${chatTemplate}: the chat template is empty`);
     const tokens = model ? `, with tokens ${model.origin}` : '';
-    return { ...model, origin: `file ${basename(chatTemplate)}${tokens}`, chatTemplate: text };
+    return { ...lent, ...model, origin: `file ${basename(chatTemplate)}${tokens}`, chatTemplate: text };
   }
   if (model && !model.chatTemplate?.trim()) {
     throw new CallproofError('file', `${like} has no chat template. Add one with --chat-template FILE.`);
@@ -94,16 +103,20 @@ async function fromHuggingFace(like: string, source: FileSource): Promise<Omit<R
   const added = isObject(config.added_tokens_decoder)
     ? Object.values(config.added_tokens_decoder)
     : listOf((await readJson('tokenizer.json')).added_tokens);
-  const named = listOf(config.chat_template).filter(isObject);
-  const template = (name: string): unknown => named.find((entry) => entry.name === name)?.template;
   const marked = new Map(
     added.filter(isObject).map((token) => [String(token.content), token.special === true]),
   );
+  const own = fromConfig(config);
+  const chatTemplate = own.chatTemplate ?? (await source('chat_template.jinja'));
+  return { ...own, chatTemplate, tokens: { source: 'tokenizer', marked } };
+}
+
+/** From a `tokenizer_config.json`, which holds one template or several by name. */
+function fromConfig(config: JsonObject): Omit<RealModel, 'origin' | 'tokens'> {
+  const named = listOf(config.chat_template).filter(isObject);
+  const template = (name: string): unknown => named.find((entry) => entry.name === name)?.template;
   return {
-    chatTemplate:
-      textOf(template('tool_use') ?? template('default') ?? config.chat_template) ??
-      (await source('chat_template.jinja')),
-    tokens: { source: 'tokenizer', marked },
+    chatTemplate: textOf(template('tool_use') ?? template('default') ?? config.chat_template),
     bosToken: textOf(config.bos_token),
     endToken: textOf(config.eos_token),
   };
