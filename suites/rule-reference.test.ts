@@ -10,7 +10,7 @@ const INTRODUCTION = `# Rules
 
 <!-- Generated from harness/judge/rules. To update: npx vitest run rule-reference -u -->
 
-A rule judges the bytes of a response, in [\`callproof check\`](check.md) and in every replay.
+A rule judges the bytes of a response, in [\`callproof check\`](check.md) and in every replay. The \`prompt/*\` rules judge [what reached the model](prompts.md), in a replay that can see it.
 
 | Level | Means | Reported as |
 | --- | --- | --- |
@@ -31,7 +31,7 @@ An error is a breach that breaks or misleads a real client. \`suites/real/client
 | \`ai-sdk\` | \`ai\` 7.1, \`@ai-sdk/openai\` 4.0, \`@ai-sdk/openai-compatible\` 3.0, \`@ai-sdk/anthropic\` 4.0 | \`streamText\` and \`generateText\` |
 | \`langchain\` | \`@langchain/openai\` 1.8 | \`stream\` with the chunks joined, and \`invoke\` |
 
-The wrong replies are each [seeded fault](faults.md), each Responses event and each Messages event but a delta left out or sent twice, and each field made wrong. A finding has the harm of the seeded fault that is most like it, so another form of the same breach may do more or less. Where no fault is like it, the finding makes no claim. No client is measured on Anthropic Messages.
+The wrong replies are each [seeded fault](faults.md), each Responses event and each Messages event but a delta left out or sent twice, and each field made wrong. A finding has the harm of the seeded fault that is most like it, so another form of the same breach may do more or less. Where no fault is like it, the finding makes no claim.
 
 Severity departs from the measured harm in these places:
 

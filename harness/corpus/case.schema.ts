@@ -37,6 +37,10 @@ export const CASE_SCHEMA = {
       uniqueItems: true,
       items: { enum: ['buffered', 'streamed'] },
     },
+    paused: {
+      description: 'Also let the model pause before it ends. A stream must pass on its text meanwhile.',
+      type: 'boolean',
+    },
     after_disconnect: {
       description: 'First send the request from a client that hangs up in the middle of the answer.',
       type: 'boolean',

@@ -76,6 +76,8 @@ export interface Case extends Pick<WrittenCase, 'title' | 'note' | 'level' | 'or
   modes: Mode[];
   /** The request is first sent by a client that hangs up in the middle of the answer. */
   afterDisconnect: boolean;
+  /** The model also pauses once before it ends, to show whether its text is held back. */
+  paused?: boolean;
   steps: [Step, ...Step[]];
 }
 

@@ -76,6 +76,7 @@ export function toCase(file: CaseFile, id: string, dialects: DialectNames): Case
     draft,
     request,
     modes: file.value.modes ?? ['buffered', 'streamed'],
+    paused: file.value.paused,
     afterDisconnect: file.value.after_disconnect ?? false,
     steps,
   };

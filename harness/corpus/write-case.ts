@@ -29,6 +29,7 @@ export function writtenCase(testCase: Case): WrittenCase {
     source,
     request: Object.keys(request).length > 0 ? request : undefined,
     modes: modes.length === 1 ? modes : undefined,
+    paused: testCase.paused,
     after_disconnect: testCase.afterDisconnect || undefined,
     emission,
     retry,

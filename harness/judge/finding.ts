@@ -13,6 +13,10 @@ export interface Finding {
   harms?: string[];
   /** The same server may or may not show this on the next run. */
   timing?: boolean;
+  /** For a fault on the way in: excerpts of the request and of the prompt, and the stretch of `sent` that is lost. */
+  loss?: { sent: string; seen: string; lost?: string };
+  /** Whose fault on the way in it is, where that can be told. */
+  blame?: 'server' | 'template';
 }
 
 export type Verdict = 'pass' | 'warn' | 'fail' | 'skip' | 'error';
@@ -42,6 +46,7 @@ export type SkipKind =
   | 'inexpressible'
   | 'constrained'
   | 'unproven'
+  | 'unseen'
   | 'model'
   | 'waived'
   | 'draft'

@@ -8,10 +8,13 @@ import type { RuleSummary } from './judgement.ts';
 import type { Facts, FactsOf, Rule, RuleDescription } from './rule.ts';
 import { CHAT_RULES } from './rules/chat-rules.ts';
 import { MESSAGES_RULES } from './rules/messages-rules.ts';
+import { PROMPT_RULES } from './rules/prompt-rules.ts';
 import { requestAccepted } from './rules/request/accepted.ts';
 import { RESPONSES_RULES } from './rules/responses-rules.ts';
 import { EXCHANGE_RULES, TURN_RULES } from './rules/shared-rules.ts';
+import { streamIncremental } from './rules/stream/incremental.ts';
 import { streamMatchesNonStream } from './rules/stream/matches-non-stream.ts';
+import { usageRelayed } from './rules/usage/relayed.ts';
 
 const OWN_RULES: { [Name in ApiName]: readonly Rule<FactsOf<Name>>[] } = {
   chat: CHAT_RULES,
@@ -44,7 +47,14 @@ export function rulesFor(api: ApiName): readonly Rule[] {
 }
 
 const BY_ID = new Map<string, RuleDescription>(
-  [...[...APPLIED.values()].flat(), streamMatchesNonStream, requestAccepted].map((rule) => [rule.id, rule]),
+  [
+    ...[...APPLIED.values()].flat(),
+    ...PROMPT_RULES,
+    streamMatchesNonStream,
+    streamIncremental,
+    usageRelayed,
+    requestAccepted,
+  ].map((rule) => [rule.id, rule]),
 );
 
 /** Every rule of every API, by id. */

@@ -653,6 +653,7 @@ export const RESULTS_SCHEMA = {
             },
           },
         },
+        prompt: { description: 'The text that reached the model, if a finding is about it.', type: 'string' },
         upstreamRequest: {
           description: 'What the model was sent, when the finding is about that.',
           type: 'object',

@@ -72,7 +72,7 @@ function brokenBy(result: CaseResult): string[] {
 export const ACROSS_VARIANTS = 'stream/matches-non-stream';
 
 export function isAboutMeaning(rule: string): boolean {
-  return rule.startsWith('expect/') || rule === ACROSS_VARIANTS;
+  return rule.startsWith('expect/') || rule.startsWith('prompt/') || rule === ACROSS_VARIANTS;
 }
 
 function score(cases: readonly CaseResult[], counts: (rule: string) => boolean): Score {

@@ -7,6 +7,7 @@ import type { Prompt } from '../judge/prompt/prompt.ts';
 import type { Hardware, Results, Variant, VariantResult } from '../results/format.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
 import type { Endpoint, NoResponse } from '../wire/send-request.ts';
+import type { TurnUsage } from '../wire/turn.ts';
 import type { Adapter } from './adapter/adapter.ts';
 import type { Access } from './target/endpoint.ts';
 
@@ -85,6 +86,8 @@ export interface Attempt extends Variant {
 export interface Staged {
   /** The request to send: keyed, and with its model. */
   request: ChatRequest;
+  /** The words that were added to it, to pick the model's script. */
+  key?: string;
   /** The deltas or snapshots in which the model writes the emission. */
   pieces: string[];
   /** What the model does if all goes to plan. */
@@ -95,10 +98,12 @@ export interface Staged {
   answer?(signal: AbortSignal): Promise<Judgement | NoResponse>;
   /** Whether the emission really went in. Asked after the response, whose judgement is absent if none came. */
   proveDelivery(judgement: Judgement | undefined, reply?: HttpReply): Promise<Delivery>;
-  /** What reached the model, if that can be seen. Asked after `proveDelivery`, and not for every split. */
+  /** What reached the model, if that can be seen. Asked after `proveDelivery`. */
   seePrompt?(): Promise<Prompt | undefined>;
   /** Whether the model is in the middle of this answer, where the route can see that. */
   isGenerating?(): boolean;
+  /** Lets a model that waits for a hang-up end its answer instead. */
+  resume?(): void;
   release(): void;
 }
 
@@ -109,8 +114,8 @@ export interface HttpReply {
 }
 
 export type Delivery =
-  /** `received` holds the requests that the model got, where the route can see them. */
-  | { state: 'delivered'; received?: ChatRequest[] }
+  /** Where the route can tell: how often the model was asked, and if once, what it told the target that it counted. */
+  | { state: 'delivered'; generations?: number; usage?: TurnUsage }
   /** It may or may not have gone in. An accepted outcome stands, and any other is skipped. */
   | { state: 'unproven'; reason: string; kind?: SkipKind }
   /** The target never asked the model. */

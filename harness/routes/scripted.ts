@@ -42,6 +42,7 @@ export function stageScript(
 
   return {
     request: { ...request, model: modelId, messages: withKey(request.messages ?? [], cue.key) },
+    key: cue.key,
     pieces: planned.pieces,
     known: {
       text: planned.reasoning + planned.text,
@@ -56,9 +57,16 @@ export function stageScript(
       error: planned.end === 'error',
     },
     async proveDelivery() {
-      if (cue.requests.length > 0) return { state: 'delivered', received: cue.requests };
+      const generations = cue.requests.length;
+      if (generations > 0)
+        return { state: 'delivered', generations, usage: generations === 1 ? cue.usage : undefined };
       return cue.refusal ? { state: 'diverted', reason: cue.refusal } : { state: 'not-reached' };
     },
+    async seePrompt() {
+      const [received] = cue.requests;
+      return received && { form: 'request', seenBy: 'the scripted upstream', request: received };
+    },
+    resume: () => model.unload(cue),
     isGenerating: () => cue.stalled.size > 0,
     release: () => model.unload(cue),
   };

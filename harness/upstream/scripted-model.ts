@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Emission } from '../corpus/case.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
+import type { TurnUsage } from '../wire/turn.ts';
 import { type Performance, type PerformOptions, perform } from './perform.ts';
 
 export const SCRIPTED_MODEL_ID = 'callproof';
@@ -21,6 +22,8 @@ export interface Cue {
   key: string;
   script: Script;
   requests: ChatRequest[];
+  /** What it counted for the last of them. */
+  usage?: TurnUsage;
   /** Why the model had to refuse a request that carried this key. */
   refusal?: string;
   /** Stalled generations that are still waiting, each with the way to end it. */
@@ -57,7 +60,9 @@ export class ScriptedModel {
 export function answer(cue: Cue, request: ChatRequest): Performance {
   const { emission, retry } = cue.script;
   cue.requests.push(request);
-  return perform(cue.requests.length > 1 ? (retry ?? emission) : emission, request, cue.script);
+  const performance = perform(cue.requests.length > 1 ? (retry ?? emission) : emission, request, cue.script);
+  cue.usage = performance.usage;
+  return performance;
 }
 
 /** Resolves when the client has hung up or the script is unloaded. */

@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { compareUpstream } from './compare-upstream.ts';
+import { compareUpstream as compare } from './compare-upstream.ts';
+
+const compareUpstream = (expected, sent, received) =>
+  compare(
+    expected,
+    { api: 'chat', sent, prompt: { form: 'request', request: received[0] } },
+    received.length,
+  );
 
 const PORT = {
   type: 'object',

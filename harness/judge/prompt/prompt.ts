@@ -1,3 +1,5 @@
+import type { JsonObject } from '../../support/json.ts';
+import type { ApiName } from '../../wire/apis.ts';
 import type { ChatRequest } from '../../wire/chat-request.ts';
 
 /** What reached the model. */
@@ -12,6 +14,9 @@ interface Seen {
 export interface RequestPrompt extends Seen {
   form: 'request';
   request: ChatRequest;
+  /** The API in which it came, and its own body, where that is not Chat Completions. */
+  api?: ApiName;
+  body?: JsonObject;
 }
 
 /** The text that a server gave its model, with any special token that the tokenizer added, where that shows. */

@@ -6,7 +6,14 @@ import { COMPLETION_EXAMPLES } from './examples/completion.fixture.ts';
 import { MESSAGES_EXAMPLES } from './examples/messages.fixture.ts';
 import { RESPONSES_EXAMPLES } from './examples/responses.fixture.ts';
 import { TRANSPORT_EXAMPLES } from './examples/transport.fixture.ts';
+import { PROMPT_RULES } from './prompt-rules.ts';
 
+const DECIDED_BY_A_RUN = [
+  'stream/matches-non-stream',
+  'stream/incremental',
+  'usage/relayed',
+  'request/accepted',
+];
 const EXAMPLES = {
   ...TRANSPORT_EXAMPLES,
   ...COMPLETION_EXAMPLES,
@@ -35,7 +42,7 @@ test('every rule that one exchange decides has valid and invalid examples', () =
       ([, { valid, error = [], warning = [] }]) => valid.length > 0 && error.length + warning.length > 0,
     )
     .map(([id]) => id);
-  expect([...covered, 'stream/matches-non-stream', 'request/accepted'].sort()).toEqual(
+  expect([...covered, ...PROMPT_RULES.map(({ id }) => id), ...DECIDED_BY_A_RUN].sort()).toEqual(
     RULE_SUMMARIES.map(({ id }) => id),
   );
 });

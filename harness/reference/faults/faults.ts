@@ -1,8 +1,9 @@
-import type { ApiName } from '../../wire/apis.ts';
+import { API_NAMES, type ApiName } from '../../wire/apis.ts';
 import type { Fault, FaultTable } from './fault.ts';
 import { CONTENT_FAULTS } from './tables/content.ts';
 import { ENVELOPE_FAULTS } from './tables/envelope.ts';
 import { MESSAGES_FAULTS } from './tables/messages.ts';
+import { RELAY_FAULTS } from './tables/relay.ts';
 import { REQUEST_FAULTS } from './tables/request.ts';
 import { RESPONSES_FAULTS } from './tables/responses.ts';
 import { SHIPPED_FAULTS } from './tables/shipped.ts';
@@ -27,6 +28,7 @@ export const FAULTS: ReadonlyMap<string, Fault> = new Map([
     TOOL_CALL_FAULTS,
     REQUEST_FAULTS,
   ),
+  ...namedByRule(API_NAMES, RELAY_FAULTS),
   ...namedByRule(['responses'], RESPONSES_FAULTS),
   ...namedByRule(['messages'], MESSAGES_FAULTS),
   ...Object.entries(SHIPPED_FAULTS),

@@ -6,8 +6,10 @@ import { APIS, type ApiName } from '../../wire/apis.ts';
 import { tokenLimit } from '../../wire/chat-request.ts';
 import { keptEvidence, keptTurn } from '../keeper.ts';
 import { compareVariants, turnOf } from './compare-variants.ts';
-import { hangUp, openingRequest } from './deliver.ts';
+import { openingRequest } from './deliver.ts';
+import { hangUp, pauseModel } from './mid-answer.ts';
 import { type ReplaySession, runStep, type StepRuling } from './step.ts';
+import { weighWayIn } from './way-in.ts';
 
 // A runaway response must not make results.json too large to open.
 const KEPT = { text: 2 * 2 ** 20, items: 10_000, events: 4 * 2 ** 20 };
@@ -24,9 +26,7 @@ export async function runCase(
   let untried = variants.length;
   for (const variant of variants) {
     const isFirstOfMode = rulings.every(({ attempt }) => attempt.mode !== variant.mode);
-    rulings.push(
-      ...(await runVariant(session, testCase, variant, binds, testCase.afterDisconnect && isFirstOfMode)),
-    );
+    rulings.push(...(await runVariant(session, testCase, variant, binds, isFirstOfMode)));
     untried--;
     if (rulings.at(-1)?.endsCase || session.health.lost) break;
   }
@@ -50,18 +50,23 @@ async function runVariant(
   testCase: Case,
   variant: Variant,
   binds: boolean,
-  hangsUpFirst: boolean,
+  isFirstOfMode: boolean,
 ): Promise<StepRuling[]> {
   const rulings: StepRuling[] = [];
   let request = openingRequest(testCase, variant, session.unsupported);
   for (const step of testCase.steps.keys()) {
     const attempt = { ...variant, testCase, step, request, hangsUp: false };
-    const afterHangUp = hangsUpFirst && step === 0 ? await hangUp(session, attempt) : undefined;
+    const isFirst = isFirstOfMode && step === 0;
+    const afterHangUp = isFirst && testCase.afterDisconnect ? await hangUp(session, attempt) : undefined;
     const ruling = excuseLowLimit(
       await runStep(session, attempt, binds, { afterHangUp: afterHangUp !== undefined }),
       session.client.api,
     );
-    rulings.push({ ...ruling, findings: [...ruling.findings, ...(afterHangUp ?? [])] });
+    const pauses = isFirst && testCase.paused && variant.mode === 'streamed' && ruling.matched !== undefined;
+    const paused = pauses ? await pauseModel(session, attempt) : [];
+    const findings = [...ruling.findings, ...(afterHangUp ?? []), ...(Array.isArray(paused) ? paused : [])];
+    const unjudged = Array.isArray(paused) || verdictOf(findings) === 'fail' ? ruling.unjudged : paused;
+    rulings.push(weighWayIn({ ...ruling, findings, unjudged }, rulings.at(-1), session.client.api, binds));
 
     const turn = turnOf(ruling);
     const next = testCase.steps[step + 1];
@@ -140,16 +145,18 @@ function variantResult(ruling: StepRuling): VariantResult {
     matched,
     expected,
     ms: answer.ms,
+    promptSeenBy: ruling.prompt?.seenBy,
     actual: keptTurn(answer, KEPT),
     evidence,
   };
 }
 
-function evidenceOf({ answer, staged, delivery, findings }: StepRuling): Evidence {
-  const isAboutUpstream = findings.some(({ rule }) => rule === 'expect/upstream');
+function evidenceOf({ answer, staged, prompt, findings }: StepRuling): Evidence {
+  const isAboutUpstream = findings.some(({ rule, loss }) => loss || rule === 'expect/upstream');
   return {
     ...keptEvidence(answer, staged.pieces, KEPT),
     ...(staged.answer && { status: undefined }),
-    upstreamRequest: isAboutUpstream && delivery.state === 'delivered' ? delivery.received?.[0] : undefined,
+    upstreamRequest: isAboutUpstream && prompt?.form === 'request' ? prompt.request : undefined,
+    prompt: isAboutUpstream && prompt?.form === 'text' ? prompt.text : undefined,
   };
 }

@@ -1,9 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Case } from '../../corpus/case.ts';
 import type { Dialect } from '../../corpus/dialect.ts';
-import { missed } from '../../judge/expect/expectations.ts';
-import type { Finding } from '../../judge/finding.ts';
 import { judgeExchange } from '../../judge/judge-exchange.ts';
+import type { Prompt } from '../../judge/prompt/prompt.ts';
 import type { Variant } from '../../results/format.ts';
 import type { Attempt, Delivery, ReplayTarget, Staged } from '../../routes/route.ts';
 import { CallproofError } from '../../support/errors.ts';
@@ -16,10 +14,6 @@ import { Health, type HealthProbe, type Symptom } from '../health.ts';
 import type { Session } from '../loop.ts';
 
 const DEFAULT_MESSAGES: ChatMessage[] = [{ role: 'user', content: 'Please help with this.' }];
-const POLL_MS = 5;
-// Long enough for the first events to be on their way to the client.
-const LISTEN_MS = 20;
-const TIME_TO_STOP_MS = 1000;
 
 export interface DeliverySession extends Session<ReplayTarget> {
   dialects: ReadonlyMap<string, Dialect>;
@@ -30,6 +24,8 @@ export interface StagedAnswer {
   staged: Staged;
   answer: Answer | Silence;
   delivery: Delivery;
+  /** What reached the model, if that was seen. */
+  prompt?: Prompt;
 }
 
 export function openingRequest(
@@ -46,7 +42,11 @@ export function openingRequest(
   return { ...opening, stream: true, ...(options && { stream_options: options }) };
 }
 
-export async function deliver(session: DeliverySession, attempt: Attempt): Promise<StagedAnswer> {
+export async function deliver(
+  session: DeliverySession,
+  attempt: Attempt,
+  { seesPrompt = false } = {},
+): Promise<StagedAnswer> {
   const staged = await stage(session, attempt);
   try {
     if (staged.answer) return await deliverDirectly(staged, staged.answer, session);
@@ -64,13 +64,14 @@ export async function deliver(session: DeliverySession, attempt: Attempt): Promi
     });
     // No rule may rely on a generation that was not shown to have happened.
     const sound = delivery.state === 'unproven' ? judgeExchange(sent.exchange, { dialects }) : judgement;
-    return { staged, answer: { ...sent, judgement: sound }, delivery };
+    const prompt = seesPrompt && delivery.state !== 'not-reached' ? await staged.seePrompt?.() : undefined;
+    return { staged, answer: { ...sent, judgement: sound }, delivery, prompt };
   } finally {
     staged.release();
   }
 }
 
-function stage({ target, client }: DeliverySession, attempt: Attempt): Promise<Staged> {
+export function stage({ target, client }: DeliverySession, attempt: Attempt): Promise<Staged> {
   const thinks = attempt.testCase.steps.some(({ expect }) =>
     expect.some(({ reasoning }) => reasoning !== ''),
   );
@@ -129,38 +130,4 @@ function symptomIn({ answer, delivery }: StagedAnswer): Symptom | undefined {
   return reason === undefined
     ? undefined
     : { reason, status: 'failure' in answer ? undefined : answer.exchange.status };
-}
-
-/** Sends the request as a client that leaves in the middle of the answer. */
-export async function hangUp(session: DeliverySession, attempt: Attempt): Promise<Finding[]> {
-  const staged = await stage(session, { ...attempt, hangsUp: true });
-  const isGenerating = staged.isGenerating?.bind(staged);
-  const leaving = new AbortController();
-  let isOver = false;
-  const request = session.client
-    .send(staged.request, { signal: leaving.signal })
-    .catch(() => undefined)
-    .then(() => {
-      isOver = true;
-    });
-  const until = async (condition: () => boolean): Promise<void> => {
-    while (!condition()) await sleep(POLL_MS, null, { signal: session.signal });
-  };
-
-  try {
-    await until(() => isOver || (isGenerating?.() ?? true));
-    await sleep(LISTEN_MS);
-    leaving.abort();
-    const deadline = performance.now() + TIME_TO_STOP_MS;
-    await until(() => !isGenerating?.() || performance.now() > deadline);
-    if (!isGenerating?.()) return [];
-    // Only a warning: it wastes the model's time, but no client gets a wrong answer.
-    const message =
-      'Expected the generation to stop when the client hung up, but a second later it was still running.';
-    return [{ ...missed('expect/upstream', message), severity: 'warning', timing: true, breaks: undefined }];
-  } finally {
-    leaving.abort();
-    await request;
-    staged.release();
-  }
 }

@@ -1,6 +1,5 @@
 import type { Step } from '../../corpus/case.ts';
 import type { Dialect } from '../../corpus/dialect.ts';
-import { compareUpstream } from '../../judge/expect/compare-upstream.ts';
 import {
   type Expectation,
   type Match,
@@ -9,6 +8,7 @@ import {
 } from '../../judge/expect/match-expectation.ts';
 import type { Finding } from '../../judge/finding.ts';
 import type { Judgement } from '../../judge/judgement.ts';
+import { compareUsage } from '../../judge/rules/usage/relayed.ts';
 import type { VariantResult } from '../../results/format.ts';
 import type { Attempt } from '../../routes/route.ts';
 import { APIS } from '../../wire/apis.ts';
@@ -25,7 +25,7 @@ export function weighAnswer(
 ): Pick<VariantResult, 'matched' | 'expected'> & { findings: Finding[] } {
   const { judgement } = answer;
   const { testCase, request } = attempt;
-  const { emission, expect, upstream } = testCase.steps[attempt.step] as Step;
+  const { emission, expect } = testCase.steps[attempt.step] as Step;
   const match = matchEveryChoice(judgement, request.n ?? 1, {
     outcomes: expect,
     untouched: untouchedOutcomes(staged.relayed, dialect, emission.reasoning_open),
@@ -35,23 +35,24 @@ export function weighAnswer(
     // Where the finish reason is only inferred, a turn with calls cannot say `stop` either.
     forced: forcesCall(request) || !APIS[answer.exchange.api].statesFinishReason,
   });
-  const received = delivery.state === 'delivered' ? delivery.received : undefined;
-  const lostOnTheWay = upstream && received ? compareUpstream(upstream, request, received) : [];
-  const upstreamFindings = binds ? lostOnTheWay : [];
 
   if ('nearest' in match) {
-    const findings = [...match.findings, ...upstreamFindings, ...judgement.findings.map(toFinding)];
+    const findings = [...match.findings, ...judgement.findings.map(toFinding)];
     return { expected: match.nearest, findings };
   }
   // What follows from an accepted turn is no fault: a fenced example that rightly stays is no leak.
   const ruleFindings = judgement.findings.filter(({ aboutMeaning }) => !aboutMeaning).map(toFinding);
-  const matched = !binds && lostOnTheWay.length > 0 ? 'untouched' : match.matched;
+  const counted =
+    delivery.state === 'delivered' && staged.known.end === 'stop' && !request.stop
+      ? delivery.usage
+      : undefined;
+  const { usage } = judgement.turn;
   return {
-    matched,
+    matched: match.matched,
     findings: [
       ...(match.warning ? [match.warning] : []),
-      ...upstreamFindings,
       ...ruleFindings,
+      ...(counted && usage ? compareUsage(counted, usage) : []),
       ...uncleanEnding(answer),
     ],
   };

@@ -43,7 +43,7 @@ export async function runStep(
   binds: boolean,
   { isRepeat = false, afterHangUp = false }: Circumstances = {},
 ): Promise<StepRuling> {
-  const sent = await deliver(session, attempt);
+  const sent = await deliver(session, attempt, { seesPrompt: true });
   const { staged, answer, delivery } = sent;
   const trouble = troubleWith(answer);
   const ruling = { attempt, ...sent, findings: [] };

@@ -69,7 +69,8 @@ function open(fault = undefined) {
 }
 
 /** It takes a run to find the others. */
-export const isWireFault = ({ rule }) => !/^(expect\/|stream\/|prompt\/|request\/accepted)/.test(rule);
+export const isWireFault = ({ rule }) =>
+  !/^(expect\/|stream\/|prompt\/|request\/accepted|usage\/relayed)/.test(rule);
 
 /** A trial for each fault of a wire rule, in each API, case and mode in which that rule finds it. */
 export async function faultTrials() {

@@ -43,6 +43,17 @@ export const REQUEST_FAULTS: FaultTable = {
     'Reasoning in the history fails the request',
     failingOn((message) => message.reasoning_content, 'Unexpected field: reasoning_content.'),
   ],
+  'expect/error:no-content-key': [
+    'An assistant message with no `content` key fails the request',
+    failingOn((message) => message.role === 'assistant' && !('content' in message), "KeyError: 'content'"),
+  ],
+  'request/accepted:null-description': [
+    'A tool whose description is null is refused',
+    (answer) => (body, context) =>
+      (JSON.stringify(body.tools ?? []).includes('"description":null')
+        ? failing(400, 'description must be a string.')(answer)
+        : answer)(body, context),
+  ],
   'request/roles-and-parts': [
     'The developer role fails the request',
     failingOn(({ role }) => role === 'developer', 'Unknown role: developer.'),

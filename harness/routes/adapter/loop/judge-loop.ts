@@ -5,6 +5,7 @@ import type { Finding } from '../../../judge/finding.ts';
 import { jsonDifference } from '../../../support/json-difference.ts';
 import { excerpt } from '../../../support/text.ts';
 import { readBackendCall } from '../../../upstream/perform.ts';
+import { DEFAULT_API } from '../../../wire/apis.ts';
 import { type ChatMessage, type ChatRequest, messageText } from '../../../wire/chat-request.ts';
 import type { TurnCall } from '../../../wire/turn.ts';
 import type { LoopJob } from '../adapter.ts';
@@ -34,8 +35,11 @@ export function judgeLoop(
   for (const [index, request] of received.entries()) {
     const history = (request.messages ?? []).slice(lastUserMessage(request) + 1);
     const problem =
-      toolsProblem({ tools: job.tools }, request) ??
-      historyProblem(history, rounds.slice(0, index), job, runs);
+      toolsProblem({
+        api: DEFAULT_API,
+        sent: { tools: job.tools },
+        prompt: { form: 'request', seenBy: 'the scripted upstream', request },
+      }) ?? historyProblem(history, rounds.slice(0, index), job, runs);
     if (problem) return [missed('expect/upstream', `In request ${index + 1} of the loop: ${problem}`)];
   }
   return [];

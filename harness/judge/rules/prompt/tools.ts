@@ -1,0 +1,48 @@
+import { asText } from '../../../support/json.ts';
+import { excerpt } from '../../../support/text.ts';
+import { callableTools, toolName } from '../../../wire/chat-request.ts';
+import { declarationOf, findTool } from '../../prompt/find-tool.ts';
+import type { Loss, PromptFacts, PromptRule } from '../../prompt/prompt-rule.ts';
+import { PromptText } from '../../prompt/prompt-text.ts';
+
+export const promptTools: PromptRule = {
+  id: 'prompt/tools',
+  level: 'MUST',
+  statement: 'Each tool that may be called reaches the model, with its name and description.',
+  evidence:
+    'A model knows of a tool only through its prompt. Tools that `tool_choice` rules out may be withheld, a name may gain a namespace, and a description may be added to.',
+  breaks: 'The model does not call the tool, or calls it for the wrong things.',
+  *check(facts: PromptFacts): Iterable<Loss> {
+    const { sent, seen, received } = facts;
+    for (const declaration of callableTools(sent).map(declarationOf)) {
+      const { name } = declaration;
+      const description = asText(declaration.description);
+      const found = findTool(facts, name);
+      const shown = (): Pick<Loss, 'sent' | 'seen'> => ({
+        sent: JSON.stringify(declaration),
+        seen: found
+          ? JSON.stringify(found)
+          : received?.tools?.length
+            ? `tools: ${received.tools.map(toolName).join(', ')}`
+            : seen.around(name),
+      });
+      const inPrompt = description.trim() ? seen.arrivalOf(description) : undefined;
+      const isListed = received?.tools?.length ? inPrompt === 'whole' : seen.arrivalOf(name) !== 'absent';
+      if (!found && !isListed) {
+        const message = `Expected the tool "${name}" to reach the model, but it did not.`;
+        yield { what: name, message, ...shown(), inTemplate: 'error' };
+        continue;
+      }
+      if (inPrompt === undefined || inPrompt === 'whole') continue;
+      const arrival = found ? new PromptText(JSON.stringify(found)).arrivalOf(description) : inPrompt;
+      if (arrival === 'whole') continue;
+      yield {
+        what: `${name} description ${arrival}`,
+        message: `Expected the description of "${name}", ${excerpt(description)}, to reach the model, but it ${arrival === 'absent' ? 'was dropped or cut' : 'was changed'}.`,
+        ...shown(),
+        lost: JSON.stringify(description),
+        inTemplate: arrival === 'absent' ? 'error' : undefined,
+      };
+    }
+  },
+};

@@ -1,0 +1,57 @@
+import { compareUpstream } from '../../judge/expect/compare-upstream.ts';
+import { type Finding, skipped, verdictOf } from '../../judge/finding.ts';
+import { judgePrompt } from '../../judge/prompt/judge-prompt.ts';
+import type { WayIn } from '../../judge/prompt/prompt-rule.ts';
+import { APIS, type ApiName } from '../../wire/apis.ts';
+import { type ChatRequest, checkChatRequest } from '../../wire/chat-request.ts';
+import type { StepRuling } from './step.ts';
+
+/** Adds to a ruling on the answer what befell the request on its way to the model. */
+export function weighWayIn(
+  ruling: StepRuling,
+  before: StepRuling | undefined,
+  api: ApiName,
+  binds: boolean,
+): StepRuling {
+  const { attempt, delivery, unjudged, matched } = ruling;
+  const { upstream } = attempt.testCase.steps[attempt.step] ?? {};
+  const wayIn = wayInOf(ruling, api);
+  if (!wayIn) {
+    const isThePoint = upstream !== undefined || attempt.testCase.borrows !== undefined;
+    if (
+      !isThePoint ||
+      unjudged ||
+      ruling.prompt ||
+      matched === undefined ||
+      verdictOf(ruling.findings) === 'fail'
+    )
+      return ruling;
+    return {
+      ...ruling,
+      findings: [],
+      unjudged: skipped('unseen', 'the request was served, but what reached the model could not be seen'),
+    };
+  }
+
+  const lost = judgePrompt({ ...wayIn, previous: before && wayInOf(before, api) });
+  const generations = delivery.state === 'delivered' ? delivery.generations : undefined;
+  const missed = upstream ? compareUpstream(upstream, wayIn, generations) : [];
+  const findings: Finding[] = [...ruling.findings, ...(binds ? missed : []), ...lost];
+  // What the model saw stands whether or not it went on to write the emission.
+  if (unjudged)
+    return unjudged.verdict === 'skip' && verdictOf(lost) === 'fail'
+      ? { ...ruling, findings, unjudged: undefined }
+      : ruling;
+  return {
+    ...ruling,
+    findings,
+    matched: !binds && missed.length > 0 && matched !== undefined ? 'untouched' : matched,
+  };
+}
+
+function wayInOf({ prompt, answer, staged }: StepRuling, api: ApiName): WayIn | undefined {
+  if (!prompt) return undefined;
+  // Read back from the wire, so that a target never answers for what our own translation left out.
+  const sent = APIS[api].inChatTerms(answer.body);
+  return checkChatRequest(sent) ? undefined : { api, sent: sent as ChatRequest, prompt, key: staged.key };
+}
