@@ -28,7 +28,7 @@ function syntaxOf(writer: TurnWriter): string[] {
 export function callMarkersOf(writer: TurnWriter): string[] {
   const markers = [...new Set(syntaxOf(writer).flatMap(markersIn))];
   // Between two calls, one marker can run into the next.
-  return markers.filter((run) => !markers.some((first) => markers.includes(run.replace(first, ''))));
+  return markers.filter((run) => !markers.some((first) => markers.some((second) => run === first + second)));
 }
 
 /** The content of a `dialect.yaml`. Without a tokenizer, each tag counts as one token, which spares a server the most. */
