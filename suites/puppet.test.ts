@@ -1,9 +1,10 @@
-import { execFile, spawn } from 'node:child_process';
+import { exec, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, readdirSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { readTarget } from '../harness/routes/read-target.ts';
 import { packagePath } from '../harness/support/package.ts';
 import { callproof, scratch } from './callproof.fixture.ts';
 import {
@@ -192,6 +193,19 @@ describe('is one problem with the set-up, and no failure:', () => {
   test.each(['llama-server', 'ollama'])('a missing %s', async (preset) => {
     expectProblem(await run(['--target', preset], { env: { PATH: folder } }), `${preset} is not on the PATH`);
   });
+});
+
+test.each([
+  ['11549 (1a2b3c4)', 'b11549'],
+  ['0.8.0 (build 11960, commit 3f2a1bc)', 'b11960'],
+  ['1 (3c585b3)', 'b9222', 'conda-meta/llama.cpp-9222-cpu_mkl_0.json'],
+  ['0 (unknown)', '0 (unknown)'],
+])('a llama-server that says %s is called %s', async (said, name, record = 'other') => {
+  const prefix = scratch({ 'bin/llama-server': `#!/bin/sh\necho 'version: ${said}' >&2\n`, [record]: '' });
+  chmodSync(join(prefix, 'bin/llama-server'), 0o755);
+  const env = { PATH: join(prefix, 'bin') + delimiter + process.env.PATH };
+  const { stdout } = await promisify(exec)(readTarget('llama-server', {}).version, { env });
+  expect(stdout.trim()).toBe(name);
 });
 
 test.each([

@@ -10,7 +10,7 @@ beforeAll(async () => {
 
 test('llama-server fails what its baseline lists, and nothing else', () => {
   expect(run.code, run.stdout).toBe(0);
-  expect(run.results.target).toMatchObject({ claims: DIALECTS, version: expect.stringContaining('3c585b3') });
+  expect(run.results.target).toMatchObject({ claims: DIALECTS, version: 'b9222' });
   expect(run.log).toContain('listening on http://127.0.0.1');
 });
 

@@ -6,7 +6,8 @@ start: >-
   --alias smollm2-135m-instruct-q8_0 --host 127.0.0.1 --port {port}
   --offline --jinja --threads 1 --ctx-size 4096 --parallel 2
 ready: /health
-version: ".real/llama-server/bin/llama-server --version 2>&1 | sed -n 's/^version: //p'"
+# Conda's build does not know its own number.
+version: ls .real/llama-server/conda-meta | sed -nE 's/^llama\.cpp-([0-9]+)-.*/b\1/p'
 env:
   HOME: "{dir}"
 repeat: 2

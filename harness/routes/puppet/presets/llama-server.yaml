@@ -7,7 +7,12 @@ start: >-
   llama-server --model {model_path} --alias puppet --host 127.0.0.1 --port {port}
   --offline --jinja --threads 1 --ctx-size 32768 --parallel 2
 ready: /health
-version: "llama-server --version 2>&1 | sed -n 's/^version: //p'"
+# llama.cpp names a release by its build number. A build with no history, such as conda's, calls itself 0 or 1.
+version: |-
+  said=$(llama-server --version 2>&1 | sed -n 's/^version: //p')
+  package=$(ls "$(dirname "$(command -v llama-server)")/../conda-meta" 2>/dev/null | grep '^llama\.cpp-')
+  build=$(echo "$said $package" | grep -Eo '(^|build |llama\.cpp-)[0-9]{3,}' | head -n 1 | tr -cd 0-9)
+  if [ -n "$build" ]; then echo "b$build"; else echo "$said"; fi
 model: puppet
 env:
   HOME: "{dir}"
