@@ -3,6 +3,7 @@ import { type Corpus, loadCorpus, selectCases } from '../corpus/load-corpus.ts';
 import { writePuppet } from '../puppet/formats/write-puppet.ts';
 import { compilePuppet } from '../puppet/network/compile-puppet.ts';
 import { type Persona, personasOf } from '../puppet/persona.ts';
+import { phrasesOf } from '../puppet/phrases.ts';
 import { readRealModel } from '../puppet/real-model.ts';
 import { casesFor, repertoireOf } from '../puppet/repertoire.ts';
 import { unknownName } from '../support/did-you-mean.ts';
@@ -44,7 +45,8 @@ export async function handler(args: PuppetArguments): Promise<void> {
   const persona = await choosePersona(args, corpus);
   const cases = casesFor(persona, all);
   const format = /\.gguf$/i.test(args.out) ? 'gguf' : 'safetensors';
-  writePuppet(compilePuppet(persona.traits, repertoireOf(persona, cases).scripts), format, args.out);
+  const { scripts } = repertoireOf(persona, cases);
+  writePuppet(compilePuppet(persona.traits, scripts, phrasesOf(persona, cases)), format, args.out);
 
   const flags = (['dialect', 'corpus', 'like', 'chat-template'] as const).flatMap((name) =>
     [args[name] ?? []].flat().flatMap((value) => [`--${name}`, shellQuote(value)]),

@@ -17,6 +17,8 @@ export interface Vocabulary {
   tokens: Token[];
   scripts: EncodedScript[];
   derailed: number;
+  /** This token and all after it are phrases, which the model reads and never writes. */
+  firstPhrase: number;
   bos?: number;
   ends: [number, ...number[]];
 }
@@ -24,7 +26,11 @@ export interface Vocabulary {
 /** A BPE tokenizer must have a merge. This one joins two NUL bytes. */
 export const ONLY_MERGE = 'Ā Ā';
 
-export function buildVocabulary(traits: ModelTraits, scripts: readonly Script[]): Vocabulary {
+export function buildVocabulary(
+  traits: ModelTraits,
+  scripts: readonly Script[],
+  phrases: readonly string[],
+): Vocabulary {
   const tokens: Token[] = [];
   const ids = new Map<string, number>();
   const intern = (name: string, token: Token): number => {
@@ -53,7 +59,10 @@ export function buildVocabulary(traits: ModelTraits, scripts: readonly Script[])
     turn,
     tokens: [...pieces.map((bytes, step) => (step === 0 ? opening(bytes) : piece(bytes))), control(endToken)],
   }));
-  return { tokens, scripts: encoded, derailed, bos, ends };
+  const firstPhrase = tokens.length;
+  // One that spells a piece stays that piece, so no script's opening gets into a prompt.
+  for (const text of phrases) added({ text, control: false, special: false });
+  return { tokens, scripts: encoded, derailed, firstPhrase, bos, ends };
 }
 
 const CHARACTERS: string[] = [];

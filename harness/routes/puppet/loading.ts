@@ -1,9 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Case } from '../../corpus/case.ts';
 import { MODEL_NAMES, writePuppet } from '../../puppet/formats/write-puppet.ts';
 import { compilePuppet } from '../../puppet/network/compile-puppet.ts';
 import type { Persona } from '../../puppet/persona.ts';
+import { askedIn, type Prompts, phrasesOf } from '../../puppet/phrases.ts';
 import { casesFor, repertoireOf, SIGNATURE, SIGNATURE_KEY } from '../../puppet/repertoire.ts';
 import { DERAILED } from '../../puppet/script.ts';
 import { CallproofError } from '../../support/errors.ts';
@@ -13,7 +15,7 @@ import type { Endpoint } from '../../wire/send-request.ts';
 import type { ReplayTarget, RouteSettings } from '../route.ts';
 import { DEFAULT_START_TIMEOUT_SECONDS, fillIn } from '../target/commands.ts';
 import { firstListedModel, openServer, type Server } from '../target/server.ts';
-import { createAsker, valueAt } from './ask.ts';
+import { type Asker, createAsker, valueAt } from './ask.ts';
 import { Journal } from './delivery/journal.ts';
 import { DERAIL_HINT } from './delivery/prover.ts';
 import { PLUGIN_FOLDER, startExplainer, withPluginOnPath } from './plugin.ts';
@@ -52,12 +54,23 @@ export function puppetStarter(
 
     try {
       const { scripts, signature } = repertoireOf(persona, cases);
-      writePuppet(compilePuppet(persona.traits, scripts), model_format, modelPath);
+      const write = (prompts?: Prompts): void =>
+        writePuppet(
+          compilePuppet(persona.traits, scripts, phrasesOf(persona, cases, prompts)),
+          model_format,
+          modelPath,
+        );
+      write();
       server = await openServer({ ...settings, target }, values, signal);
       started.add(persona);
       const model = namedModel
         ? fillIn(namedModel, values)
         : ((await firstListedModel(server.endpoint)) ?? modelPath);
+      const prompts = await longPromptsOf(cases, createAsker(server.endpoint, signal), model, puppet);
+      if (prompts.size > 0) {
+        write(prompts);
+        await server.restart?.();
+      }
       if ((await readSignature(server.endpoint, model, puppet, persona, signal)).text !== signature) {
         throw new CallproofError('setup', 'The server has loaded another puppet. Have it load {model_path}.');
       }
@@ -70,6 +83,27 @@ export function puppetStarter(
       throw error;
     }
   };
+}
+
+// Of JSON. Below this, a prompt is read quickly even at a token for each byte.
+const LONG_REQUEST = 3000;
+
+/** A server that words prompts in its own way is asked for the long ones, so that a second puppet can hold their phrases. */
+async function longPromptsOf(
+  cases: readonly Case[],
+  ask: Asker,
+  model: string,
+  { render, ignores_chat_template }: PuppetSettings,
+): Promise<Prompts> {
+  const prompts = new Map<Case, string>();
+  if (!render || !ignores_chat_template) return prompts;
+  for (const testCase of cases) {
+    const asked = askedIn(testCase);
+    if (JSON.stringify(asked).length < LONG_REQUEST) continue;
+    const { found } = await ask.probe(render, { ...asked, model, max_tokens: 1 });
+    if (found !== undefined) prompts.set(testCase, found);
+  }
+  return prompts;
 }
 
 export interface LoadedPuppet {

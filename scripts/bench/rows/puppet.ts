@@ -7,6 +7,7 @@ import { loadCorpus, selectCases } from '../../../dist/corpus/load-corpus.js';
 import { writePuppet } from '../../../dist/puppet/formats/write-puppet.js';
 import { compilePuppet } from '../../../dist/puppet/network/compile-puppet.js';
 import { type Persona, personasOf } from '../../../dist/puppet/persona.js';
+import { phrasesOf } from '../../../dist/puppet/phrases.js';
 import { casesFor, repertoireOf } from '../../../dist/puppet/repertoire.js';
 import { planStep } from '../../../dist/routes/puppet/plan.js';
 import { readTarget } from '../../../dist/routes/read-target.js';
@@ -74,7 +75,11 @@ function compileJobs(): { model: string; jobs: Job[] } {
     .filter(isPlainCall)
     .slice(0, REQUESTS);
   const model = join(scratchFolder(), 'puppet.gguf');
-  writePuppet(compilePuppet(persona.traits, repertoireOf(persona, cases).scripts), 'gguf', model);
+  writePuppet(
+    compilePuppet(persona.traits, repertoireOf(persona, cases).scripts, phrasesOf(persona, cases)),
+    'gguf',
+    model,
+  );
   const jobs = cases.map((testCase) => {
     const opening = openingRequest(testCase, { mode: 'buffered', split: 'tokens' }, []);
     const { request, tokenCount } = planStep({ testCase, step: 0, request: opening }, persona, {}, 'puppet');

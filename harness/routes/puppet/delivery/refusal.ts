@@ -42,7 +42,7 @@ export async function whyRefusalIsOurs(
   if (!persona.hasRealTemplate && ABOUT_TEMPLATE.test(message))
     return 'the server cannot render this request with our stand-in template';
   if (ABOUT_CONTEXT.test(message))
-    return "the prompt, which costs a puppet a token for each byte, does not fit the server's context";
+    return "the prompt, which may cost a puppet more tokens than a real model, does not fit the server's context";
   const parts = request.messages?.flatMap(({ content }) => (Array.isArray(content) ? content : []));
   if (parts?.some(({ type }) => type !== 'text')) return 'a puppet reads only text';
 

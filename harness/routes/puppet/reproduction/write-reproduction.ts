@@ -5,6 +5,7 @@ import { scriptsOfCase } from '../../../puppet/case-scripts.ts';
 import { MODEL_NAMES, writePuppet } from '../../../puppet/formats/write-puppet.ts';
 import { compilePuppet } from '../../../puppet/network/compile-puppet.ts';
 import type { Persona } from '../../../puppet/persona.ts';
+import { phrasesOf } from '../../../puppet/phrases.ts';
 import type { CaseResult, Results } from '../../../results/format.ts';
 import { LOOPBACK } from '../../../support/http-server.ts';
 import { redact, secretsIn } from '../../../support/secrets.ts';
@@ -38,7 +39,7 @@ export function writeReproduction(folder: string, failure: Failure): void {
   }
   const format = target.model_format ?? 'gguf';
   writePuppet(
-    compilePuppet(persona.traits, scriptsOfCase(testCase, persona)),
+    compilePuppet(persona.traits, scriptsOfCase(testCase, persona), phrasesOf(persona, [testCase])),
     format,
     join(folder, MODEL_NAMES[format]),
   );
