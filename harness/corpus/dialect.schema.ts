@@ -58,6 +58,10 @@ export const DIALECT_SCHEMA = {
             'Words within markers that the tokenizer holds as one token. A parser may look for their ids.',
           $ref: '#/$defs/markers',
         },
+        tokenizer_config: {
+          description: "Fields of the real model's tokenizer_config.json that a server's parser reads.",
+          type: 'object',
+        },
         bos_token: { $ref: '#/$defs/marker' },
         end_token: { description: "By default the dialect's first.", $ref: '#/$defs/marker' },
         call_end_token: {

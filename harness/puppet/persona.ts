@@ -44,7 +44,13 @@ export function personasOf(dialect: Dialect, real?: RealModel): Persona[] {
     const addedTokens = [...texts]
       .filter((text) => exists(text) && !endTokens.includes(text) && text !== bosToken)
       .map((text) => addedToken(text, profile, real));
-    const traits = { chatTemplate, addedTokens, bosToken, endTokens };
+    const traits = {
+      chatTemplate,
+      addedTokens,
+      bosToken,
+      endTokens,
+      tokenizerConfig: profile.tokenizer_config,
+    };
     return {
       id: `${dialect.name}/${profile.name}`,
       dialect,

@@ -25,6 +25,8 @@ export interface ModelTraits {
   bosToken?: string;
   /** The usual one first. */
   endTokens: [string, ...string[]];
+  /** More fields for a Hugging Face folder's `tokenizer_config.json`. */
+  tokenizerConfig?: Record<string, unknown>;
 }
 
 /** What a puppet writes when it has no key, or was pushed off its script. */

@@ -40,6 +40,7 @@ export function encodeHuggingFace(puppet: Puppet): Record<string, Buffer | strin
     'generation_config.json': json(tokenIds),
     'tokenizer.json': json(tokenizerOf(puppet)),
     'tokenizer_config.json': json({
+      ...traits.tokenizerConfig,
       tokenizer_class: 'PreTrainedTokenizerFast',
       bos_token: traits.bosToken ?? null,
       eos_token: traits.endTokens[0],
