@@ -52,9 +52,11 @@ const CALL_LABELS = {
   functiongemma: ['second_tool', 'first_tool'],
   gemma4: ['second_tool', 'first_tool'],
   harmony: ['functions.second_tool', 'functions.first_tool'],
+  inkling: ['second_tool', 'first_tool'],
   'kimi-k2': ['functions.second_tool:1', 'functions.first_tool:0'],
   'kimi-k3': ['tool="second_tool" index="2"', 'tool="first_tool" index="1"'],
   'mistral-json': ['call00002', 'call00001'],
+  muse: ['tool second_tool', 'tool first_tool'],
 };
 
 const count = (text, part) => text.split(part).length - 1;

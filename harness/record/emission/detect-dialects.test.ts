@@ -6,11 +6,14 @@ import { detectDialects } from './detect-dialects.ts';
 
 const { entries, dialects } = loadCorpus();
 const detect = (text) => detectDialects(text, dialects.values()).map(({ name }) => name);
-const ALIKE = { 'glm-4.7': ['glm-4.7', 'laguna'], laguna: ['glm-4.7', 'laguna'] };
+const ALIKE = [
+  ['glm-4.5', 'ling3'],
+  ['glm-4.7', 'laguna'],
+];
 
 test.each([...dialects.values()])('a call in $name is told from the others', ({ name, control }) => {
   const text = control.replace('get_weather', 'book_table').replace(/city/g, 'place').replace('Oslo', 'Lima');
-  expect(detect(text)).toEqual(ALIKE[name] ?? [name]);
+  expect(detect(text)).toEqual(ALIKE.find((names) => names.includes(name)) ?? [name]);
 });
 
 test.each([...dialects.values()])('text alone drafts the call of $name, with a tool to fit', (dialect) => {

@@ -6,6 +6,7 @@ import { CallLedger } from './healing/call-ledger.ts';
 import { Outbox } from './healing/outbox.ts';
 import { Toolbox } from './healing/toolbox.ts';
 import { ProseScanner } from './scan/prose-scanner.ts';
+import { scanMessages } from './scan/scan-messages.ts';
 import { Cursor, type EndReason } from './text/cursor.ts';
 import { EndTokenFilter } from './text/end-token-filter.ts';
 
@@ -29,7 +30,7 @@ export function createTurnParser(options: ParserOptions): TurnParser {
   const cursor = new Cursor(grammar.spellings);
   const { reasoningOpen, jsonAnswer = false } = options;
   const scan = { cursor, grammar, tools, ledger, healing, reasoningOpen, jsonAnswer };
-  const scanning = grammar.scan?.(scan) ?? new ProseScanner(scan).run();
+  const scanning = grammar.messages ? scanMessages(scan, grammar.messages) : new ProseScanner(scan).run();
 
   return {
     feed(text: string): ParseEvent[] {

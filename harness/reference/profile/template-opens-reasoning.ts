@@ -10,6 +10,11 @@ const OPENERS = [
   '[THINK]',
   '<|START_THINKING|>',
   '<|open|>think<|sep|>',
+  '<think:opensource>',
+  '<longcat_think>',
+  '<ifm|think>',
+  '<ifm|think_fast>',
+  '<ifm|think_faster>',
 ];
 
 /** Whether the prompt for this request ends inside a reasoning block. Throws if the template does not render. */

@@ -1,6 +1,6 @@
 import type { Framing } from '../framings/framing.ts';
-import type { Scan } from '../scan/prose-scanner.ts';
-import type { Reading, Spellings } from '../text/cursor.ts';
+import type { MessageStyle } from '../framings/message-styles.ts';
+import type { Spellings } from '../text/cursor.ts';
 
 interface MarkerPair {
   open: string;
@@ -34,6 +34,6 @@ export interface Grammar {
    * their form. `random` is an id in the usual form.
    */
   callId?(name: string, number: number, random: string): string;
-  /** Replaces the scanner, for a dialect whose turns are not prose with markup in it. */
-  scan?(scan: Scan): Reading<void>;
+  /** For a dialect whose turns are a row of messages, and not prose with markup in it. */
+  messages?: MessageStyle;
 }

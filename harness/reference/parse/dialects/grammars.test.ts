@@ -12,6 +12,7 @@ import {
   tool,
   turn,
 } from '../turn.fixture.ts';
+import { GRAMMARS } from './grammars.ts';
 import { WRITERS } from './writers.fixture.ts';
 
 const RUNS = { seed: 20260101, numRuns: 60 };
@@ -131,7 +132,7 @@ describe.each(PARSED_DIALECTS)('%s', (dialect) => {
   });
 
   test('loses no text when no call comes of it', () => {
-    // Cohere's markers and Harmony's headers frame every message, so they are no part of the text.
+    // Cohere's markers, and headers such as Harmony's, frame every message, so they are no part of the text.
     const structure = /<\|(START|END)_(RESPONSE|TEXT|THINKING)\|>/;
     const keeps = (emission, end) => {
       fc.pre(!structure.test(emission));
@@ -139,7 +140,7 @@ describe.each(PARSED_DIALECTS)('%s', (dialect) => {
       const { content, calls } = parseChunks([emission], options);
       expect(calls).toEqual([]);
       expect(content.split('Oslo').length).toBe(emission.split('Oslo').length);
-      if (dialect === 'harmony') return;
+      if (GRAMMARS.get(dialect).messages) return;
       expect(withoutTags(content)).toBe(withoutTags(emission));
       // Behind markup that stayed text, no tag is spare.
       expect(parseChunks([`<b>${emission}`], options).content).toBe(`<b>${emission}`);

@@ -2,26 +2,31 @@ import {
   DEEPSEEK_CALL,
   DEEPSEEK_CALL_CLOSE,
   DEEPSEEK_CALL_OPEN,
+  delimited,
   KIMI_CALL,
   KIMI_CALL_CLOSE,
   KIMI_CALL_OPEN,
 } from '../framings/delimited-calls.ts';
 import { type Framing, firstOf } from '../framings/framing.ts';
-import { bareJsonCalls, jsonCalls, unmarkedJson } from '../framings/json-calls.ts';
-import { enclosed, prefixed, unopened } from '../framings/markers.ts';
+import { bareJsonCalls, jsonCalls, keyedJsonCalls, unmarkedJson } from '../framings/json-calls.ts';
+import { enclosed, prefixed, section, unopened } from '../framings/markers.ts';
+import {
+  BEAM_MESSAGES,
+  HARMONY_MESSAGES,
+  INKLING_MESSAGES,
+  MUSE_MESSAGES,
+} from '../framings/message-styles.ts';
 import { gemmaCall, mistralCall } from '../framings/named-calls.ts';
 import { nestedElements } from '../framings/nested-elements.ts';
 import { builtInCall, pythonCalls, UNMARKED_PYTHON_LIST } from '../framings/python-calls.ts';
 import { RAW_BODY } from '../framings/raw-body.ts';
 import {
-  type AttributeTags,
   attributeTags,
   FUNCTION_OPEN,
   functionTags,
   invokeTags,
-  KEY_VALUE_TAGS,
+  keyValueTags,
 } from '../framings/tag-styles.ts';
-import { scanHarmony } from '../scan/scan-harmony.ts';
 import type { Grammar } from './grammar.ts';
 
 const THINK = { open: '<think>', close: '</think>' };
@@ -88,7 +93,6 @@ const JSON_GRAMMARS: Record<string, Grammar> = {
     reasoning: THINK,
     endTokens: [],
   },
-  harmony: { framings: [], endTokens: [], scan: scanHarmony },
   'deepseek-v3': DEEPSEEK,
   'deepseek-v3.1': DEEPSEEK,
   'kimi-k2': {
@@ -146,24 +150,64 @@ const JSON_GRAMMARS: Record<string, Grammar> = {
     ],
     endTokens: ['<|end|>'],
   },
+  apertus: {
+    framings: [
+      enclosed({
+        open: '<|tools_prefix|>',
+        close: '<|tools_suffix|>',
+        call: firstOf(keyedJsonCalls, jsonCalls),
+      }),
+      unopened({ starts: ['['], call: keyedJsonCalls, close: '<|tools_suffix|>' }),
+    ],
+    reasoning: { open: '<|inner_prefix|>', close: '<|inner_suffix|>' },
+    endTokens: ['<|assistant_end|>'],
+  },
+  internlm: {
+    framings: [
+      enclosed({ open: '<|action_start|><|plugin|>', close: '<|action_end|>', call: jsonCalls }),
+      unopened({ starts: ['{'], call: bareJsonCalls, close: '<|action_end|>' }),
+    ],
+    // Some detokenizers put a space between two special tokens.
+    spellings: new Map([
+      ['<|action_start|><|plugin|>', ['', ' ', '\n'].map((gap) => `<|action_start|>${gap}<|plugin|>`)],
+    ]),
+    reasoning: THINK,
+    endTokens: ['<|im_end|>'],
+  },
+  'nemotron-v2': {
+    framings: [
+      enclosed({ open: '<TOOLCALL>', close: '</TOOLCALL>', call: jsonCalls }),
+      unopened({ starts: ['['], call: bareJsonCalls, close: '</TOOLCALL>' }),
+    ],
+    reasoning: THINK,
+    endTokens: ['<SPECIAL_12>'],
+  },
 };
 
 const MINIMAX = ']<]minimax[>[';
 
 const GLM: Grammar = {
-  framings: [
-    enclosed({
-      open: '<tool_call>',
-      close: '</tool_call>',
-      call: KEY_VALUE_TAGS,
-      innerClosers: ['</arg_value>'],
-    }),
-    unopened({ call: KEY_VALUE_TAGS, close: '</tool_call>' }),
-  ],
+  framings: keyValueBlock((tag) => tag),
   spellings: new Map([['<arg_key>', ['<arg_key><arg_key>', '<arg_key>', '<tool_call>']]]),
   reasoning: THINK,
   endTokens: ['<|user|>', '<|observation|>', '<|endoftext|>'],
 };
+
+const HUNYUAN_TAGS = ['think', 'tool_calls', 'tool_call', 'tool_sep', 'arg_key', 'arg_value'];
+
+const HUNYUAN: Omit<Grammar, 'endTokens'> = {
+  framings: [keyValueSection((tag) => `${tag}:opensource`)],
+  // Hy3-preview has the same tags without the suffix.
+  spellings: new Map(
+    HUNYUAN_TAGS.flatMap((tag) => [`<${tag}`, `</${tag}`]).map((start) => [
+      `${start}:opensource>`,
+      [`${start}:opensource>`, `${start}>`],
+    ]),
+  ),
+  reasoning: { open: '<think:opensource>', close: '</think:opensource>' },
+};
+
+const STEP_INVOKE = attributeTags(invokeTags('steptml:'));
 
 const DSML_PREFIXES = ['｜DSML｜', '｜DSML｜ ', '｜｜DSML｜｜', '｜｜DSML｜｜ '];
 const DSML_BLOCKS = ['tool_calls>', 'function_calls>', 'calls>', 'toolcalls>', 'tool_call>'];
@@ -210,6 +254,69 @@ const TAGGED_GRAMMARS: Record<string, Grammar> = {
   'glm-4.5': GLM,
   'glm-4.7': GLM,
   laguna: { ...GLM, endTokens: ['</assistant>'] },
+  ling3: { ...GLM, endTokens: ['<|role_end|>'] },
+  longcat: {
+    framings: [
+      ...keyValueBlock((tag) => `longcat_${tag}`),
+      // LongCat-Flash-Chat writes JSON between the same markers.
+      enclosed({ open: '<longcat_tool_call>', close: '</longcat_tool_call>', call: jsonCalls }),
+    ],
+    reasoning: { open: '<longcat_think>', close: '</longcat_think>' },
+    endTokens: ['</longcat_s>'],
+  },
+  'hunyuan-v3': { ...HUNYUAN, endTokens: ['<｜hy_eos:opensource｜>'] },
+  'hunyuan-v4': { ...HUNYUAN, endTokens: ['<｜hy_end:opensource｜>'] },
+  'k2-horizon': {
+    framings: [keyValueSection((tag) => `ifm|${tag}`)],
+    // The reasoning effort decides the tag's name, and a model may close one with another.
+    spellings: new Map(
+      ['<ifm|think', '</ifm|think'].map((start) => [
+        `${start}>`,
+        ['', '_fast', '_faster'].map((effort) => `${start}${effort}>`),
+      ]),
+    ),
+    reasoning: { open: '<ifm|think>', close: '</ifm|think>' },
+    endTokens: ['<|ifm|im_end|>'],
+  },
+  minicpm5: {
+    framings: [
+      // The family has no block around its calls, but models borrow one.
+      enclosed({
+        open: '<tool_call>',
+        close: '</tool_call>',
+        call: attributeTags({
+          callOpen: '<function ',
+          callClose: '</function>',
+          parameterOpen: '<param ',
+          parameterClose: '</param>',
+          tagEnd: '>',
+          reserved: true,
+          cdata: true,
+        }),
+        callOpen: '<function ',
+        innerClosers: ['</function>'],
+      }),
+    ],
+    reasoning: THINK,
+    endTokens: ['<|im_end|>'],
+  },
+  step3: {
+    framings: [
+      enclosed({
+        open: '<｜tool_calls_begin｜>',
+        close: '<｜tool_calls_end｜>',
+        call: delimited('<｜tool_call_begin｜>', '<｜tool_call_end｜>', function* (cursor, tools, followers) {
+          yield* cursor.eat('function<｜tool_sep｜>');
+          return yield* STEP_INVOKE(cursor, tools, followers);
+        }),
+        callOpen: '<｜tool_call_begin｜>',
+        innerClosers: ['<｜tool_call_end｜>', '</steptml:invoke>', '</steptml:parameter>'],
+        section: true,
+      }),
+    ],
+    reasoning: THINK,
+    endTokens: ['<|EOT|>'],
+  },
   'minimax-m2': {
     framings: [section('<minimax:tool_call>', '</minimax:tool_call>', invokeTags(''))],
     reasoning: THINK,
@@ -251,14 +358,25 @@ const TAGGED_GRAMMARS: Record<string, Grammar> = {
   },
 };
 
-function section(open: string, close: string, tags: AttributeTags): Framing {
-  const innerClosers = [tags.callClose, tags.parameterClose];
+/** `<tool_call>` around key and value tags, in a family's own spelling. */
+function keyValueBlock(spell: (tag: string) => string): Framing[] {
+  const call = keyValueTags(spell);
+  const close = `</${spell('tool_call')}>`;
+  return [
+    enclosed({ open: `<${spell('tool_call')}>`, close, call, innerClosers: [`</${spell('arg_value')}>`] }),
+    unopened({ call, close }),
+  ];
+}
+
+/** `<tool_calls>` around such calls, or around calls in JSON. */
+function keyValueSection(spell: (tag: string) => string): Framing {
+  const [callOpen, callClose] = [`<${spell('tool_call')}>`, `</${spell('tool_call')}>`];
   return enclosed({
-    open,
-    close,
-    call: attributeTags(tags),
-    callOpen: tags.callOpen,
-    innerClosers,
+    open: `<${spell('tool_calls')}>`,
+    close: `</${spell('tool_calls')}>`,
+    call: delimited(callOpen, callClose, firstOf(jsonCalls, keyValueTags(spell))),
+    callOpen,
+    innerClosers: [callClose, `</${spell('arg_value')}>`],
     section: true,
   });
 }
@@ -313,10 +431,20 @@ const LITERAL_GRAMMARS: Record<string, Grammar> = {
   },
 };
 
+/** Dialects whose turn is a row of messages. */
+const MESSAGE_GRAMMARS: Record<string, Grammar> = {
+  harmony: { framings: [], messages: HARMONY_MESSAGES, endTokens: [] },
+  beam: { framings: [], messages: BEAM_MESSAGES, endTokens: [] },
+  muse: { framings: [], messages: MUSE_MESSAGES, endTokens: ['<|eot|>'] },
+  inkling: { framings: [], messages: INKLING_MESSAGES, endTokens: ['<|content_model_end_sampling|>'] },
+};
+
 /** Every dialect by name. Each reads the common framings as well as its own. */
 export const GRAMMARS: ReadonlyMap<string, Grammar> = new Map(
-  Object.entries({ ...JSON_GRAMMARS, ...TAGGED_GRAMMARS, ...LITERAL_GRAMMARS }).map(([name, grammar]) => [
-    name,
-    { ...grammar, framings: [RAW_BODY, ...grammar.framings, ...COMMON_FRAMINGS] },
-  ]),
+  Object.entries({ ...JSON_GRAMMARS, ...TAGGED_GRAMMARS, ...LITERAL_GRAMMARS, ...MESSAGE_GRAMMARS }).map(
+    ([name, grammar]) => [
+      name,
+      { ...grammar, framings: [RAW_BODY, ...grammar.framings, ...COMMON_FRAMINGS] },
+    ],
+  ),
 );

@@ -211,3 +211,26 @@ test('escaped quotes are undone in a list, and kept where a string is allowed', 
   const text = tagged('tag', `<parameter=a>${list}</parameter><parameter=b>${list}</parameter>`);
   expectCalls(text, [`tag ${JSON.stringify({ a: ['x'], b: list })}`], { tools });
 });
+
+test.each([
+  [
+    'hunyuan-v3',
+    'Hm.</think><tool_calls><tool_call>get_weather<tool_sep><arg_key>city</arg_key><arg_value>Oslo</arg_value></tool_call></tool_calls>',
+  ],
+  [
+    'k2-horizon',
+    'Hm.</ifm|think_fast><ifm|tool_calls>\n<ifm|tool_call>{"name": "get_weather", "arguments": {"city": "Oslo"}}</ifm|tool_call>\n</ifm|tool_calls>',
+  ],
+  [
+    'k2-horizon',
+    'Hm.</ifm|think_faster><ifm|tool_calls><ifm|tool_call>get_weather\n<ifm|arg_key>city</ifm|arg_key>\n<ifm|arg_type>string</ifm|arg_type>\n<ifm|arg_value>Oslo</ifm|arg_value></ifm|tool_call></ifm|tool_calls>',
+  ],
+  [
+    'longcat',
+    'Hm.</longcat_think><longcat_tool_call>\n{"name": "get_weather", "arguments": {"city": "Oslo"}}\n</longcat_tool_call>',
+  ],
+])('%s reads the spelling of its other models and settings: %s', (dialect, text) => {
+  expect(parse(text, { dialect, reasoningOpen: true })).toEqual(
+    turn({ reasoning: 'Hm.', calls: [OSLO_CALL] }),
+  );
+});

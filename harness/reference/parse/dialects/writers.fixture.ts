@@ -51,18 +51,26 @@ const functionTags = (tag, gap, pad, write) => (calls) =>
     gap,
   );
 
-const glm = (gap) => (calls) =>
-  each(
-    calls,
-    ({ name, args }) => {
-      const body = members(
-        args,
-        (key, value) => `<arg_key>${key}</arg_key>${gap}<arg_value>${bare(value)}</arg_value>${gap}`,
-      );
-      return `<tool_call>${name}${gap}${body}</tool_call>`;
-    },
-    gap,
-  );
+const glm =
+  (gap, tag = (name) => name, afterName = '') =>
+  (calls) => {
+    const wrap = (name, inner) => `<${tag(name)}>${inner}</${tag(name)}>`;
+    const pair = (key, value) => wrap('arg_key', key) + gap + wrap('arg_value', bare(value)) + gap;
+    return each(
+      calls,
+      ({ name, args }) => wrap('tool_call', name + afterName + gap + members(args, pair)),
+      gap,
+    );
+  };
+
+const glmSection = (gap, tag, afterName) => (calls) =>
+  `<${tag('tool_calls')}>${gap}${glm(gap, tag, afterName)(calls)}${gap}</${tag('tool_calls')}>`;
+const hunyuan = (name) => `${name}:opensource`;
+
+const namedTags = (tag, args, write = bare, gap = '') =>
+  members(args, (key, value) => `<${tag} name="${key}">${write(value)}</${tag}>`, gap);
+const cdata = (value) =>
+  isString(value) && /[<&\n]/.test(value) ? `<![CDATA[${value}]]>` : bare(value, python);
 
 const invokes = (block, prefix, attribute) => (calls) => {
   const parameter = (key, value) =>
@@ -134,6 +142,43 @@ export const WRITERS = {
     ),
   pythonic: (calls) => `[${each(calls, pythonCall, ', ')}]`,
   lfm2: (calls) => `<|tool_call_start|>[${each(calls, pythonCall, ', ')}]<|tool_call_end|>`,
+  apertus: (calls) =>
+    `<|tools_prefix|>[${each(calls, ({ name, args }) => stringify({ [name]: args }), ', ')}]<|tools_suffix|>`,
+  internlm: (calls) =>
+    each(calls, (call) => `<|action_start|><|plugin|>\n${object(call, 'parameters')}<|action_end|>`),
+  'nemotron-v2': (calls) => `<TOOLCALL>${list(calls)}</TOOLCALL>`,
+  ling3: glm('\n'),
+  longcat: glm('\n', (name) => `longcat_${name}`),
+  'hunyuan-v3': glmSection('\n', hunyuan, '<tool_sep:opensource>'),
+  'hunyuan-v4': glmSection('', hunyuan),
+  'k2-horizon': glmSection('\n', (name) => `ifm|${name}`),
+  minicpm5: (calls) =>
+    each(
+      calls,
+      ({ name, args }) => `<function name="${name}">${namedTags('param', args, cdata)}</function>`,
+      '\n',
+    ),
+  step3: (calls) =>
+    `<｜tool_calls_begin｜>\n${each(calls, ({ name, args }) => `<｜tool_call_begin｜>\nfunction<｜tool_sep｜><steptml:invoke name="${name}">${namedTags('steptml:parameter', args)}</steptml:invoke><｜tool_call_end｜>\n`)}<｜tool_calls_end｜>`,
+  beam: (calls) =>
+    each(
+      calls,
+      ({ name, args }) =>
+        ` to=${name}<|channel|>analysis <|constrain|>xml<|message|>${namedTags('rfl:parameter', args, (value) => `\n${bare(value)}\n`, '\n')}`,
+      '<|end|><|start|>assistant',
+    ),
+  muse: (calls) =>
+    each(
+      calls,
+      (call) => ` to=${call.name}<|message|>${invokes('function_calls', 'atem:', () => '')([call])}`,
+      '<|eom|><|start|>assistant',
+    ),
+  inkling: (calls) =>
+    each(
+      calls,
+      (call) => `${call.name}<|content_invoke_tool_json|>${object(call, 'args')}`,
+      '<|end_message|><|message_model|>',
+    ),
   olmo3: (calls) => `<function_calls>${each(calls, pythonCall, '\n')}</function_calls>`,
 };
 

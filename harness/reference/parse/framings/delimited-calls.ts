@@ -57,11 +57,7 @@ function delimitedCall(
   close: string,
   readHead: (cursor: Cursor, tools: Toolbox) => Reading<Head | undefined>,
 ): CallReader {
-  return function* (cursor, tools, followers) {
-    const start = cursor.position;
-    if (!(yield* cursor.eat(open))) return undefined;
-    yield* cursor.eatSpaced(open);
-    yield* cursor.skipSpace();
+  return delimited(open, close, function* (cursor, tools) {
     const head = yield* readHead(cursor, tools);
     if (!head) return undefined;
     const fenced = yield* cursor.eatSpaced('```json', '```');
@@ -69,10 +65,23 @@ function delimitedCall(
     const value = empty ? new Map() : yield* readJsonArguments(cursor);
     if (value === undefined) return undefined;
     if (fenced) yield* cursor.eatSpaced('```');
+    return [{ ...head, arguments: value, source: '' }];
+  });
+}
+
+/** One call between markers of its own, inside a section. The markers become part of its source. */
+export function delimited(open: string, close: string, inner: CallReader): CallReader {
+  return function* (cursor, tools, followers) {
+    const start = cursor.position;
+    if (!(yield* cursor.eat(open))) return undefined;
+    yield* cursor.eatSpaced(open);
+    yield* cursor.skipSpace();
+    const calls = yield* inner(cursor, tools, [close, ...followers]);
+    if (calls?.length !== 1) return undefined;
     const ended =
       (yield* cursor.eatSpaced(close)) ||
       (yield* cursor.lookAhead(cursor.eatSpaced(...followers))) ||
       (yield* cursor.stopsHere());
-    return ended ? [{ ...head, arguments: value, source: cursor.since(start) }] : undefined;
+    return ended ? calls.map((call) => ({ ...call, source: cursor.since(start) })) : undefined;
   };
 }

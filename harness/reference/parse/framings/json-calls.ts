@@ -15,11 +15,32 @@ export function* jsonCalls(
   tools: Toolbox,
   followers: readonly string[],
 ): Reading<WrittenCall[] | undefined> {
+  return yield* readOneOrList(cursor, () => readCall(cursor, tools, followers));
+}
+
+/** `{"NAME": ARGUMENTS}`, or a list of such objects. */
+export function* keyedJsonCalls(cursor: Cursor): Reading<WrittenCall[] | undefined> {
+  return yield* readOneOrList(cursor, function* () {
+    if ((yield* cursor.skipSpace()) !== '{') return undefined;
+    const start = cursor.position++;
+    yield* cursor.skipSpace();
+    const name = yield* readJsonString(cursor);
+    if (!name || !(yield* cursor.eatSpaced(':'))) return undefined;
+    const value = yield* readJsonArguments(cursor);
+    const isWhole = value instanceof Map && (yield* cursor.eatSpaced('}'));
+    return isWhole ? { name, arguments: value, source: cursor.since(start) } : undefined;
+  });
+}
+
+function* readOneOrList(
+  cursor: Cursor,
+  readOne: () => Reading<WrittenCall | undefined>,
+): Reading<WrittenCall[] | undefined> {
   const fenced = yield* cursor.eatAny(['```json', '```']);
   const list = yield* cursor.eatSpaced('[');
   const calls: WrittenCall[] = [];
   do {
-    const call = yield* readCall(cursor, tools, followers);
+    const call = yield* readOne();
     if (!call) return undefined;
     calls.push(call);
   } while (list && ((yield* cursor.eatSpaced(',')) || (yield* cursor.skipSpace()) === '{'));

@@ -1,6 +1,7 @@
 import type { Toolbox } from '../healing/toolbox.ts';
 import type { Cursor, Reading } from '../text/cursor.ts';
 import type { CallReader, Framing, WrittenCall } from './framing.ts';
+import { type AttributeTags, attributeTags } from './tag-styles.ts';
 
 interface Enclosure {
   open: string;
@@ -70,6 +71,18 @@ export function enclosed(enclosure: Enclosure): Framing {
       return calls;
     },
   };
+}
+
+/** A block of calls that have attribute tags. */
+export function section(open: string, close: string, tags: AttributeTags): Framing {
+  return enclosed({
+    open,
+    close,
+    call: attributeTags(tags),
+    callOpen: tags.callOpen,
+    innerClosers: [tags.callClose, tags.parameterClose],
+    section: true,
+  });
 }
 
 function* skipStartOf(cursor: Cursor, marker: string): Reading<void> {

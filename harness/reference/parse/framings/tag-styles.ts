@@ -53,6 +53,7 @@ export interface AttributeTags {
   /** What ends an opening tag. */
   tagEnd: string;
   reserved?: boolean;
+  cdata?: boolean;
 }
 
 /** Tags that give the tool's name, a key and perhaps its type as attributes: `<invoke name="…">`. */
@@ -95,7 +96,7 @@ export function* readAttributes(cursor: Cursor, tagEnd: string): Reading<Map<str
   return attributes;
 }
 
-function* readAttributeHead(cursor: Cursor, tagEnd: string): Reading<ParameterHead | undefined> {
+export function* readAttributeHead(cursor: Cursor, tagEnd: string): Reading<ParameterHead | undefined> {
   const attributes = yield* readAttributes(cursor, tagEnd);
   const key = attributes?.get('name') ?? attributes?.get('key');
   if (key === undefined) return undefined;
@@ -103,25 +104,38 @@ function* readAttributeHead(cursor: Cursor, tagEnd: string): Reading<ParameterHe
   return stated === undefined ? { key } : { key, isString: stated === 'true' || stated === 'string' };
 }
 
-/** `NAME<arg_key>KEY</arg_key><arg_value>VALUE</arg_value>` */
-export const KEY_VALUE_TAGS: CallReader = taggedCall({
-  readName,
-  parameterOpen: '<arg_key>',
-  *readParameter(cursor: Cursor): Reading<ParameterHead | undefined> {
-    const key = (yield* cursor.takeWhile(/[^<]/, 256)).trim();
-    // Models leave out one of these two tags, or write the first twice.
-    const closed = yield* cursor.eat('</arg_key>');
-    yield* cursor.eatSpaced('</arg_key>');
-    const opened = yield* cursor.eatSpaced('<arg_value>');
-    const opensLate = !opened && (yield* cursor.lookAhead(opensAfterText(cursor)));
-    return key && (closed || opened) && !opensLate ? { key } : undefined;
-  },
-  parameterClose: '</arg_value>',
-  reserved: true,
-});
+/** `NAME<arg_key>KEY</arg_key><arg_value>VALUE</arg_value>`. `spell` gives a family's own name for each tag. */
+export function keyValueTags(spell: (tag: string) => string): CallReader {
+  const [key, type, value] = ['arg_key', 'arg_type', 'arg_value'].map(spell);
 
-/** The value's tag is there after all, so what precedes it is no value. */
-function* opensAfterText(cursor: Cursor): Reading<boolean> {
-  yield* cursor.takeWhile(/[^<]/, 256);
-  return yield* cursor.eat('<arg_value>');
+  /** The value's tag is there after all, so what precedes it is no value. */
+  function* opensAfterText(cursor: Cursor): Reading<boolean> {
+    yield* cursor.takeWhile(/[^<]/, 256);
+    return yield* cursor.eat(`<${value}>`);
+  }
+
+  return taggedCall({
+    *readName(cursor: Cursor): Reading<string> {
+      const name = yield* readName(cursor);
+      // Hunyuan 3 ends the name with a tag.
+      yield* cursor.eatSpaced(`<${spell('tool_sep')}>`);
+      return name;
+    },
+    parameterOpen: `<${key}>`,
+    *readParameter(cursor: Cursor): Reading<ParameterHead | undefined> {
+      const name = (yield* cursor.takeWhile(/[^<]/, 256)).trim();
+      // Models leave out the key's closing tag or the value's opening one, or write the first twice.
+      const closed = yield* cursor.eat(`</${key}>`);
+      yield* cursor.eatSpaced(`</${key}>`);
+      // K2 Horizon may state a type.
+      const stated = (yield* cursor.eatSpaced(`<${type}>`)) ? yield* cursor.takeWhile(/[^<]/, 256) : '';
+      if (stated) yield* cursor.eat(`</${type}>`);
+      const opened = yield* cursor.eatSpaced(`<${value}>`);
+      const opensLate = !opened && (yield* cursor.lookAhead(opensAfterText(cursor)));
+      if (!name || !(closed || opened) || opensLate) return undefined;
+      return stated === 'string' ? { key: name, isString: true } : { key: name };
+    },
+    parameterClose: `</${value}>`,
+    reserved: true,
+  });
 }

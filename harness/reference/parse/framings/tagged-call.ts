@@ -28,6 +28,8 @@ interface Tags {
   reserved?: boolean;
   /** A JSON object may stand in place of the parameter tags. */
   jsonBody?: boolean;
+  /** A value may be wrapped in a CDATA section, in which no tag counts. */
+  cdata?: boolean;
 }
 
 /** A call with one tag for each argument, whose text is not escaped. */
@@ -64,7 +66,9 @@ function* readParameters(
     if (!head) break;
     texts.set(head.key, '');
     const isAwaited = (key: string): boolean => !texts.has(key) && schema.declares(key);
-    const text = yield* readTaggedValue(cursor, { tags, followers, isAwaited, tagsStartLines });
+    const text = yield* tags.cdata && (yield* cursor.eatSpaced('<![CDATA['))
+      ? readCdata(cursor, tags)
+      : readTaggedValue(cursor, { tags, followers, isAwaited, tagsStartLines });
     if (text === undefined) return undefined;
     heads.push(head);
     texts.set(head.key, tags.padded ? unpadded(text) : text);
@@ -77,6 +81,18 @@ function* readParameters(
 
 function* readHead(cursor: Cursor, tags: Tags): Reading<ParameterHead | undefined> {
   return (yield* cursor.eatSpaced(tags.parameterOpen)) ? yield* tags.readParameter(cursor) : undefined;
+}
+
+/** The template does not escape `]]>`, so that ends the section only before the value's closing tag. */
+function* readCdata(cursor: Cursor, { parameterClose }: Tags): Reading<string | undefined> {
+  const start = cursor.position;
+  for (; yield* cursor.skipTo(']'); cursor.position++) {
+    const end = cursor.position;
+    if ((yield* cursor.eat(']]>')) && (yield* cursor.eatSpaced(parameterClose)))
+      return cursor.since(start, end);
+    cursor.rewind(end);
+  }
+  return undefined;
 }
 
 function unpadded(text: string): string {

@@ -58,6 +58,9 @@ test('a JSON answer after reasoning is passed on as it arrives', () => {
 
 describe.each([
   ['harmony', '<|channel|>commentary<|message|>', '<|end|>', '<|start|>assistant'],
+  ['beam', '<|channel|>final<|message|>', '<|end|>', '<|start|>assistant'],
+  ['muse', '<|start|>assistant to=user<|message|>', '<|eom|>', '<|start|>assistant'],
+  ['inkling', '<|content_text|>', '<|end_message|>', '<|message_model|>'],
   ['kimi-k3', '<|open|>response<|sep|>', '<|close|>response<|sep|>', ''],
   ['cohere', '<|START_RESPONSE|>', '<|END_RESPONSE|>', ''],
   ['granite-3', '<response>', '</response>', ''],

@@ -154,6 +154,14 @@ export class Cursor {
     return undefined;
   }
 
+  /** The text before the first of these markers, or else all that is left. */
+  *takeUntil(markers: readonly string[]): Reading<string> {
+    const start = this.position;
+    const initials = markers.map((marker) => marker.charAt(0)).join('');
+    while ((yield* this.skipTo(initials)) && !(yield* this.sees(markers))) this.position++;
+    return this.since(start);
+  }
+
   /** Only whitespace is left, and the model stopped of its own accord. */
   *stopsHere(): Reading<boolean> {
     return (yield* this.lookAhead(this.skipSpace())) === '' && this.ending === 'stop';

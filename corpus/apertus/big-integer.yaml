@@ -1,0 +1,14 @@
+title: An integer beyond 2^53 keeps every digit
+dialect: apertus
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function: {name: get_order, parameters: {type: object, properties: {id: {type: integer}}, required: [id]}}
+emission:
+  text: '<|tools_prefix|>[{"get_order": {"id": 9007199254740993}}]<|tools_suffix|>'
+expect:
+  tool_calls:
+    - {name: get_order, arguments: {id: 9007199254740993}}
+  finish_reason: tool_calls

@@ -1,0 +1,19 @@
+title: Parameters called name and arguments are not taken for the call's own
+dialect: apertus
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: start_job
+        parameters:
+          type: object
+          properties: {arguments: {type: string}, name: {type: string}}
+          required: [arguments, name]
+emission:
+  text: '<|tools_prefix|>[{"start_job": {"arguments": "--fast", "name": "backup"}}]<|tools_suffix|>'
+expect:
+  tool_calls:
+    - {name: start_job, arguments: {arguments: --fast, name: backup}}
+  finish_reason: tool_calls

@@ -1,0 +1,22 @@
+title: Two calls arrive apart and in the order written
+dialect: apertus
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+    - type: function
+      function:
+        name: get_time
+        parameters: {type: object, properties: {zone: {type: string}}, required: [zone]}
+  parallel_tool_calls: true
+emission:
+  text: '<|tools_prefix|>[{"get_weather": {"city": "Oslo"}}, {"get_time": {"zone": "UTC"}}]<|tools_suffix|>'
+expect:
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+    - {name: get_time, arguments: {zone: UTC}}
+  finish_reason: tool_calls

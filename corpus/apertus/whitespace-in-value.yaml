@@ -1,0 +1,16 @@
+title: A value keeps its tabs, blank lines and final newline
+dialect: apertus
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: '<|tools_prefix|>[{"save_note": {"text": "\tif ready:\n\n\t\tgo()  \n"}}]<|tools_suffix|>'
+expect:
+  tool_calls:
+    - {name: save_note, arguments: {text: "\tif ready:\n\n\t\tgo()  \n"}}
+  finish_reason: tool_calls

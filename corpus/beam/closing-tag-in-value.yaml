@@ -1,0 +1,20 @@
+title: A closing tag inside a string value is data
+dialect: beam
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: |-
+    <|channel|>analysis<|message|>Think first.<|end|><|start|>assistant to=save_note<|channel|>analysis <|constrain|>xml<|message|><rfl:parameter name="text">
+    A block ends at </rfl:parameter> and no sooner.
+    </rfl:parameter>
+expect:
+  reasoning: Think first.
+  tool_calls:
+    - {name: save_note, arguments: {text: A block ends at </rfl:parameter> and no sooner.}}
+  finish_reason: tool_calls

@@ -1,0 +1,20 @@
+title: A value keeps characters of every width
+dialect: beam
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: |-
+    <|channel|>analysis<|message|>Think first.<|end|><|start|>assistant to=save_note<|channel|>analysis <|constrain|>xml<|message|><rfl:parameter name="text">
+    Tromsø, 東京, القاهرة, 🦀 and 𠮷
+    </rfl:parameter>
+expect:
+  reasoning: Think first.
+  tool_calls:
+    - {name: save_note, arguments: {text: "Tromsø, 東京, القاهرة, 🦀 and 𠮷"}}
+  finish_reason: tool_calls

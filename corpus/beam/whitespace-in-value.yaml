@@ -1,0 +1,17 @@
+title: A value keeps its tabs, blank lines and final newline
+dialect: beam
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: "<|channel|>analysis<|message|>Think first.<|end|><|start|>assistant to=save_note<|channel|>analysis <|constrain|>xml<|message|><rfl:parameter name=\"text\">\n\tif ready:\n\n\t\tgo()  \n\n</rfl:parameter>"
+expect:
+  reasoning: Think first.
+  tool_calls:
+    - {name: save_note, arguments: {text: "\tif ready:\n\n\t\tgo()  \n"}}
+  finish_reason: tool_calls

@@ -1,0 +1,11 @@
+title: Text before the closing tag is reasoning when the prompt opened the block
+dialect: hunyuan-v3
+level: parse
+origin: constructed
+emission:
+  text: Norway is cold in March.</think:opensource>Bring a coat.
+  reasoning_open: true
+expect:
+  reasoning: Norway is cold in March.
+  content: Bring a coat.
+  finish_reason: stop

@@ -1,0 +1,33 @@
+title: Two calls arrive apart and in the order written
+dialect: hunyuan-v3
+level: parse
+origin: reconstructed
+source: https://github.com/vllm-project/vllm/pull/53965
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+    - type: function
+      function:
+        name: get_time
+        parameters: {type: object, properties: {zone: {type: string}}, required: [zone]}
+  parallel_tool_calls: true
+emission:
+  text: |-
+    <tool_calls:opensource>
+    <tool_call:opensource>get_weather<tool_sep:opensource>
+    <arg_key:opensource>city</arg_key:opensource>
+    <arg_value:opensource>Oslo</arg_value:opensource>
+    </tool_call:opensource>
+    <tool_call:opensource>get_time<tool_sep:opensource>
+    <arg_key:opensource>zone</arg_key:opensource>
+    <arg_value:opensource>UTC</arg_value:opensource>
+    </tool_call:opensource>
+    </tool_calls:opensource>
+expect:
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+    - {name: get_time, arguments: {zone: UTC}}
+  finish_reason: tool_calls

@@ -1,0 +1,22 @@
+title: A value keeps characters of every width
+dialect: hunyuan-v3
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: |-
+    <tool_calls:opensource>
+    <tool_call:opensource>save_note<tool_sep:opensource>
+    <arg_key:opensource>text</arg_key:opensource>
+    <arg_value:opensource>Tromsø, 東京, القاهرة, 🦀 and 𠮷</arg_value:opensource>
+    </tool_call:opensource>
+    </tool_calls:opensource>
+expect:
+  tool_calls:
+    - {name: save_note, arguments: {text: "Tromsø, 東京, القاهرة, 🦀 and 𠮷"}}
+  finish_reason: tool_calls

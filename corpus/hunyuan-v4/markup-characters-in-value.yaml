@@ -1,0 +1,16 @@
+title: Angle brackets, ampersands and entities in a value are not decoded
+dialect: hunyuan-v4
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: <tool_calls:opensource><tool_call:opensource>save_note<arg_key:opensource>text</arg_key:opensource><arg_value:opensource><b>a &amp; b</b> && c < d</arg_value:opensource></tool_call:opensource></tool_calls:opensource>
+expect:
+  tool_calls:
+    - {name: save_note, arguments: {text: <b>a &amp; b</b> && c < d}}
+  finish_reason: tool_calls

@@ -1,0 +1,12 @@
+title: With no tools declared, markup gives no call and is not lost
+note: A server may leave the markers out of the text, as it does other special tokens.
+dialect: hunyuan-v4
+level: contract
+origin: constructed
+emission:
+  text: &text <tool_calls:opensource><tool_call:opensource>get_weather<arg_key:opensource>city</arg_key:opensource><arg_value:opensource>Oslo</arg_value:opensource></tool_call:opensource></tool_calls:opensource>
+expect:
+  - content: *text
+    finish_reason: stop
+  - content: get_weathercityOslo
+    finish_reason: stop

@@ -1,0 +1,24 @@
+title: Objects and arrays keep their nesting
+dialect: internlm
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: plan_trip
+        parameters:
+          type: object
+          properties: {legs: {type: array, items: {type: object}}, options: {type: object}}
+          required: [legs, options]
+emission:
+  text: |-
+    <|action_start|><|plugin|>
+    {"name": "plan_trip", "parameters": {"legs": [{"city": "Oslo", "nights": [1, 2]}, {"city": "Lima", "nights": []}], "options": {"seat": {"row": 7}, "tags": {}}}}<|action_end|>
+expect:
+  tool_calls:
+    - name: plan_trip
+      arguments:
+        legs: [{city: Oslo, nights: [1, 2]}, {city: Lima, nights: []}]
+        options: {seat: {row: 7}, tags: {}}
+  finish_reason: tool_calls

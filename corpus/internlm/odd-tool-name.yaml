@@ -1,0 +1,18 @@
+title: A tool name may hold capitals, digits, hyphens and double underscores
+dialect: internlm
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: mcp__Files-v2__read
+        parameters: {type: object, properties: {path: {type: string}}, required: [path]}
+emission:
+  text: |-
+    <|action_start|><|plugin|>
+    {"name": "mcp__Files-v2__read", "parameters": {"path": "a.txt"}}<|action_end|>
+expect:
+  tool_calls:
+    - {name: mcp__Files-v2__read, arguments: {path: a.txt}}
+  finish_reason: tool_calls

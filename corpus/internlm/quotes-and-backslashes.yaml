@@ -1,0 +1,18 @@
+title: Quotes and backslashes in a value arrive as the model meant them
+dialect: internlm
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: |-
+    <|action_start|><|plugin|>
+    {"name": "save_note", "parameters": {"text": "Say \"hi\", then open C:\\new\\table.txt"}}<|action_end|>
+expect:
+  tool_calls:
+    - {name: save_note, arguments: {text: 'Say "hi", then open C:\new\table.txt'}}
+  finish_reason: tool_calls

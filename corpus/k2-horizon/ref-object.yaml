@@ -1,0 +1,28 @@
+title: A value whose schema is a $ref to an object is an object
+dialect: k2-horizon
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: move_pin
+        parameters:
+          type: object
+          properties: {to: {$ref: "#/$defs/point"}}
+          required: [to]
+          $defs: {point: {type: object, properties: {x: {type: integer}}}}
+emission:
+  text: |-
+    Think first.</ifm|think><ifm|tool_calls>
+    <ifm|tool_call>move_pin
+    <ifm|arg_key>to</ifm|arg_key>
+    <ifm|arg_value>{"x": 1}</ifm|arg_value>
+    </ifm|tool_call>
+    </ifm|tool_calls>
+  reasoning_open: true
+expect:
+  reasoning: Think first.
+  tool_calls:
+    - {name: move_pin, arguments: {to: {x: 1}}}
+  finish_reason: tool_calls

@@ -1,0 +1,17 @@
+title: A final < that was held as a possible marker is released
+dialect: k2-horizon
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: Think first.</ifm|think>The smaller one goes first, so a <
+  reasoning_open: true
+expect:
+  reasoning: Think first.
+  content: The smaller one goes first, so a <
+  finish_reason: stop

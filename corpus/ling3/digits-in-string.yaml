@@ -1,0 +1,20 @@
+title: Digits in a string parameter stay a string
+dialect: ling3
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: |-
+    <tool_call>save_note
+    <arg_key>text</arg_key>
+    <arg_value>90210</arg_value>
+    </tool_call>
+expect:
+  tool_calls:
+    - {name: save_note, arguments: {text: "90210"}}
+  finish_reason: tool_calls

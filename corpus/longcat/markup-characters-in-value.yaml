@@ -1,0 +1,20 @@
+title: Angle brackets, ampersands and entities in a value are not decoded
+dialect: longcat
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: |-
+    <longcat_tool_call>save_note
+    <longcat_arg_key>text</longcat_arg_key>
+    <longcat_arg_value><b>a &amp; b</b> && c < d</longcat_arg_value>
+    </longcat_tool_call>
+expect:
+  tool_calls:
+    - {name: save_note, arguments: {text: <b>a &amp; b</b> && c < d}}
+  finish_reason: tool_calls

@@ -1,0 +1,18 @@
+title: An opening marker mentioned in prose swallows nothing
+note: A server may leave the markers out of the text, as it does other special tokens.
+dialect: minicpm5
+level: recovery
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: Write <function first, and the call after it.
+expect:
+  - content: Write <function first, and the call after it.
+    finish_reason: stop
+  - content: Write  first, and the call after it.
+    finish_reason: stop

@@ -1,0 +1,17 @@
+title: One call becomes one tool call, with no markup in the content
+dialect: minicpm5
+level: parse
+origin: reconstructed
+source: https://github.com/jundot/omlx/issues/3429
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: <function name="get_weather"><param name="city">Oslo</param></function>
+expect:
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

@@ -1,0 +1,21 @@
+title: A closing tag inside a string value is data
+dialect: muse
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: |2-
+     to=save_note<|message|><atem:function_calls>
+    <atem:invoke name="save_note">
+    <atem:parameter name="text">A block ends at </atem:invoke> and no sooner.</atem:parameter>
+    </atem:invoke>
+    </atem:function_calls>
+expect:
+  tool_calls:
+    - {name: save_note, arguments: {text: A block ends at </atem:invoke> and no sooner.}}
+  finish_reason: tool_calls

@@ -1,0 +1,21 @@
+title: A value keeps characters of every width
+dialect: muse
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: |2-
+     to=save_note<|message|><atem:function_calls>
+    <atem:invoke name="save_note">
+    <atem:parameter name="text">Tromsø, 東京, القاهرة, 🦀 and 𠮷</atem:parameter>
+    </atem:invoke>
+    </atem:function_calls>
+expect:
+  tool_calls:
+    - {name: save_note, arguments: {text: "Tromsø, 東京, القاهرة, 🦀 and 𠮷"}}
+  finish_reason: tool_calls

@@ -1,0 +1,22 @@
+title: A value keeps its tabs, blank lines and final newline
+dialect: nemotron-v2
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: |-
+    Think first.
+    </think>
+
+    <TOOLCALL>[{"name": "save_note", "arguments": {"text": "\tif ready:\n\n\t\tgo()  \n"}}]</TOOLCALL>
+  reasoning_open: true
+expect:
+  reasoning: Think first.
+  tool_calls:
+    - {name: save_note, arguments: {text: "\tif ready:\n\n\t\tgo()  \n"}}
+  finish_reason: tool_calls

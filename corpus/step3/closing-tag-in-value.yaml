@@ -1,0 +1,25 @@
+title: A closing tag inside a string value is data
+dialect: step3
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: save_note
+        parameters: {type: object, properties: {text: {type: string}}, required: [text]}
+emission:
+  text: |-
+    Think first.
+    </think>
+    <｜tool_calls_begin｜>
+    <｜tool_call_begin｜>function<｜tool_sep｜><steptml:invoke name="save_note">
+    <steptml:parameter name="text">A block ends at </steptml:invoke> and no sooner.</steptml:parameter>
+    </steptml:invoke><｜tool_call_end｜>
+    <｜tool_calls_end｜>
+  reasoning_open: true
+expect:
+  reasoning: Think first.
+  tool_calls:
+    - {name: save_note, arguments: {text: A block ends at </steptml:invoke> and no sooner.}}
+  finish_reason: tool_calls

@@ -1,0 +1,28 @@
+title: Prose after a call is content
+dialect: step3
+level: parse
+origin: reconstructed
+source: https://github.com/sgl-project/sglang/pull/34925
+request:
+  tools:
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+emission:
+  text: |-
+    Think first.
+    </think>
+    <｜tool_calls_begin｜>
+    <｜tool_call_begin｜>function<｜tool_sep｜><steptml:invoke name="get_weather">
+    <steptml:parameter name="city">Oslo</steptml:parameter>
+    </steptml:invoke><｜tool_call_end｜>
+    <｜tool_calls_end｜>
+    That should do.
+  reasoning_open: true
+expect:
+  reasoning: Think first.
+  content: That should do.
+  tool_calls:
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls
