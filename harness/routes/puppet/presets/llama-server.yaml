@@ -24,3 +24,11 @@ puppet:
     deepseek-v3: { stand_in_for: ["*"] }
     granite-3: { stand_in_for: ["*"] }
     phi4-mini: { stand_in_for: ["*"] }
+    # The parser is derived from our template, and could not be compared with one from the maker's.
+    hunyuan-v4: { stand_in_for: ["*"] }
+    longcat: { stand_in_for: ["*"] }
+    step3: { stand_in_for: ["*"] }
+    # Every case thinks first, and older builds find no reasoning markers in the maker's template.
+    nemotron-v2: { stand_in_for: ["*"] }
+    # The maker's template has no reasoning_content, so the server finds no reasoning markers in it.
+    apertus: { stand_in_for: ["<|inner_prefix|>"] }

@@ -31,6 +31,8 @@ puppet:
       CUDA_VISIBLE_DEVICES: ""
   # A puppet's type is llama. Where SGLang treats the real type in a way of its own, a flag names that type.
   profiles:
+    apertus: { values: { parsers: --tool-call-parser apertus2509 --reasoning-parser apertus2509 } }
+    beam: { values: { parsers: --tool-call-parser beam --reasoning-parser beam } }
     cohere/cohere2-moe:
       values: { parsers: --tool-call-parser cohere_command4 --reasoning-parser cohere_command4 }
       # Command R7B writes this, and SGLang has no parser for that model.
@@ -46,12 +48,21 @@ puppet:
     glm-4.5: { values: { parsers: --tool-call-parser glm45 --reasoning-parser glm45 } }
     glm-4.7: { values: { parsers: --tool-call-parser glm47 --reasoning-parser glm45 } }
     hermes: { values: { parsers: --tool-call-parser qwen --reasoning-parser qwen3 } }
+    hunyuan-v3: &hunyuan
+      values: { parsers: --tool-call-parser hunyuan --reasoning-parser hunyuan }
+      thinking_on: { reasoning_effort: high }
+      thinking_off: { reasoning_effort: none }
+    hunyuan-v4: *hunyuan
+    inkling: { values: { parsers: --tool-call-parser inkling --reasoning-parser inkling } }
+    k2-horizon: { values: { parsers: --tool-call-parser k2_horizon --reasoning-parser k2_horizon } }
     kimi-k2: { values: { parsers: --tool-call-parser kimi_k2 --reasoning-parser kimi_k2 } }
     kimi-k3: { values: { parsers: --tool-call-parser kimi_k3 --reasoning-parser kimi_k3 } }
     laguna: { values: { parsers: --tool-call-parser poolside_v1 --reasoning-parser poolside_v1 } }
     lfm2: { values: { parsers: --tool-call-parser lfm2 --reasoning-parser qwen3 } }
+    ling3: { values: { parsers: --tool-call-parser ling3 --reasoning-parser ling3 } }
     llama3-json: { values: { parsers: --tool-call-parser llama3 } }
     mimo: { values: { parsers: --tool-call-parser mimo --reasoning-parser mimo } }
+    minicpm5: { values: { parsers: --tool-call-parser minicpm5 --reasoning-parser qwen3 } }
     minimax-m2: { values: { parsers: --tool-call-parser minimax-m2 --reasoning-parser minimax } }
     minimax-m3/adaptive:
       values: &minimax-m3
@@ -62,6 +73,8 @@ puppet:
     mistral-args:
       values: { parsers: --tool-call-parser mistral --reasoning-parser mistral }
       thinking_on: { reasoning_effort: high }
+    muse: { values: { parsers: --tool-call-parser muse --reasoning-parser muse } }
     pythonic: { values: { parsers: --tool-call-parser pythonic } }
     qwen3-xml/qwen3-coder: { values: { parsers: --tool-call-parser qwen3_coder } }
     qwen3-xml: { values: { parsers: --tool-call-parser qwen3_coder --reasoning-parser qwen3 } }
+    step3: { values: { parsers: --tool-call-parser step3 --reasoning-parser step3 } }

@@ -32,6 +32,12 @@ puppet:
       VLLM_WORKER_MULTIPROC_METHOD: fork
   # Harmony is missing: its parser reads the token ids of OpenAI's own vocabulary.
   profiles:
+    apertus:
+      values: { parsers: --tool-call-parser apertus }
+      # vLLM has no reasoning parser for it.
+      thinking_modes: ["off"]
+    beam:
+      values: { parsers: --tool-call-parser beam --reasoning-parser beam }
     # These parsers choose their grammar by the model's architecture.
     cohere/command-r7b:
       values:
@@ -75,6 +81,20 @@ puppet:
       thinking_modes: ["off"]
     hermes:
       values: { parsers: --tool-call-parser hermes --reasoning-parser qwen3 }
+    hunyuan-v3:
+      values: { parsers: --tool-call-parser hy_v3 --reasoning-parser hy_v3 }
+      thinking_on: &effort-on { chat_template_kwargs: { reasoning_effort: high } }
+      thinking_off: &effort-off { chat_template_kwargs: { reasoning_effort: no_think } }
+    hunyuan-v4:
+      values: { parsers: --tool-call-parser hy_v4 --reasoning-parser hy_v4 }
+      thinking_on: *effort-on
+      thinking_off: *effort-off
+    inkling:
+      values: { parsers: --tool-call-parser inkling --reasoning-parser inkling }
+    internlm:
+      values: { parsers: --tool-call-parser internlm }
+    k2-horizon:
+      values: { parsers: --tool-call-parser k2_horizon --reasoning-parser k2_horizon }
     kimi-k2:
       values: { parsers: --tool-call-parser kimi_k2 --reasoning-parser kimi_k2 }
     kimi-k3:
@@ -83,10 +103,14 @@ puppet:
       values: { parsers: --tool-call-parser poolside_v1 --reasoning-parser poolside_v1 }
     lfm2:
       values: { parsers: --tool-call-parser lfm2 --reasoning-parser qwen3 }
+    ling3:
+      values: { parsers: --tool-call-parser ling3 --reasoning-parser ling3 }
     llama3-json:
       values: { parsers: --tool-call-parser llama3_json }
     mimo:
       values: { parsers: --tool-call-parser mimo --reasoning-parser mimo }
+    minicpm5:
+      values: { parsers: --tool-call-parser minicpm5 --reasoning-parser qwen3 }
     minimax-m2:
       values: { parsers: --tool-call-parser minimax_m2 --reasoning-parser minimax_m2 }
     minimax-m3/adaptive:
@@ -98,6 +122,8 @@ puppet:
       values: { parsers: --tool-call-parser mistral --reasoning-parser mistral }
     mistral-json:
       values: { parsers: --tool-call-parser mistral }
+    muse:
+      values: { parsers: --tool-call-parser muse_glimmer --reasoning-parser muse_glimmer }
     olmo3:
       values: { parsers: --tool-call-parser olmo3 }
     phi4-mini:
@@ -110,3 +136,5 @@ puppet:
       values: { parsers: --tool-call-parser qwen3_coder --reasoning-parser qwen3 }
     seed-oss:
       values: { parsers: --tool-call-parser seed_oss --reasoning-parser seed_oss }
+    step3:
+      values: { parsers: --tool-call-parser step3 --reasoning-parser step3 }
