@@ -54,7 +54,7 @@ runs:
 
     - name: Upload the report
       if: ${{ always() && inputs.artifact != '' && steps.run.outputs.report != '' }}
-      uses: actions/upload-artifact@v4
+      uses: actions/upload-artifact@v7
       with:
         name: ${{ inputs.artifact }}${{ steps.run.outputs.suffix }}
         path: ${{ steps.run.outputs.report }}

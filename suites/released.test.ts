@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { readRun } from '../harness/report/comparison/read-run.ts';
 import { readResults } from '../harness/results/read-results.ts';
 import { readTarget } from '../harness/routes/read-target.ts';
 import { packagePath } from '../harness/support/package.ts';
@@ -14,6 +15,10 @@ const text = (name) => readFileSync(stored(name), 'utf8');
 test('results and a target file of the first release open whole', () => {
   expect(readResults(stored('results.json'))).toEqual(JSON.parse(text('results.json')));
   expect(readTarget(stored('target.yaml'), {})).toEqual(parse(text('target.yaml')));
+});
+
+test('its results get bugs when they are read', () => {
+  expect(readRun(stored('results.json')).run.bugs).toMatchObject([{ rules: ['tool-call/id-present'] }]);
 });
 
 test('its cases still run, its baseline still holds them, and its results show no regression', async () => {

@@ -62,6 +62,9 @@ test('one run covers several APIs, shows where they differ, and keeps a baseline
   expect(both.stdout).toMatch(
     /Anthropic Messages differs from Chat Completions in 1 case\n.*single-call.*"Oslo".*"Rome"/,
   );
+  expect(both.stdout).toContain(
+    '2 of 3 judged on every API (3 on Chat Completions, 2 on Anthropic Messages)',
+  );
   expect(readFileSync(join(out, 'index.html'), 'utf8')).toContain('Where the APIs differ');
   const { apis, cases } = readResults(join(out, 'results.json'));
   expect(apis).toEqual(['chat', 'messages']);

@@ -151,7 +151,7 @@ function cutsAToken(pieces: readonly string[], markers: readonly string[]): bool
 }
 
 /** A sentence of ours. What it quotes is set as code. */
-function plain(sentence: string): string {
+export function plain(sentence: string): string {
   return sentence
     .replace(/\s+/g, ' ')
     .replace(/("(?:[^"\\]|\\.)*"?)|`([^`]+)`|[<>[\]*_\\`@]/g, (mark, quoted?: string, name?: string) =>

@@ -89,10 +89,7 @@ function viewOf(bug: FoundBug, { rules }: Results): BugView {
     ],
     harmText: HARM_TEXTS[bug.harm],
     place: placeOf(finding, result.steps.length),
-    message:
-      finding.message.replace(/\.( \(\d+ more like it\.\))?$/, '') === bug.title
-        ? undefined
-        : finding.message,
+    message: finding.message.startsWith(bug.title) ? undefined : finding.message,
     statement: finding.rule.startsWith('expect/') ? undefined : rules[finding.rule]?.statement,
     wrote: (isAboutReply && [emission?.text ?? '', ...calls].filter(Boolean).join('\n')) || undefined,
     offending: isAboutWire ? variant?.evidence?.events[finding.event ?? 0]?.text : undefined,

@@ -33,7 +33,7 @@ test('the widest failure comes first, and warnings after the failures', () => {
   ];
   expect(
     plain(resultsOf(cases))
-      .match(/^(FAIL|WARN)|x\/\w+/gm)
+      .match(/^(FAIL|WARN)\b|x\/\w+/gm)
       .join(' '),
   ).toBe('FAIL x/wide FAIL x/rare WARN x/mild');
 });

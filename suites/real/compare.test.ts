@@ -14,7 +14,7 @@ import {
   unjudgedCase,
 } from '../../harness/report/results.fixture.ts';
 import { scratch } from '../callproof.fixture.ts';
-import { launchBrowser } from './browser.fixture.ts';
+import { countsAndLists, expectPlaceKept, launchBrowser } from './browser.fixture.ts';
 
 const pageOf = (...runs) => {
   const comparison = compare(...runs);
@@ -61,6 +61,7 @@ async function open(html, hash = '', options = {}) {
   page.on('console', (message) => mishaps.push(message.text()));
   page.on('pageerror', (error) => mishaps.push(error.message));
   await page.goto(href + hash);
+  await page.locator('html.scripted').waitFor();
   return page;
 }
 
@@ -75,14 +76,136 @@ test('the filter leaves the rows that differ, and a cell opens the outputs side 
   await page.getByLabel('Real differences').check();
   await texts(page, CASES).toEqual(['hermes/b']);
 
-  await page.getByRole('link', { name: '1/2' }).click();
-  await texts(page, CASES).toEqual(['hermes/b', 'hermes/a']);
+  await page.getByRole('link', { name: '1 of 2 wrong' }).click();
+  await texts(page, CASES).toEqual(['hermes/b']);
   await texts(page, '[open] .sides h3').toEqual(['Expected', 'first pass', 'second fail']);
   await texts(page, '[open] .added').toEqual(['</tool_call>']);
   const [first, second] = await Promise.all(
     [1, 2].map((place) => page.locator('[open] article').nth(place).boundingBox()),
   );
   expect([second.y, second.x > first.x]).toEqual([first.y, true]);
+});
+
+const TAGS = ['<tool_call>', '</tool_call>'];
+const claiming = (name, cases, claims = ['hermes', 'mimo']) =>
+  named(name, cases, { target: { name, version: '1', claims }, markers: { hermes: TAGS, mimo: TAGS } });
+const ids = (dialect, count) => Array.from({ length: count }, (_, place) => `${dialect}/${place}`);
+const ALL = [...ids('hermes', 6), ...ids('mimo', 2)];
+const repeatsRole = (id) =>
+  passingCase(id, {
+    verdict: 'fail',
+    findings: failingCase(id, {
+      rule: 'role/once',
+      message: 'The role is repeated.',
+      harms: ['openai-python'],
+    }).findings,
+  });
+/** One leaks markup in two cases, one has a fault of the wire everywhere and lacks mimo, and one only relays. */
+const servers = () =>
+  pageOf(
+    claiming(
+      'leaky',
+      ALL.map((id) => (id.endsWith('/0') ? failingCase(id) : passingCase(id))),
+    ),
+    claiming(
+      'repeating',
+      ALL.map((id) => (id.startsWith('mimo') ? unjudgedCase(id, 'skip', 'No parser.') : repeatsRole(id))),
+    ),
+    claiming(
+      'relay',
+      ALL.map((id) => passingCase(id, { relayed: true })),
+      [],
+    ),
+  );
+const row = (page, name) =>
+  page
+    .locator('.matrix tr', { has: page.getByText(name, { exact: true }) })
+    .locator('td')
+    .allInnerTexts();
+
+test('like is scored with like, a relay is never green, and a fault of the wire is shown once', async () => {
+  const page = await open(servers());
+  expect(await row(page, 'hermes')).toEqual(['1 of 6 wrong', '0 of 6 wrong', 'not parsed']);
+  expect(await row(page, 'mimo')).toEqual(['1 of 2 wrong', 'not judged', 'not parsed']);
+  expect(await row(page, 'role/once')).toEqual(['0 of 6', '6 of 6', '0 of 6']);
+  expect(await page.locator('.board-heading').allInnerTexts()).toEqual([
+    expect.stringMatching(/^Targets that parse\s+Scored on the 6 cases/),
+    expect.stringMatching(/^Targets that parse nothing/),
+  ]);
+  expect(await page.locator('header').innerText()).toMatch(
+    /disagree on 1 of the 8.*repeating breaks role\/once in 6/s,
+  );
+  await page.getByLabel('Real differences').check();
+  await texts(page, CASES).toEqual(['hermes/0']);
+  await page.locator('.versus summary').click();
+  await texts(page, '[open] .sides h3').toEqual([
+    'Expected',
+    'leaky fail',
+    'repeating pass',
+    'relay relayed',
+  ]);
+});
+
+test("a family and a client narrow each server's bugs", async () => {
+  const page = await open(servers());
+  const summaries = () =>
+    expect.poll(() => page.locator('.target > summary > span:visible .badge').allInnerTexts());
+  await summaries().toEqual(['1 bug', '1 bug', 'not parsed']);
+  await page.getByLabel('Model family').selectOption('mimo');
+  await summaries().toEqual(['1 bug', 'not judged', 'not parsed']);
+  await page.getByLabel('Model family').selectOption('hermes');
+  await page.getByLabel('Client').selectOption('ai-sdk');
+  await summaries().toEqual(['1 bug', '0 bugs', 'not parsed']);
+  expect(await countsAndLists(page, '.target-bugs a', '.versus')).toEqual([[1, 1]]);
+});
+
+test('fixed bugs stand beside new ones', async () => {
+  const page = await open(
+    pageOf(
+      claiming('x', [failingCase('hermes/a'), passingCase('hermes/b')]),
+      claiming('x', [passingCase('hermes/a'), repeatsRole('hermes/b')]),
+    ),
+  );
+  expect(await page.locator('.bug-changes > div').allInnerTexts()).toEqual([
+    expect.stringMatching(/^Fixed bugs.*Markup leaks into the content/s),
+    expect.stringMatching(/^New bugs.*The role is repeated/s),
+  ]);
+});
+
+test('each count equals its list, and back and reload keep the place and the filters', async () => {
+  const page = await open(servers(), '', { viewport: { width: 375, height: 500 } });
+  await page.getByLabel('Rows that differ').check();
+  await expectPlaceKept(page, page.getByRole('link', { name: '6 of 6' }));
+  expect(await page.getByLabel('Rows that differ').isChecked()).toBe(true);
+  const pairs = await countsAndLists(page, 'a[href^="#list"]', '.versus');
+  expect([pairs.length > 4, pairs.filter(([count, listed]) => count !== listed)]).toEqual([true, []]);
+});
+
+test.each([1200, 375])('the headings of a table stay in view at a width of %i', async (width) => {
+  const cases = Array.from({ length: 40 }, (_, place) => passingCase(`dialect-${place}/a`));
+  const page = await open(pageOf(...['x', 'y', 'z'].map((name) => named(name, cases))), '', {
+    viewport: { width, height: 500 },
+  });
+  const offsets = await page.locator('.scroller').evaluate((box) => {
+    box.scrollTo(1e4, 1e4);
+    const from = (selector, side) =>
+      box.querySelector(selector).getBoundingClientRect()[side] - box.getBoundingClientRect()[side];
+    return [
+      box.scrollTop > 0,
+      Math.round(from('thead th:last-child', 'top')),
+      Math.round(from('tbody tr:last-child th', 'left')),
+    ];
+  });
+  expect(offsets).toEqual([true, 0, 0]);
+});
+
+test('a live headline names the rules that only some runs broke', async () => {
+  const page = await open(
+    pageOf(liveRun('x', [scenario('live/t/a', 'pp')]), liveRun('y', [scenario('live/t/a', 'pf')])),
+  );
+  expect(await page.locator('header').innerText()).toMatch(
+    /do not prove a difference.*Only some runs broke tool-choice\/required/s,
+  );
 });
 
 test('it works by keyboard, in the dark and on a narrow screen', async () => {

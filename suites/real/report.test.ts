@@ -6,7 +6,7 @@ import { failingCase, hostileResults, resultsOf } from '../../harness/report/res
 import { writeReports } from '../../harness/report/write-reports.ts';
 import { scratch } from '../callproof.fixture.ts';
 import { failingRun } from '../failing-run.fixture.ts';
-import { launchBrowser } from './browser.fixture.ts';
+import { countsAndLists, expectPlaceKept, launchBrowser } from './browser.fixture.ts';
 
 const FAILING = ['gemma4/backend-call', 'hermes/backend-call', 'hermes/blank-line'];
 
@@ -35,6 +35,7 @@ async function open(hash = '', { path = join(run.out, 'index.html'), ...options 
   page.on('console', (message) => mishaps.push(message.text()));
   page.on('pageerror', (error) => mishaps.push(error.message));
   await page.goto(href + hash);
+  if (options.javaScriptEnabled !== false) await page.locator('html.scripted').waitFor();
   return page;
 }
 
@@ -50,9 +51,63 @@ test('the top gives the verdict, and each fault once with the client that it bre
   expect(await page.locator('header').innerText()).toContain(
     '5 of 6 judged: 3 failed, 1 skipped (1 undeliverable), 1 relayed unparsed, 1 passed',
   );
-  const { statement, breaks } = run.results.rules['expect/finish-reason'];
-  const cause = await page.locator('.causes > li', { hasText: 'expect/finish-reason' }).innerText();
-  for (const text of ['2 cases', statement, breaks]) expect(cause).toContain(text);
+  expect(await page.locator('.bug summary b').allTextContents()).toEqual([
+    'A turn with calls should finish with "tool_calls", but it finishes with "stop"',
+    "The content's whitespace is changed",
+  ]);
+  const first = await page.locator('.bug').first().innerText();
+  const { breaks, command, example } = run.results.bugs[0];
+  for (const text of ['2 cases', breaks.replaceAll('`', ''), command, example.case, 'What the model wrote'])
+    expect(first).toContain(text);
+  expect(await page.locator('.bug .differs').first().innerText()).toMatch(/tool_calls\s+stop/);
+});
+
+test('a button copies a bug report that is ready to file', async () => {
+  const page = await open('', { permissions: ['clipboard-read', 'clipboard-write'] });
+  await page.getByRole('button', { name: 'Copy bug report' }).click();
+  await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^# A turn with calls.*## The request.*## Expected.*## Received.*## To reproduce.*--only/s,
+  );
+});
+
+test('each count equals the list that its link opens', async () => {
+  const page = await open('#verdict=pass');
+  expect(await countsAndLists(page, '.bug > a, .causes a[href^="#list"]', '.row')).toEqual([
+    [2, 2],
+    [1, 1],
+    [1, 1],
+  ]);
+});
+
+test('back and reload keep the place, the filters and what was open', async () => {
+  const page = await open('', { viewport: { width: 375, height: 500 } });
+  await page.getByRole('radio', { name: 'fail' }).check();
+  await page.locator('.row summary', { hasText: 'A blank line stays' }).click();
+  await expectPlaceKept(page, page.locator('.bug > a').first());
+  await listed(page).toEqual(FAILING);
+  expect(await openedId(page)).toBe('hermes/blank-line');
+});
+
+test('a loss on the way in is shown beside what was sent, with how the prompt was seen', async () => {
+  const loss = { sent: 'depth: 59.913868 m', seen: 'depth: 59.9139 m', lost: '59.913868' };
+  const lossy = failingCase('hermes/a', { rule: 'prompt/calls', loss, blame: 'template' });
+  for (const variant of lossy.variants) variant.promptSeenBy = 'a render endpoint';
+  const page = await open('', { path: writeReports(resultsOf([lossy]), scratch()) });
+  expect(await page.locator('.bug .loss td').allTextContents()).toEqual([loss.sent, loss.seen]);
+  expect(await page.locator('.bug .loss .lost').allTextContents()).toEqual([loss.lost]);
+  expect(await page.locator('body').innerText()).toMatch(
+    /seen through a render endpoint.*in the chat template/s,
+  );
+});
+
+test('our own words have no raw backticks, and the word of a derailed puppet is explained', async () => {
+  const derailed = failingCase('hermes/a', { message: 'Expected `content` "a `b`", got "~DERAILED~".' });
+  const page = await open('', { path: writeReports(resultsOf([derailed]), scratch()) });
+  expect(await page.locator('.bug .message').innerText()).toBe('Expected content "a `b`", got "~DERAILED~".');
+  expect(await page.locator('.bug .caution').innerText()).toContain(
+    '~DERAILED~ is what the test model writes',
+  );
+  expect(await (await open('#case/hermes/backend-call')).locator('body').innerText()).not.toContain('`');
 });
 
 test('filters combine, survive a reload and can be cleared', async () => {
@@ -69,12 +124,6 @@ test('filters combine, survive a reload and can be cleared', async () => {
   await listed(page).toHaveLength(6);
 });
 
-test('a rule at the top lists its cases', async () => {
-  const page = await open();
-  await page.getByRole('link', { name: 'expect/finish-reason' }).click();
-  await listed(page).toEqual(FAILING.slice(0, 2));
-});
-
 test('search looks in titles and emissions, and says when nothing matches', async () => {
   const page = await open();
   await page.getByRole('searchbox').fill('UMBRELLA stays');
@@ -86,7 +135,8 @@ test('search looks in titles and emissions, and says when nothing matches', asyn
 test('a link opens its case, also when it is filtered out or was renamed', async () => {
   const page = await open('#verdict=pass');
   await listed(page).toEqual(['gemma4/prose']);
-  await page.locator('.causes').getByRole('link', { name: 'hermes/blank-line' }).first().click();
+  await page.locator('.bug > details > summary').last().click();
+  await page.locator('.bug').getByRole('link', { name: 'hermes/blank-line' }).click();
   expect(await openedId(page)).toBe('hermes/blank-line');
   await opened(page).locator('.command').waitFor();
   expect(await openedId(await open('#case/hermes/paragraphs'))).toBe('hermes/blank-line');
@@ -113,7 +163,7 @@ test('identical variants are folded, and markers are marked', async () => {
 
 test('the command can be copied', async () => {
   const page = await open('#case/hermes/blank-line', { permissions: ['clipboard-read', 'clipboard-write'] });
-  await page.getByRole('button', { name: 'Copy' }).click();
+  await opened(page).getByRole('button', { name: 'Copy' }).click();
   const { command } = run.results.cases.find(({ id }) => id === 'hermes/blank-line');
   await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toBe(command);
 });

@@ -115,7 +115,7 @@ export function hasWire({ run }: Column): boolean {
   return run.live !== undefined || run.summary.wire.judged > 0;
 }
 
-export function failingBugs({ run }: Column): Bug[] {
+export function failingBugs({ run }: Digest): Bug[] {
   return run.bugs.filter(({ severity }) => severity === 'error');
 }
 

@@ -21,6 +21,7 @@ const FACETS = ['verdict', 'show', 'dialect', 'group', 'rule'];
 const CHOICES = ['family', 'client'];
 // Safari allows 100 changes of the history in 10 seconds.
 const SAVE_DELAY_MS = 150;
+const FRAMES_TO_SETTLE = 4;
 
 const form = find<HTMLFormElement>('#filters');
 const list = find('#rows');
@@ -202,11 +203,12 @@ async function returnTo(place: Place): Promise<void> {
   }
   for (const [at, scroller] of all('.scroller').entries())
     scroller.scrollTo(...(place.scrollers[at] ?? [0, 0]));
-  scrollTo(
-    0,
-    place.offset +
-      (place.row === undefined ? 0 : scrollY + (rowOf(place.row)?.getBoundingClientRect().top ?? 0)),
-  );
+  const row = rowOf(place.row);
+  // The rows that come into view grow, and only then may the page be long enough.
+  for (let frame = 0; frame < FRAMES_TO_SETTLE; frame++) {
+    scrollTo(0, place.offset + (row ? scrollY + row.getBoundingClientRect().top : 0));
+    await new Promise(requestAnimationFrame);
+  }
 }
 
 async function followAddress(): Promise<void> {

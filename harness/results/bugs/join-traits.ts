@@ -18,21 +18,32 @@ const ACCOUNTS_FOR: Record<string, RegExp> = {
   arguments: /argument|input|schema|custom|utf8|index|interleaved/,
   text: /content|markup|reasoning|stop\/|limit|format|utf8/,
   finish: /finish|stop-|incomplete|terminal/,
-  prompt: /^prompt\//,
   framing: FRAMING,
 };
 
 /** Rules so general that another often says why they are broken. */
 const TOPIC_OF_RULE = new Map([
-  ['expect/upstream', 'prompt'],
   ['expect/error', 'error'],
   ['request/accepted', 'error'],
   ['envelope/choices-array', 'error'],
   ['messages/error-shape', 'framing'],
 ]);
 
-function topicOf({ sightings }: Trait): string | undefined {
-  return TOPIC_OF_RULE.get(sightings[0]?.finding.rule ?? '');
+// The cases that show these have much else in common, such as a history, so to share them proves nothing.
+const APART = /^prompt\/|^stream\/isolated/;
+/** For those, what can follow from what. */
+const FOLLOWS: [RegExp, RegExp][] = [
+  [/^prompt\/schema|^expect\/tool-calls|^tool-choice\//, /^prompt\/tools/],
+  [/^prompt\/(order|results)/, /^prompt\/(messages|results|calls)/],
+  [/^prompt\/prefix|^expect\/upstream/, /^prompt\//],
+];
+
+function ruleOf({ sightings }: Trait): string {
+  return sightings[0]?.finding.rule ?? '';
+}
+
+function topicOf(trait: Trait): string | undefined {
+  return TOPIC_OF_RULE.get(ruleOf(trait));
 }
 
 interface Node {
@@ -92,6 +103,9 @@ function placeOf({ result, finding }: Sighting): string {
 function followsFrom(child: Node, parent: Node, missAt: ReadonlyMap<string, Node>): boolean {
   if (child.isError && !parent.isError) return false;
   if (![...child.places].every((place) => parent.places.has(place))) return false;
+  const [rule, cause] = [ruleOf(child.trait), ruleOf(parent.trait)];
+  if ([rule, cause].some((one) => APART.test(one)))
+    return FOLLOWS.some(([a, b]) => a.test(rule) && b.test(cause));
   if (!parent.trait.isUsual) return true;
   if (parent.trait.miss) return accountsFor(child.trait, parent.trait.miss.topics);
   if (child.trait.miss) {
@@ -102,12 +116,13 @@ function followsFrom(child: Node, parent: Node, missAt: ReadonlyMap<string, Node
     return missed.length * 2 >= places.length && accountsFor(parent.trait, child.trait.miss.topics);
   }
   const topic = topicOf(child.trait);
-  if (topic && ACCOUNTS_FOR[topic]?.test(parent.trait.id)) return true;
-  return !child.isError && parent.isError && sharesEvents(child.trait, parent.trait);
+  if (topic && ACCOUNTS_FOR[topic]?.test(`${parent.trait.id} ${cause}`)) return true;
+  const isAkin = rule.split('/')[0] === cause.split('/')[0];
+  return isAkin && !child.isError && parent.isError && sharesEvents(child.trait, parent.trait);
 }
 
-function accountsFor({ id, sightings }: Trait, topics: ReadonlySet<string>): boolean {
-  const names = `${id} ${sightings[0]?.finding.rule}`;
+function accountsFor(trait: Trait, topics: ReadonlySet<string>): boolean {
+  const names = `${trait.id} ${ruleOf(trait)}`;
   return FRAMING.test(names) || [...topics].some((topic) => ACCOUNTS_FOR[topic]?.test(names));
 }
 
@@ -127,6 +142,7 @@ function sharesEvents(first: Trait, second: Trait): boolean {
 function comesOnlyWithMisses({ trait, places, isError }: Node, missAt: ReadonlyMap<string, Node>): boolean {
   return (
     !trait.miss &&
+    !APART.test(ruleOf(trait)) &&
     [...places].every((place) => {
       const { miss, isUsual } = missAt.get(place)?.trait ?? {};
       return miss && (!isUsual || accountsFor(trait, miss.topics) || (!isError && !trait.isUsual));

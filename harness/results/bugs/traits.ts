@@ -1,8 +1,9 @@
 import type { Outcome } from '../../corpus/case.ts';
 import { compareOutcome } from '../../judge/expect/compare-outcome.ts';
 import { isJudged } from '../../judge/finding.ts';
-import { generalId } from '../../judge/rule-catalogue.ts';
+import { generalId, isAboutRefusal } from '../../judge/rule-catalogue.ts';
 import { type Group, groupBy } from '../../support/group-by.ts';
+import { excerpt } from '../../support/text.ts';
 import { emptyTurn } from '../../wire/turn.ts';
 import { belongsTo, type CaseFinding, type CaseResult, type Results } from '../format.ts';
 import { ACROSS_VARIANTS, isAboutMeaning } from '../summary.ts';
@@ -31,6 +32,8 @@ interface Miss {
   effect: Effect;
   missed: readonly string[];
   trigger?: Trigger;
+  /** The error that came in place of an answer. */
+  complaint?: string;
   isMalformed: boolean;
 }
 
@@ -60,8 +63,18 @@ export function traitsOf({ cases, markers }: Pick<Results, 'cases' | 'markers'>)
 }
 
 /** A template's fault and a server's are mended in different places. */
-function ruleKey({ finding: { rule, blame } }: Sighting): string {
-  return generalId(rule) + (blame === 'template' ? ':template' : '');
+function ruleKey({ result, finding }: Sighting): string {
+  const { rule, blame } = finding;
+  const error = isAboutRefusal(rule) && result.variants.find((one) => belongsTo(finding, one))?.actual?.error;
+  return error ? errorKey(error.message) : generalId(rule) + (blame === 'template' ? ':template' : '');
+}
+
+const WORDS_OF_ERROR = 5;
+
+/** A server's own first words tell its errors apart. What follows often quotes the case. */
+function errorKey(message: string): string {
+  const words = message.replace(/"[^"]*"|'[^']*'|`[^`]*`|\S*\d\S*/g, '').match(/\p{L}+/gu) ?? [];
+  return ['error', ...words.slice(0, WORDS_OF_ERROR)].join('-').toLowerCase();
 }
 
 export function isAboutWayIn(rule: string): boolean {
@@ -97,7 +110,8 @@ function missOf(result: CaseResult, findings: CaseFinding[], markers: readonly s
     sightings: findings.map((finding) => ({ result, finding })),
     effect,
     missed,
-    trigger: triggerOf({ ...step, request, markers, isRefused: effect.id === 'error-for-answer' }),
+    trigger: triggerOf({ ...step, request, markers }),
+    complaint: effect.id === 'error-for-answer' ? actual.error?.message : undefined,
     isMalformed: result.level === 'recovery',
   };
 }
@@ -141,7 +155,10 @@ type Keyed = Miss & { key: string; byTrigger?: boolean };
  * can show nothing beyond it. Otherwise a trigger is blamed, unless several cases have the effect without it.
  */
 function keyed(misses: readonly Miss[], judged: readonly CaseResult[]): Keyed[] {
-  return groupBy(misses, ({ result }) => result.dialect).flatMap((own) => {
+  const plainErrors = new Set(
+    misses.flatMap(({ complaint, trigger }) => (complaint && !trigger ? errorKey(complaint) : [])),
+  );
+  const all = groupBy(misses, ({ result }) => result.dialect).flatMap((own) => {
     const isUsual = usualAmong(
       judged.filter(({ dialect, level }) => dialect === own[0].result.dialect && level !== 'recovery'),
     );
@@ -155,6 +172,8 @@ function keyed(misses: readonly Miss[], judged: readonly CaseResult[]): Keyed[] 
       .map((alike) => ({ key: alike[0].effect.id, missed: new Set(alike.flatMap(({ missed }) => missed)) }));
     return own.map((miss): Keyed => {
       const { effect, trigger, missed } = miss;
+      if (miss.complaint && plainErrors.has(errorKey(miss.complaint)))
+        return { ...miss, key: errorKey(miss.complaint) };
       const wide = usual.find((one) =>
         [...missed, trigger?.tests ?? ''].some((rule) => one.missed.has(rule)),
       );
@@ -165,6 +184,11 @@ function keyed(misses: readonly Miss[], judged: readonly CaseResult[]): Keyed[] 
         : { ...miss, key };
     });
   });
+  // What goes wrong with sound markup in one dialect explains the same with malformed markup in another.
+  const keys = new Set(all.map(({ key }) => key));
+  return all.map((miss) =>
+    miss.key === effectKey(miss) && keys.has(miss.effect.id) ? { ...miss, key: miss.effect.id } : miss,
+  );
 }
 
 function effectKey({ effect, isMalformed }: Miss): string {
@@ -179,7 +203,12 @@ function describeMisses(group: Group<Keyed>): Trait['miss'] {
   );
   const { effect } = typical[0];
   const isMalformed = group.every((miss) => miss.isMalformed);
-  const when = byTrigger ? trigger?.when : isMalformed && 'when the model writes malformed markup';
+  const { complaint = '' } = typical[0];
+  const when = byTrigger
+    ? trigger?.when
+    : key === errorKey(complaint)
+      ? `(${excerpt(complaint)})`
+      : isMalformed && 'when the model writes malformed markup';
   const plain = typical.filter((miss) => byTrigger || !miss.trigger);
   return {
     title: when ? `${effect.title} ${when}` : effect.title,

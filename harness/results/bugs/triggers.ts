@@ -5,7 +5,6 @@ import type { CaseResult } from '../format.ts';
 type Situation = CaseResult['steps'][number] & {
   request?: JsonObject;
   markers: readonly string[];
-  isRefused: boolean;
 };
 
 /** Something unusual about a case, which servers tend to get wrong in many ways at once. */
@@ -80,13 +79,6 @@ const TRIGGERS: readonly Trigger[] = [
     when: 'when the request has no tools',
     holds: ({ request, expect, markers }) =>
       request && !request.tools && markers.some((marker) => expect[0]?.content.includes(marker)),
-  },
-  {
-    id: 'history',
-    when: 'when the history holds a call',
-    holds: ({ request, isRefused }) =>
-      isRefused &&
-      /"(tool_calls|function_call|tool_use)"/.test(JSON.stringify(request?.messages ?? request?.input ?? [])),
   },
 ];
 
