@@ -161,6 +161,15 @@ describe('in an upstream request', () => {
     expect(verdicts({ prompt: relayed(request) })).toEqual([]);
   });
 
+  test('a dropped tool is missed though the history names it, unless a message describes it', () => {
+    const sent = { ...SENT, tools: [tool({ description: undefined, parameters: undefined })] };
+    const listed = withMessages({ role: 'system', content: 'You may call moor.' }, 0, 1, 2, 3, 4);
+    expect(verdicts({ sent, prompt: relayed({ ...SENT, tools: undefined }) })).toEqual([
+      'error prompt/tools server',
+    ]);
+    expect(verdicts({ sent, prompt: relayed({ ...listed, tools: undefined }) })).toEqual([]);
+  });
+
   test('a schema that refers to itself is compared', () => {
     const tree = (extra) => ({
       tools: [tool({ parameters: { properties: { ...extra, child: { $ref: '#' } } } })],

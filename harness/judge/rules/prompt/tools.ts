@@ -1,6 +1,7 @@
 import { asText } from '../../../support/json.ts';
 import { excerpt } from '../../../support/text.ts';
 import { callableTools, toolName } from '../../../wire/chat-request.ts';
+import { spellOut } from '../../prompt/conversation.ts';
 import { declarationOf, findTool } from '../../prompt/find-tool.ts';
 import type { Loss, PromptFacts, PromptRule } from '../../prompt/prompt-rule.ts';
 import { PromptText } from '../../prompt/prompt-text.ts';
@@ -27,7 +28,7 @@ export const promptTools: PromptRule = {
             : seen.around(name),
       });
       const inPrompt = description.trim() ? seen.arrivalOf(description) : undefined;
-      const isListed = received?.tools?.length ? inPrompt === 'whole' : seen.arrivalOf(name) !== 'absent';
+      const isListed = inPrompt === 'whole' || (!received?.tools?.length && isMentioned(name, facts));
       if (!found && !isListed) {
         const message = `Expected the tool "${name}" to reach the model, but it did not.`;
         yield { what: name, message, ...shown(), inTemplate: 'error' };
@@ -46,3 +47,9 @@ export const promptTools: PromptRule = {
     }
   },
 };
+
+/** A request that kept no tools may list them in words, but a name that the client's own messages hold shows nothing. */
+function isMentioned(name: string, { seen, received, messages }: PromptFacts): boolean {
+  if (!received) return seen.arrivalOf(name) !== 'absent';
+  return seen.count(name) > new PromptText(spellOut(messages)).count(name);
+}
