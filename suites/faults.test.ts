@@ -21,7 +21,9 @@ const rulesIn = ({ cases }) => [
 
 test('every rule has a fault of its own name', () => {
   expect(RULE_SUMMARIES).not.toEqual([]);
-  expect(RULE_SUMMARIES.filter(({ id }) => FAULTS.get(id)?.rule !== id)).toEqual([]);
+  const without = RULE_SUMMARIES.map(({ id }) => id).filter((id) => FAULTS.get(id)?.rule !== id);
+  // A scripted backend is given no rendered prompt, so that rule's own test plants its faults.
+  expect(without).toEqual(['prompt/template']);
 });
 
 test.each([...FAULTS].flatMap(([name, { rule, apis }]) => apis.map((api) => [name, api, idOn(api, rule)])))(

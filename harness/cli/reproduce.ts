@@ -53,10 +53,11 @@ export async function handler(args: ReproduceArguments): Promise<void> {
     cases: [testCase],
     dialects: corpus.dialects,
     seed: DEFAULT_SEED,
+    api: args.api,
     apiKey: apiKeyFor(target),
     logPath: join(scratch, 'target.log'),
   };
-  const results = await runCorpus({ ...settings, api: args.api, signal: stopSignal() }).finally(() =>
+  const results = await runCorpus({ ...settings, signal: stopSignal() }).finally(() =>
     rmSync(scratch, { recursive: true, force: true }),
   );
   const [result] = results.cases;

@@ -1,7 +1,7 @@
 import type { Case, Step } from '../corpus/case.ts';
 import type { Dialect } from '../corpus/dialect.ts';
 import { compileJinja, type Render, TemplateLimitError } from '../support/jinja.ts';
-import { isObject, parseJson } from '../support/json.ts';
+import { isObject, type JsonObject, parseJson } from '../support/json.ts';
 import type { ChatMessage, ChatRequest } from '../wire/chat-request.ts';
 import type { ModelTraits } from './script.ts';
 
@@ -87,7 +87,12 @@ export function opensReasoning(prompt: string, { reasoning }: Dialect): boolean 
 const compiled = new WeakMap<ModelTraits, Render>();
 
 /** The prompt as our own Jinja engine renders it, or undefined if it cannot. A server's may differ in details. */
-export function renderPrompt(traits: ModelTraits, request: ChatRequest, thinks: boolean): string | undefined {
+export function renderPrompt(
+  traits: ModelTraits,
+  request: ChatRequest,
+  thinks: boolean,
+  variables: JsonObject = {},
+): string | undefined {
   try {
     const render = compiled.get(traits) ?? compileJinja(traits.chatTemplate);
     compiled.set(traits, render);
@@ -99,6 +104,7 @@ export function renderPrompt(traits: ModelTraits, request: ChatRequest, thinks: 
       eos_token: traits.endTokens[0],
       enable_thinking: thinks,
       thinking: thinks,
+      ...variables,
     });
   } catch (error) {
     if (error instanceof TemplateLimitError) throw error;

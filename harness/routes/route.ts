@@ -5,6 +5,7 @@ import type { Finding, SkipKind } from '../judge/finding.ts';
 import type { Judgement, KnownGeneration } from '../judge/judgement.ts';
 import type { Prompt } from '../judge/prompt/prompt.ts';
 import type { Hardware, Results, Variant, VariantResult } from '../results/format.ts';
+import type { ApiName } from '../wire/apis.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
 import type { Endpoint, NoResponse } from '../wire/send-request.ts';
 import type { TurnUsage } from '../wire/turn.ts';
@@ -132,6 +133,7 @@ export interface RouteSettings extends Access {
   cases: readonly Case[];
   dialects: ReadonlyMap<string, Dialect>;
   seed: number;
+  api: ApiName;
   /** The seeded fault with which the reference runs. */
   fault?: string;
   /** An adapter in this process, in place of the one that the target's `start` would run. */

@@ -11,6 +11,8 @@ const ENTITIES: Record<string, string> = {
   "'": '&#39;',
 };
 
+export const HIDDEN_SECRET = '[API key]';
+
 export type Secrets = string | undefined | readonly (string | undefined)[];
 type Span = [start: number, end: number];
 
@@ -30,7 +32,7 @@ export function redactor(secrets: Secrets): (text: string) => string {
     let safe = '';
     let done = 0;
     for (const [start, end] of spans) {
-      if (start >= done) safe += `${text.slice(done, start)}[API key]`;
+      if (start >= done) safe += `${text.slice(done, start)}${HIDDEN_SECRET}`;
       done = Math.max(done, end);
     }
     return safe + text.slice(done);

@@ -6,6 +6,8 @@ import { type Loss, type PromptFacts, type PromptRule, readWayIn, type WayIn } f
 import { cutOut } from './prompt-text.ts';
 
 const LONGEST_LOST = 400;
+const NOT_SHOWN =
+  '(The server shows no prompt. Its token count stays the same when this text is made longer.)';
 
 type Blamed = Loss & { severity: Severity; blame: Finding['blame'] };
 
@@ -13,9 +15,10 @@ type Blamed = Loss & { severity: Severity; blame: Finding['blame'] };
 export function judgePrompt(wayIn: WayIn, rules: readonly PromptRule[] = PROMPT_RULES): Finding[] {
   const { sent, prompt, previous } = wayIn;
   if (prompt.form === 'request' && !previous && sameJson(sent, prompt.request)) return [];
+  if (prompt.form === 'counts' && prompt.absent.length === 0) return [];
   const facts = readWayIn(wayIn);
   let control: { facts?: PromptFacts } | undefined;
-  return rules.flatMap((rule) => {
+  const findingsOf = (rule: PromptRule): Finding[] => {
     const losses = [...rule.check(facts)];
     if (losses.length === 0) return [];
     if (!control) {
@@ -25,15 +28,36 @@ export function judgePrompt(wayIn: WayIn, rules: readonly PromptRule[] = PROMPT_
     const blamed = blame(losses, rule, facts, control.facts);
     return (['error', 'warning'] as const).flatMap((severity) => {
       const [first, ...more] = blamed.filter((loss) => loss.severity === severity);
-      return first ? [findingOf(rule, first, more.length)] : [];
+      const shown = first && prompt.form === 'counts' ? { ...first, seen: NOT_SHOWN } : first;
+      return shown ? [findingOf(rule, shown, more.length)] : [];
     });
-  });
+  };
+  const findings = rules.filter(({ isLastResort }) => !isLastResort).flatMap(findingsOf);
+  if (findings.some(({ blame }) => blame !== 'template')) return findings;
+  return [...findings, ...rules.filter(({ isLastResort }) => isLastResort).flatMap(findingsOf)];
+}
+
+/** Why a prompt with no finding may still have lost something. */
+export function doubtAbout(wayIn: WayIn): string | undefined {
+  const { prompt } = wayIn;
+  if (prompt.form === 'counts')
+    return 'token counts show that a text reached the model, but not in what form';
+  if (prompt.form === 'request') return undefined;
+  const facts = readWayIn(wayIn);
+  const [loss] = PROMPT_RULES.flatMap((rule) => (rule.isLastResort ? [] : [...rule.check(facts)]));
+  return loss && `the chat template may intend this: ${loss.message}`;
 }
 
 /** The same way in through a faultless server with the same template. */
 function asRendered(wayIn: WayIn): WayIn | undefined {
   const { sent, prompt, previous } = wayIn;
-  if (prompt.form !== 'text') return undefined;
+  if (prompt.form === 'request') return undefined;
+  if (prompt.form === 'counts') {
+    const absent = prompt.absent.filter(({ hasPlace }) => !hasPlace);
+    return absent.some(({ hasPlace }) => hasPlace === undefined)
+      ? undefined
+      : { ...wayIn, prompt: { ...prompt, absent } };
+  }
   const text = prompt.template?.render(sent);
   return text === undefined
     ? undefined
@@ -48,13 +72,15 @@ function blame(
   control: PromptFacts | undefined,
 ): Blamed[] {
   const inRendering = new Set(control ? [...rule.check(control)].map(({ what }) => what) : []);
+  const { prompt } = facts;
+  const isOurs = prompt.form !== 'request' && prompt.template?.isOurs;
   return losses.flatMap((loss): Blamed[] => {
     const isTemplates = inRendering.has(loss.what);
-    if (facts.received || (control && !isTemplates))
+    if (prompt.form === 'request' || loss.isServers || (control && !isTemplates))
       return [{ ...loss, severity: loss.severity ?? severityOf(rule), blame: 'server' }];
     // A gap in a template of ours is nothing that its user can mend.
-    if (!loss.inTemplate || (isTemplates && facts.template?.isOurs)) return [];
-    const known = facts.template?.isOurs ? 'server' : undefined;
+    if (!loss.inTemplate || (isTemplates && isOurs)) return [];
+    const known = isOurs ? 'server' : undefined;
     return [{ ...loss, severity: loss.inTemplate, blame: isTemplates ? 'template' : known }];
   });
 }
@@ -70,10 +96,12 @@ function findingOf({ id, breaks }: PromptRule, loss: Blamed, more: number): Find
     message: more > 0 ? `${message} (${more} more like it.)` : message,
     breaks,
     blame,
-    loss: {
-      sent: cutOut(sent, Math.max(sent.indexOf(lost), 0), lost.length),
-      seen: cutOut(seen, 0, LONGEST_LOST),
-      lost,
-    },
+    loss: loss.isDiff
+      ? { sent, seen }
+      : {
+          sent: cutOut(sent, Math.max(sent.indexOf(lost), 0), lost.length),
+          seen: cutOut(seen, 0, LONGEST_LOST),
+          lost,
+        },
   };
 }

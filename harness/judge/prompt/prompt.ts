@@ -3,7 +3,7 @@ import type { ApiName } from '../../wire/apis.ts';
 import type { ChatRequest } from '../../wire/chat-request.ts';
 
 /** What reached the model. */
-export type Prompt = RequestPrompt | TextPrompt;
+export type Prompt = RequestPrompt | TextPrompt | CountedPrompt;
 
 interface Seen {
   /** How it was seen, to follow "seen through", such as "the scripted upstream". */
@@ -25,6 +25,24 @@ export interface TextPrompt extends Seen {
   text: string;
   /** Absent if we do not know which template the server used. */
   template?: PromptTemplate;
+  /** The template that came with the model, where that is known. The server may use another, or none. */
+  modelTemplate?: PromptTemplate;
+}
+
+/** All that a server which shows no prompt gives away: which texts of the request add no token to it. */
+export interface CountedPrompt extends Seen {
+  form: 'counts';
+  absent: AbsentText[];
+  template?: PromptTemplate;
+}
+
+export interface AbsentText {
+  /** A string of the request. */
+  text: string;
+  /** What may be left of it: of a call's arguments, only one value is looked for. */
+  rest: string;
+  /** Whether the server's template shows it, where we know the template. */
+  hasPlace?: boolean;
 }
 
 export interface PromptTemplate {

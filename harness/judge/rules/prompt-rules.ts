@@ -9,6 +9,7 @@ import { promptResults } from './prompt/results.ts';
 import { promptSchema } from './prompt/schema.ts';
 import { promptSpecialTokens } from './prompt/special-tokens.ts';
 import { promptSwitches } from './prompt/switches.ts';
+import { promptTemplate } from './prompt/template.ts';
 import { promptTools } from './prompt/tools.ts';
 
 export const PROMPT_RULES: readonly PromptRule[] = [
@@ -23,4 +24,5 @@ export const PROMPT_RULES: readonly PromptRule[] = [
   promptSpecialTokens,
   promptGenerationPrompt,
   promptPrefix,
+  promptTemplate,
 ];

@@ -19,6 +19,7 @@ import { type Asker, createAsker, valueAt } from './ask.ts';
 import { Journal } from './delivery/journal.ts';
 import { DERAIL_HINT } from './delivery/prover.ts';
 import { PLUGIN_FOLDER, startExplainer, withPluginOnPath } from './plugin.ts';
+import { windowEnvironment } from './prompt/windows.ts';
 import type { Pack } from './puppet-route.ts';
 import { type PuppetSettings, profileSettings, thinkingFields } from './puppet-settings.ts';
 import { puppetTarget } from './puppet-target.ts';
@@ -45,7 +46,8 @@ export function puppetStarter(
     const values = { ...profileSettings(puppet, persona)?.values, model_path: modelPath };
     const journal = puppet.plugin && new Journal(join(folder, 'journal.jsonl'));
     const explain = journal && startExplainer(journal, settings.logPath);
-    const target = withPluginOnPath(settings.target, PLUGIN_FOLDER, journal);
+    const env = { ...windowEnvironment(settings.api), ...settings.target.env };
+    const target = withPluginOnPath({ ...settings.target, env }, PLUGIN_FOLDER, journal);
     let server: Server | undefined;
     const close = async (): Promise<void> => {
       await server?.close();
@@ -74,7 +76,7 @@ export function puppetStarter(
       if ((await readSignature(server.endpoint, model, puppet, persona, signal)).text !== signature) {
         throw new CallproofError('setup', 'The server has loaded another puppet. Have it load {model_path}.');
       }
-      return puppetTarget({ ...server, close }, model, persona, settings, signal, journal);
+      return await puppetTarget({ ...server, close }, model, persona, settings, signal, journal);
     } catch (thrown) {
       const error = explain?.(thrown) ?? thrown;
       if (!started.has(persona)) failures.set(persona, error);

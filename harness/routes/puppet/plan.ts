@@ -25,6 +25,8 @@ const TOKENS_A_GROUP = 3;
 export interface Plan {
   persona: Persona;
   script: Script;
+  /** What we add to the last message: the cues and the script's key. */
+  key: string;
   thinking: Thinking;
   request: ChatRequest;
   /** The pieces within the token limit. */
@@ -67,10 +69,13 @@ export function planStep(
     ...(attempt.hangsUp && { slow: Math.ceil(pieces.length / 2) }),
   };
   const cued = Object.entries(cues).map(([name, count]) => `<<cue:${name}=${count}>>`);
+  const key = cued.join('') + script.key;
 
   const switches = Object.entries(thinkingFields(settings, persona, thinking !== 'off')).map(
     ([name, value]) => {
       const own = request[name];
+      // A case that sets an effort is about that effort, and any but `none` lets the model think.
+      if (thinking !== 'off' && typeof own === 'string' && own !== 'none') return [name, own];
       return [name, isObject(value) && isObject(own) ? { ...own, ...value } : value];
     },
   );
@@ -85,6 +90,7 @@ export function planStep(
   return {
     persona,
     script,
+    key,
     thinking,
     pieces,
     tokenCount,
@@ -100,7 +106,7 @@ export function planStep(
     request: {
       ...sent,
       model,
-      messages: withKeyLast(messagesFor(attempt, thinking, persona), cued.join('') + script.key),
+      messages: withKeyLast(messagesFor(attempt, thinking, persona), key),
     },
   };
 }

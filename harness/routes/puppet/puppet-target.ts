@@ -12,19 +12,20 @@ import { logprobsWitness } from './delivery/logprobs.ts';
 import { DeliveryProver, forfeited, type Prepared } from './delivery/prover.ts';
 import { twinWitness } from './delivery/twins.ts';
 import { type Plan, planStep, whyPromptMisleads } from './plan.ts';
-import { type PuppetSettings, profileSettings, simplestThinking } from './puppet-settings.ts';
+import { PromptViewer } from './prompt/viewer.ts';
+import { profileSettings, simplestThinking } from './puppet-settings.ts';
 
 /** A server that has loaded a puppet of `persona`. */
-export function puppetTarget(
+export async function puppetTarget(
   server: Server,
   model: string,
   persona: Persona,
   settings: RouteSettings,
   signal: AbortSignal,
   journal?: Journal,
-): ReplayTarget {
+): Promise<ReplayTarget> {
   const { puppet = {}, name = 'inference server', start } = settings.target;
-  const ask = createAsker(server.endpoint, signal);
+  const ask = createAsker(server.endpoint, signal, settings.api);
   const controlPlan = (name: 'plain' | 'brokenOff', thinking: Thinking): Plan => {
     const testCase = puppetControls(persona, thinking)[name];
     return planStep({ testCase, step: 0, request: testCase.request }, persona, puppet, model);
@@ -33,23 +34,27 @@ export function puppetTarget(
   const controls = { plain: controlPlan('plain', simplest), brokenOff: controlPlan('brokenOff', simplest) };
   const witnesses = [logprobsWitness(ask, controls.plain), twinWitness(ask, puppet, controls)];
   const prover = new DeliveryProver(ask, puppet, witnesses);
+  const viewer = await PromptViewer.open(ask, controls.plain, settings, journal);
   const thoughtProblems = new Map<Thinking, ThoughtProblem | undefined>([['off', undefined]]);
 
   async function prepare(plan: Plan): Promise<Prepared> {
     const { thinking } = plan;
     if (!thoughtProblems.has(thinking)) {
-      const problem = await whyThoughtIsUnparsed(ask, controlPlan('plain', thinking), puppet);
+      const problem = await whyThoughtIsUnparsed(ask, controlPlan('plain', thinking), viewer);
       // A server that is down is for the runner to notice.
       if (problem !== 'no-response') thoughtProblems.set(thinking, problem);
     }
     const problem = thoughtProblems.get(thinking);
     if (problem?.state === 'diverted') return forfeited(plan, problem);
-    const prepared = journal ? prover.prepareWith(journal, plan) : await prover.prepare(plan);
+    const prepared = journal
+      ? prover.prepareWith(journal, plan)
+      : await prover.prepare(plan, await viewer.show(plan));
+    const doubt = problem ?? (await viewer.whySwitchIsInDoubt(controlPlan('plain', thinking)));
     return {
       ...prepared,
       async proveDelivery(...answer) {
         const delivery = await prepared.proveDelivery(...answer);
-        return problem && ['delivered', 'forbidden'].includes(delivery.state) ? problem : delivery;
+        return doubt && ['delivered', 'forbidden'].includes(delivery.state) ? doubt : delivery;
       },
     };
   }
@@ -58,14 +63,21 @@ export function puppetTarget(
     endpoint: server.endpoint,
     description: { name, version: journal?.version() ?? server.version, model },
     templates: [
-      { dialect: persona.dialect.name, profile: persona.profile.name, ...templateOf(persona, settings) },
+      {
+        dialect: persona.dialect.name,
+        profile: persona.profile.name,
+        ...(viewer.ownTemplate ?? templateOf(persona, settings)),
+      },
     ],
     setupHint: `Check the chat template of ${persona.id} and the target's thinking switch.${start ? ` The server's log is ${settings.logPath}.` : ''}`,
     async stage(attempt) {
       const plan = planStep(attempt, persona, puppet, model);
       const { known } = plan;
+      const { journalled, ...prepared } = await prepare(plan);
       return {
-        ...(await prepare(plan)),
+        ...prepared,
+        key: plan.key,
+        seePrompt: () => viewer.see(plan, journalled?.()),
         pieces: shownPieces(plan),
         known,
         relayed: {
@@ -105,9 +117,9 @@ type ThoughtProblem = Extract<Delivery, { state: 'diverted' | 'unproven' }>;
 async function whyThoughtIsUnparsed(
   ask: Asker,
   plan: Plan,
-  { render }: PuppetSettings,
+  viewer: PromptViewer,
 ): Promise<ThoughtProblem | 'no-response' | undefined> {
-  const prompt = render && (await ask.probe(render, plan.request)).found;
+  const prompt = (await viewer.show(plan)).rendered?.found;
   const misleading = prompt === undefined ? undefined : whyPromptMisleads(prompt, plan);
   if (misleading) return { state: 'diverted', reason: misleading };
 

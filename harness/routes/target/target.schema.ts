@@ -162,6 +162,11 @@ export const TARGET_SCHEMA = {
         },
         thinking_on: { type: 'object' },
         thinking_off: { type: 'object' },
+        mirrors_template: {
+          description:
+            "With ignores_chat_template: the values hold a template that shows all that the profile's own shows.",
+          type: 'boolean',
+        },
         stand_in_for: {
           description:
             "Markers, or * for any text, on which a real model's set-up may act differently. They never fail a case.",

@@ -1,6 +1,6 @@
 import { compareUpstream } from '../../judge/expect/compare-upstream.ts';
 import { type Finding, skipped, verdictOf } from '../../judge/finding.ts';
-import { judgePrompt } from '../../judge/prompt/judge-prompt.ts';
+import { doubtAbout, judgePrompt } from '../../judge/prompt/judge-prompt.ts';
 import type { WayIn } from '../../judge/prompt/prompt-rule.ts';
 import { APIS, type ApiName } from '../../wire/apis.ts';
 import { type ChatRequest, checkChatRequest } from '../../wire/chat-request.ts';
@@ -16,26 +16,19 @@ export function weighWayIn(
   const { attempt, delivery, unjudged, matched } = ruling;
   const { upstream } = attempt.testCase.steps[attempt.step] ?? {};
   const wayIn = wayInOf(ruling, api);
-  if (!wayIn) {
-    const isThePoint = upstream !== undefined || attempt.testCase.borrows !== undefined;
-    if (
-      !isThePoint ||
-      unjudged ||
-      ruling.prompt ||
-      matched === undefined ||
-      verdictOf(ruling.findings) === 'fail'
-    )
-      return ruling;
-    return {
-      ...ruling,
-      findings: [],
-      unjudged: skipped('unseen', 'the request was served, but what reached the model could not be seen'),
-    };
-  }
+  const isThePoint = upstream !== undefined || attempt.testCase.borrows !== undefined;
+  const wouldPass = !unjudged && matched !== undefined && verdictOf(ruling.findings) !== 'fail';
+  const unseen = (reason: string): StepRuling =>
+    isThePoint && wouldPass
+      ? { ...ruling, findings: [], unjudged: skipped('unseen', `the request was served, but ${reason}`) }
+      : ruling;
+  if (!wayIn) return ruling.prompt ? ruling : unseen('what reached the model could not be seen');
 
   const lost = judgePrompt({ ...wayIn, previous: before && wayInOf(before, api) });
   const generations = delivery.state === 'delivered' ? delivery.generations : undefined;
   const missed = upstream ? compareUpstream(upstream, wayIn, generations) : [];
+  const doubt = isThePoint && lost.length + missed.length === 0 && doubtAbout(wayIn);
+  if (doubt) return unseen(doubt);
   const findings: Finding[] = [...ruling.findings, ...(binds ? missed : []), ...lost];
   // What the model saw stands whether or not it went on to write the emission.
   if (unjudged)

@@ -21,7 +21,8 @@ export const RESPONSES: Api<Assembled & { response: ResponsesReply }> = {
     return 'unsupported' in translated ? translated.unsupported : undefined;
   },
   requestBody: (request) => (toResponsesRequest(request) as { body: JsonObject }).body,
-  followingRequest,
+  followingRequest: (request, turn, results) =>
+    followingRequest(request, turn, results, { thinking_blocks: turn.signedReasoning }),
   inChatTerms: fromResponsesRequest,
   historyWords: /function_call|custom_tool_call|call_id|\btool\W{1,2}output/i,
   recognisesRequest: (body) => 'input' in body,

@@ -117,7 +117,10 @@ function addItem(turn: Turn, item: Item, event: number): void {
     }
     for (const piece of pieces('content', 'refusal', 'refusal')) turn.refusal += piece.text;
   } else if (item.type === 'reasoning') {
-    if (item.final?.encrypted_content) turn.reasoningEncrypted = true;
+    if (item.final?.encrypted_content) {
+      turn.reasoningEncrypted = true;
+      turn.signedReasoning = [...(turn.signedReasoning ?? []), item.final];
+    }
     const raw = pieces('content', 'text', 'reasoning_text', 'reasoning');
     for (const piece of raw.length > 0 ? raw : pieces('summary', 'text', 'reasoning_summary_text')) {
       appendText(turn, 'reasoning', piece.text, piece.event);

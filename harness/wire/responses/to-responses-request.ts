@@ -1,4 +1,4 @@
-import { asObject, asText, type JsonObject, withoutAbsent } from '../../support/json.ts';
+import { asObject, asText, type JsonObject, objectsIn, withoutAbsent } from '../../support/json.ts';
 import {
   type ChatMessage,
   type ChatRequest,
@@ -85,11 +85,11 @@ function toInput(messages: ChatMessage[]): JsonObject[] {
     const calls = message.tool_calls ?? [];
     for (const call of calls) customIds[call.type === 'custom' ? 'add' : 'delete'](call.id);
     const thought = asText(message.reasoning_content) || asText(message.reasoning);
+    const plain = { type: 'reasoning', summary: [], content: [{ type: 'reasoning_text', text: thought }] };
+    const signed = objectsIn(message.thinking_blocks).filter(({ type }) => type === 'reasoning');
     const text = messageText(message);
     return [
-      ...(thought
-        ? [{ type: 'reasoning', summary: [], content: [{ type: 'reasoning_text', text: thought }] }]
-        : []),
+      ...(signed.length > 0 ? signed : thought ? [plain] : []),
       ...(text || calls.length === 0 ? [{ type: 'message', role, content: text }] : []),
       ...calls.map(toCallItem),
     ];

@@ -14,10 +14,11 @@ import { type Loss, type PromptFacts, type PromptRule, seenNear } from '../../pr
 import { objectsUnder } from '../../prompt/prompt-text.ts';
 
 const NUMBER = /\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/g;
+const NEAR = 1e-3;
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' };
 
 /** What is wrong with a call that arrived, to follow "but". */
-type Flaw = { fate: string; seen?: string } & Pick<Loss, 'lost' | 'severity' | 'inTemplate'>;
+type Flaw = { fate: string; seen?: string } & Pick<Loss, 'lost' | 'severity' | 'inTemplate' | 'isServers'>;
 
 export const promptCalls: PromptRule = {
   id: 'prompt/calls',
@@ -33,6 +34,9 @@ export const promptCalls: PromptRule = {
       const flaw = kept ? flawInRequest(call, kept.get(call)) : flawInText(call, facts);
       if (!flaw) continue;
       const { fate, seen = seenNear(facts, call.result.position), ...weight } = flaw;
+      // A model that makes one call in a turn has a template that shows only one.
+      if (weight.inTemplate && facts.calls[index - 1]?.position === call.position)
+        weight.inTemplate = 'warning';
       const message = `Expected the earlier call ${call.name} ${excerpt(call.text)} to reach the model, but ${fate}.`;
       // A template that writes a value in its own way does not excuse a server that changes another.
       yield { what: `${index} ${flaw.lost}`, message, sent: `${call.name} ${call.text}`, seen, ...weight };
@@ -81,7 +85,8 @@ function flawInJson(sent: string, seen: string): Flaw | undefined {
   const difference = jsonDifference(sent, seen || '{}');
   if (!difference) return flawInNumbers(sent, seen);
   const { path, expected, actual = 'missing' } = difference;
-  return { fate: `${path || 'its text'} is ${excerpt(actual).slice(1, -1)}`, seen, lost: expected };
+  const fate = `${path || 'its text'} is ${excerpt(actual).slice(1, -1)}`;
+  return { fate, seen, lost: expected, isServers: isMisspelt(expected ?? '', actual) };
 }
 
 /** The strings and the numbers of a JSON text, with every digit. */
@@ -98,14 +103,21 @@ function flawInNumbers(sent: string, text: string): Flaw | undefined {
     const digits = number.replace('-', '');
     const isEqual = (other: string): boolean => !jsonDifference(number.replace(/^-/, ''), other);
     if (/^\d+$/.test(digits) ? written.includes(digits) : written.some(isEqual)) continue;
-    const near = written.find((other) => Math.abs(Number(other) / Math.abs(Number(number)) - 1) < 1e-3);
+    const near = written.find((other) => Math.abs(Number(other) / Math.abs(Number(number)) - 1) < NEAR);
     return {
       fate: `${number} ${near ? `is written as ${near}` : 'is missing'}`,
       lost: number,
       inTemplate: near ? undefined : 'error',
+      isServers: near !== undefined && isMisspelt(digits, near),
     };
   }
   return undefined;
+}
+
+/** Templates write a number as Python does, which keeps every digit of a whole one and all that a double holds. */
+function isMisspelt(sent: string, seen: string): boolean {
+  const isNear = Math.abs(Number(seen) / Number(sent) - 1) < NEAR;
+  return isNear && (/^-?\d+$/.test(sent) || Number(sent) !== Number(seen));
 }
 
 function flawInText(call: PastCall, facts: PromptFacts): Flaw | undefined {

@@ -1,5 +1,6 @@
 import { stringsIn } from '../../../support/json.ts';
 import { excerpt } from '../../../support/text.ts';
+import { DEFAULT_API } from '../../../wire/apis.ts';
 import { reasoningOf } from '../../prompt/conversation.ts';
 import { type Loss, type PromptFacts, type PromptRule, seenNear } from '../../prompt/prompt-rule.ts';
 import { PromptText } from '../../prompt/prompt-text.ts';
@@ -9,7 +10,7 @@ export const promptReasoning: PromptRule = {
   level: 'MUST',
   statement: 'Reasoning that is sent back within the current tool loop reaches the model.',
   evidence:
-    'Models that think between calls are trained to see those thoughts, and some providers refuse a history without them. It may be sent as `reasoning_content` or `reasoning`, and arrive in any field. Reasoning from before the last user message may be dropped, and so may any that the template has no place for.',
+    'Models that think between calls are trained to see those thoughts, and some providers refuse a history without them. It may be sent as `reasoning_content` or `reasoning`, and arrive in any field. Reasoning from before the last user message may be dropped, and so may any that the template has no place for. On Responses and Messages, where reasoning may be signed, the loss of any that the target did not write itself is a warning.',
   breaks: 'The model loses its plan after every call, and starts over or repeats itself.',
   *check(facts: PromptFacts): Iterable<Loss> {
     const loopStart = facts.messages.findLastIndex(({ role }) => role === 'user');
@@ -21,6 +22,7 @@ export const promptReasoning: PromptRule = {
         message: `Expected the earlier reasoning ${excerpt(thought)} to reach the model, but it was dropped.`,
         sent: thought,
         seen: seenNear(facts, position),
+        severity: facts.api === DEFAULT_API || facts.previous ? 'error' : 'warning',
       };
     }
   },

@@ -71,7 +71,9 @@ function switchesOf({ sent, api, prompt }: PromptFacts): Switch[] {
   // Not thinking is the default in some APIs, where a translation rightly says nothing.
   const effort = field('reasoning_effort', isUntranslated || sent.reasoning_effort !== 'none');
   const vendors = isUntranslated ? [...inTemplate, ...VENDOR_SWITCHES.map((name) => field(name, false))] : [];
-  return [effort, ...vendors].filter(({ value }) => !isAbsent(value));
+  // There it may stand for that API's own way of switching thinking off, which no template gets as an effort.
+  const efforts = effort.isOfficial || prompt.form === 'request' ? [effort] : [];
+  return [...efforts, ...vendors].filter(({ value }) => !isAbsent(value));
 }
 
 function settingsOf({ messages: _m, tools: _t, input: _i, system: _s, ...settings }: JsonObject): JsonObject {

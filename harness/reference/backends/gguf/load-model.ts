@@ -79,6 +79,7 @@ export interface LlamaModel {
     shouldPrependBosToken: boolean;
   };
   tokenize(text: string, specialTokens: boolean): number[];
+  detokenize(tokens: number[], specialTokens: boolean): string;
   isEogToken(token: number): boolean;
   createContext(options: {
     contextSize: number | { max: number };

@@ -67,6 +67,8 @@ function backendOf(
       const sampling = readSampling(request);
       const text = templates.render(request);
       const prompt = tokenizePrompt(loaded.model, text);
+      if (process.env.CALLPROOF_LOG_PROMPTS)
+        console.error(`callproof prompt=${JSON.stringify(loaded.model.detokenize(prompt, true))}`);
       const maxTokens = Math.min(tokenLimit(request) ?? contextSize, roomAfter(prompt, contextSize));
       const job = { prompt, sampling, stops: stopSequences(request), maxTokens };
       return {

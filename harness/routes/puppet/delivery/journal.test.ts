@@ -8,7 +8,12 @@ import { Journal } from './journal.ts';
 
 const KEY = '<<case:x>>';
 const pieces = ['One', ' two'].map((text) => Buffer.from(text));
-const plan = { script: { key: KEY, pieces, endToken: '<end>' }, pieces, tokenCount: 3 };
+const plan = {
+  request: { messages: [{ role: 'user', content: KEY }] },
+  script: { key: KEY, pieces, endToken: '<end>' },
+  pieces,
+  tokenCount: 3,
+};
 const LOADED = { event: 'loaded', engine: 'vllm', found: '2.0', tried: '1.0' };
 const prompt = (id, text = KEY) => ({ event: 'prompt', id, text });
 const step = (texts, forced = false) => ({
@@ -54,6 +59,15 @@ test('a request is given neither an earlier generation nor one with another key'
   expect(generations()).toEqual([]);
   write(prompt('probe', 'Are you there?'), prompt('a', `user: ${KEY}`));
   expect(generations().map(({ prompt }) => prompt)).toEqual([`user: ${KEY}`]);
+});
+
+test("of the requests under way, one whose prompt has lost its key gets only a generation that is no other's", () => {
+  const { journal, write } = open();
+  const generations = journal.watch(plan);
+  write(prompt('other', '<<case:y>>'), prompt('slow', `<<cue:slow=2>>${KEY}`));
+  expect(generations()).toEqual([]);
+  write(prompt('a', 'user:'));
+  expect(generations().map(({ prompt }) => prompt)).toEqual(['user:']);
 });
 
 test('a line is taken only once it is whole', () => {

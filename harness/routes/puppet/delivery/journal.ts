@@ -6,6 +6,8 @@ import { leftAt, ON_SCRIPT, type Proof } from './proof.ts';
 
 const POLL_MS = 20;
 const TIME_TO_RELEASE_MS = 3000;
+const MARK = /<<(?:case|callproof|cue):[^<>"\\]+>>/g;
+const CUE = /<<cue:[^<>]+>>/g;
 
 /** A line that harness/engines writes. */
 type Entry =
@@ -64,15 +66,22 @@ export class Journal {
   }
 
   /** Call it before a request. It gives the function that finds the generations begun for that request. */
-  watch({ script }: Plan): () => Generation[] {
+  watch({ script, request }: Pick<Plan, 'script' | 'request'>): () => Generation[] {
     this.#catchUp();
     const known = this.#generations.length;
     return () => {
       const misfit = this.misfit();
       if (misfit) throw misfit;
       const begun = this.#generations.slice(known);
-      const keyed = begun.filter(({ prompt }) => prompt.includes(script.key));
-      return keyed.length > 0 ? keyed : begun;
+      const sent = JSON.stringify(request);
+      // Other requests are under way too. A prompt with a key or cue that this one lacks is one of theirs.
+      const own = begun.filter(({ prompt }) =>
+        (prompt.match(MARK) ?? []).every((mark) => sent.includes(mark)),
+      );
+      const cues = sent.match(CUE) ?? [];
+      const keyed = own.filter(({ prompt }) => [script.key, ...cues].every((mark) => prompt.includes(mark)));
+      // A prompt that has lost its key is known to be this request's only if no other could be.
+      return keyed.length > 0 ? keyed : own.length === 1 ? own : [];
     };
   }
 

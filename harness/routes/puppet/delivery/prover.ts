@@ -4,7 +4,7 @@ import { renderPrompt } from '../../../puppet/thinking.ts';
 import { CallproofError } from '../../../support/errors.ts';
 import { excerpt } from '../../../support/text.ts';
 import type { Delivery, HttpReply, Staged } from '../../route.ts';
-import type { Asker } from '../ask.ts';
+import type { Asker, Reply } from '../ask.ts';
 import { type Plan, whyPromptMisleads } from '../plan.ts';
 import { type PuppetSettings, profileSettings } from '../puppet-settings.ts';
 import { constrained, mayConstrain, mayObeyByGrammar } from './grammar.ts';
@@ -18,7 +18,18 @@ const NOT_REACHED = { state: 'not-reached' } as const;
 export const DERAIL_HINT =
   'Run the model unquantised, with an unquantised KV cache, its own RoPE settings and a context that holds the prompt.';
 
-export type Prepared = Pick<Staged, 'request' | 'proveDelivery' | 'isGenerating'>;
+export interface Prepared extends Pick<Staged, 'request' | 'proveDelivery' | 'isGenerating'> {
+  /** The request's own prompt, where a plug-in has reported it. */
+  journalled?(): string | undefined;
+}
+
+/** What the server has shown of a request's prompt. */
+export interface Shown {
+  /** Its answer to the render probe, which speaks for Chat Completions. */
+  rendered?: Reply & { found?: string };
+  /** The prompt on the API in use. */
+  own?: string;
+}
 
 /** For a request whose answer will not be judged. One token costs least, and cannot harm the server. */
 export function forfeited({ request }: Plan, delivery: Delivery): Prepared {
@@ -43,12 +54,11 @@ export class DeliveryProver {
   }
 
   /** Does what can be done before the request, which may leave the server in no state to be asked. */
-  async prepare(plan: Plan): Promise<Prepared> {
+  async prepare(plan: Plan, { rendered, own }: Shown): Promise<Prepared> {
     const { request, script } = plan;
-    const { render, ignores_chat_template } = this.#settings;
-    const rendered = render && (await this.#ask.probe(render, request));
+    const { ignores_chat_template } = this.#settings;
     if (rendered && rendered.status === undefined) return forfeited(plan, NOT_REACHED);
-    const prompt = rendered?.found ?? (ignores_chat_template ? undefined : ownPrompt(plan));
+    const prompt = own ?? rendered?.found ?? (ignores_chat_template ? undefined : ownPrompt(plan));
     const reason = prompt === undefined ? undefined : whyPromptMisleads(prompt, plan);
     if (reason) return forfeited(plan, { state: 'diverted', reason });
 
@@ -90,7 +100,12 @@ export class DeliveryProver {
     };
     const isHalfway = ({ tokens, isOver }: Generation): boolean =>
       !isOver && tokens.length >= (plan.cues.slow ?? 0);
-    return { request: plan.request, proveDelivery, isGenerating: () => generations().some(isHalfway) };
+    return {
+      request: plan.request,
+      proveDelivery,
+      isGenerating: () => generations().some(isHalfway),
+      journalled: () => generations()[0]?.prompt,
+    };
   }
 
   async #proveEarly(plan: Plan, prompt: string | undefined): Promise<Proof | undefined> {

@@ -2,7 +2,7 @@ import { SIGNATURE_KEY } from '../../../puppet/repertoire.ts';
 import type { ChatRequest } from '../../../wire/chat-request.ts';
 import type { HttpReply } from '../../route.ts';
 import type { Plan } from '../plan.ts';
-import { repeated } from './repeat.ts';
+import { repeated, withKeyAs } from './repeat.ts';
 
 /**
  * A parser's failure can look like a refusal of the request. If the same request is served once the puppet
@@ -17,8 +17,8 @@ export async function failsAtOnce(reply: HttpReply, plan: Plan): Promise<boolean
   return ((await reply.statusFor(withProse(repeated(plan, 1), plan))) ?? 0) >= 500;
 }
 
-function withProse(request: ChatRequest, { script }: Plan): ChatRequest {
-  return JSON.parse(JSON.stringify(request).replace(JSON.stringify(script.key).slice(1, -1), SIGNATURE_KEY));
+function withProse(request: ChatRequest, plan: Plan): ChatRequest {
+  return withKeyAs(request, plan, SIGNATURE_KEY);
 }
 
 const ABOUT_CONTEXT =

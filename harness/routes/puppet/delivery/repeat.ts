@@ -8,6 +8,11 @@ export function repeated({ request }: Plan, limit: number): ChatRequest {
   return { ...rest, max_tokens: limit };
 }
 
+/** The request with other text in the place of the plan's key. */
+export function withKeyAs(request: ChatRequest, { script }: Plan, text: string): ChatRequest {
+  return JSON.parse(JSON.stringify(request).replace(JSON.stringify(script.key).slice(1, -1), text));
+}
+
 // Some servers give a 400 when their parser fails.
 export function isFailure({ status = 0 }: Reply): boolean {
   return status >= 500 || status === 400;

@@ -37,6 +37,7 @@ puppet:
           PARSER gemma4
     # Ollama derives its generic call and thinking parsers from a Go template. This one is ours.
     hermes/qwen3:
+      mirrors_template: true
       values:
         modelfile: |-
           TEMPLATE """{{ if or .Tools .IsThinkSet }}<|im_start|>system
@@ -111,6 +112,7 @@ puppet:
           PARSER olmo3
     # These two parsers have no renderer, so the templates are ours.
     harmony:
+      mirrors_template: true
       thinking_off: { reasoning_effort: low }
       values:
         modelfile: |-
@@ -128,6 +130,7 @@ puppet:
           {{- else }}<|start|>{{ .Role }}<|message|>{{ .Content }}<|end|>{{ end }}
           {{- end }}<|start|>assistant"""
     mistral-args:
+      mirrors_template: true
       thinking_on: {}
       values:
         modelfile: |-
@@ -145,6 +148,7 @@ puppet:
           {{- end }}"""
     # For these the generic parser looks for the text with which our template opens a call.
     granite-3:
+      mirrors_template: true
       thinking_modes: ["off"]
       stand_in_for: ["<tool_call>"]
       values:
@@ -159,6 +163,7 @@ puppet:
           {{- if .ToolCalls }}<|tool_call|>{{ "[" }}{{ range $index, $_ := $calls }}{"name": "{{ .Function.Name }}", "arguments": {{ .Function.Arguments }}}{{ if gt (len (slice $calls $index)) 1 }}, {{ end }}{{ end }}]{{ end }}<|end_of_text|>
           {{ end }}<|start_of_role|>assistant<|end_of_role|>"""
     llama3-json:
+      mirrors_template: true
       stand_in_for: ["<|python_tag|>"]
       values:
         modelfile: |-
@@ -173,6 +178,7 @@ puppet:
 
           """
     mistral-json:
+      mirrors_template: true
       stand_in_for: ["[TOOL_CALLS] "]
       values:
         modelfile: |-

@@ -1,0 +1,65 @@
+import { isObject, parseJson } from '../../../support/json.ts';
+import { excerpt } from '../../../support/text.ts';
+import { DEFAULT_API } from '../../../wire/apis.ts';
+import { reasoningOf } from '../../prompt/conversation.ts';
+import type { Loss, PromptFacts, PromptRule } from '../../prompt/prompt-rule.ts';
+import { cutOut } from '../../prompt/prompt-text.ts';
+import { firstDeparture } from '../../prompt/wording.ts';
+
+export const promptTemplate: PromptRule = {
+  id: 'prompt/template',
+  level: 'SHOULD',
+  statement: "The prompt is what the model's own chat template makes of the request.",
+  evidence:
+    "It is judged where that template is known and no other rule explains the difference, against callproof's rendering. The date, the spelling of JSON, a tool's empty fields and the spacing between joined texts may differ. A request that sound servers render in different ways is not compared, such as one with a `tool_choice`, a `response_format`, an image or a tool that has no description.",
+  breaks: 'The model gets a prompt in a form that it was not trained on.',
+  isLastResort: true,
+  *check(facts: PromptFacts): Iterable<Loss> {
+    const { sent, prompt, api, messages, seen } = facts;
+    if (prompt.form !== 'text' || !prompt.modelTemplate || !hasOneRendering(facts)) return;
+    const asSystem = messages.map((one) => (one.role === 'developer' ? { ...one, role: 'system' } : one));
+    const requests = messages.some(({ role }) => role === 'developer')
+      ? [sent, { ...sent, messages: asSystem }]
+      : [sent];
+    const areJoined = api !== DEFAULT_API || messages.some(({ content }) => Array.isArray(content));
+    const thoughts = messages.map((message) => reasoningOf(message).trim());
+    const departures = requests.map((request) => {
+      const rendering = prompt.modelTemplate?.render(request);
+      if (rendering === undefined) return undefined;
+      // Templates take earlier reasoning under names of their own, which a server may know.
+      const isShownBetter = thoughts.some((one) => seen.raw.includes(one) && !rendering.includes(one));
+      return isShownBetter ? undefined : firstDeparture(rendering, prompt.text, areJoined);
+    });
+    const [first] = departures;
+    if (!first || departures.includes(undefined)) return;
+    const { expected, expectedAt, seenAt } = first;
+    const [ours, theirs] = [expected.slice(expectedAt), prompt.text.slice(seenAt)].map((rest) =>
+      rest === '' ? 'nothing more' : excerpt(rest, 50),
+    );
+    yield {
+      what: 'rendering',
+      message: `Expected the prompt that the model's template gives, but where that has ${ours}, the server's has ${theirs}.`,
+      sent: cutOut(expected, expectedAt),
+      seen: cutOut(prompt.text, seenAt),
+      isDiff: true,
+      isServers: true,
+    };
+  },
+};
+
+// Python and JavaScript would not write it back alike: a very long number, `1.0`, an exponent, or a number as a key.
+const UNPORTABLE_JSON = /\d{16}|\.\d*0\b|\d[eE][+-]?\d|\.0000|"\d+"\s*:/;
+
+function hasOneRendering({ sent, messages, calls }: PromptFacts): boolean {
+  const parts = messages.flatMap(({ content }) => (Array.isArray(content) ? content : []));
+  return (
+    (sent.tool_choice ?? 'auto') === 'auto' &&
+    (sent.response_format?.type ?? 'text') === 'text' &&
+    messages.at(-1)?.role !== 'assistant' &&
+    parts.every(({ type }) => type === 'text') &&
+    (sent.tools ?? []).every(
+      (tool) => tool.type === 'function' && tool.function.description && tool.function.parameters,
+    ) &&
+    calls.every(({ text, result }) => result && isObject(parseJson(text)) && !UNPORTABLE_JSON.test(text))
+  );
+}
