@@ -199,7 +199,7 @@ test.each([301, 307, 429])('HTTP %i says nothing about the case', async (status)
     response.writeHead(status, { location: '/v1/elsewhere' }).end();
   };
   expect((await resultOf(elsewhere, marked('buffered'))).verdict).toBe('error');
-  expect(paths).toEqual(['/v1/chat/completions']);
+  expect(paths).toEqual(Array(status === 429 ? 4 : 1).fill('/v1/chat/completions'));
 });
 
 test('a target that dies halfway costs the rest, and what was judged is kept', async () => {

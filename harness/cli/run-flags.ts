@@ -26,11 +26,6 @@ const LIVE_OPTIONS = {
     defaultDescription: String(LIVE_DEFAULTS.repeat),
     describe: 'Trials of each scenario in each mode',
   },
-  concurrency: {
-    ...number,
-    defaultDescription: String(LIVE_DEFAULTS.concurrency),
-    describe: 'Trials at a time',
-  },
   'max-tokens': {
     ...number,
     defaultDescription: String(LIVE_DEFAULTS.max_tokens),
@@ -125,6 +120,12 @@ export const RUN_OPTIONS = {
     defaultDescription: `${DEFAULT_TIMEOUT_SECONDS}, and longer when live`,
     describe: 'Seconds of silence after which a request is given up',
   },
+  concurrency: {
+    ...NUMBER,
+    group: TARGET,
+    defaultDescription: 'by route',
+    describe: 'Cases or trials at a time. With 1, no requests overlap',
+  },
   header: {
     ...LIST,
     group: TARGET,
@@ -210,6 +211,7 @@ const ABOUT_THE_TARGET = [
   'upstream-port',
   'claim',
   'timeout',
+  'concurrency',
   'fault',
   'model-format',
   'chat-template',
@@ -245,7 +247,7 @@ export function runOptions(
 }
 
 /** The command that runs one case of this run again. */
-export function repeatCommand(args: RunArguments, caseId: string, borrowed?: string): string {
+export function repeatCommand(args: RunArguments, caseIds: string[], borrowed?: string): string {
   const flags: [string, string | number | string[] | undefined][] = [
     ...ABOUT_THE_TARGET.map((name): (typeof flags)[number] => [name, args[name]]),
     ...(args.corpus ?? []).map((folder): (typeof flags)[number] => ['corpus', folder]),
@@ -254,7 +256,7 @@ export function repeatCommand(args: RunArguments, caseId: string, borrowed?: str
     ['seed', args.seed === DEFAULT_SEED ? undefined : args.seed],
     ['tools', args.tools],
     ['dialect', borrowed ?? (args.tools === undefined ? undefined : args.dialect)],
-    ['only', caseId],
+    ['only', caseIds],
   ];
   const words = flags.flatMap(([name, value]) =>
     value === undefined ? [] : [`--${name}`, value].flat().map(String),

@@ -41,7 +41,7 @@ export async function runWithFlags(args: RunArguments, { signal, onPlan }: Calle
     return plan.run({
       logPath,
       signal,
-      commandFor: (id, borrowed) => repeatCommand(args, id, borrowed),
+      commandFor: (ids, borrowed) => repeatCommand(args, ids, borrowed),
       onProgress: await onPlan?.(plan, notes),
     });
   };

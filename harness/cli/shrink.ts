@@ -92,7 +92,7 @@ export async function handler(args: ShrinkArguments): Promise<void> {
   const folder = corpusFolderOf(out) ?? dirname(out);
   const command = repeatCommand(
     { ...args, out, corpus: [folder], dialect: undefined },
-    relative(folder, out).replaceAll(sep, '/').replace(CASE_EXTENSION, ''),
+    [relative(folder, out).replaceAll(sep, '/').replace(CASE_EXTENSION, '')],
     original.borrows && shrunk.testCase.dialect,
   );
   printOut(redact(bugReport(shrunk, out, command), targetSecrets({ target, apiKey })));

@@ -32,6 +32,10 @@ export function dialectControl({ name, control: text }: Dialect): Case {
   return { ...testCase, request: { tools: [GET_WEATHER] } };
 }
 
+export function isControl(id: string): boolean {
+  return id.startsWith('control:');
+}
+
 function control(
   id: string,
   dialect: string,

@@ -13,6 +13,7 @@ import { requestAccepted } from './rules/request/accepted.ts';
 import { RESPONSES_RULES } from './rules/responses-rules.ts';
 import { EXCHANGE_RULES, TURN_RULES } from './rules/shared-rules.ts';
 import { streamIncremental } from './rules/stream/incremental.ts';
+import { streamIsolated } from './rules/stream/isolated.ts';
 import { streamMatchesNonStream } from './rules/stream/matches-non-stream.ts';
 import { usageRelayed } from './rules/usage/relayed.ts';
 
@@ -52,6 +53,7 @@ const BY_ID = new Map<string, RuleDescription>(
     ...PROMPT_RULES,
     streamMatchesNonStream,
     streamIncremental,
+    streamIsolated,
     usageRelayed,
     requestAccepted,
   ].map((rule) => [rule.id, rule]),

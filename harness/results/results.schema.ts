@@ -509,6 +509,11 @@ export const RESULTS_SCHEMA = {
           },
         },
         blame: { description: 'Where a fault of the prompt lies.', enum: ['server', 'template'] },
+        beside: {
+          description: 'For cross-talk, the ids of the cases that were under way.',
+          type: 'array',
+          items: { type: 'string' },
+        },
         timing: { description: 'The next run may or may not show it.', type: 'boolean' },
         known: { description: "The baseline's reason, when it lists this failure.", type: 'string' },
       },

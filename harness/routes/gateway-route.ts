@@ -10,6 +10,8 @@ export function gatewayRoute(settings: RouteSettings): Route {
   return {
     name: 'gateway',
     defaultClaims: 'nothing',
+    // Which of several cases brought a gateway down can be told only by starting it again.
+    concurrency: settings.target.start === undefined ? 1 : 4,
     whyUndeliverable,
     variantsOf: scriptedVariants,
     batches: (cases) => [

@@ -14,6 +14,7 @@ export function referenceRoute(settings: RouteSettings): Route {
   return {
     name: 'reference',
     defaultClaims: 'everything',
+    concurrency: 4,
     whyUndeliverable: ({ dialect }) =>
       PARSED_DIALECTS.includes(dialect) ? undefined : `the reference has no parser for ${dialect}`,
     variantsOf: scriptedVariants,

@@ -5,6 +5,7 @@ import type { Finding, SkipKind } from '../judge/finding.ts';
 import type { Judgement, KnownGeneration } from '../judge/judgement.ts';
 import type { Prompt } from '../judge/prompt/prompt.ts';
 import type { Hardware, Results, Variant, VariantResult } from '../results/format.ts';
+import type { TakeTurn } from '../upstream/turns.ts';
 import type { ApiName } from '../wire/apis.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
 import type { Endpoint, NoResponse } from '../wire/send-request.ts';
@@ -17,6 +18,8 @@ export interface Route {
   name: string;
   /** What a target claims unless the user says. `proven`: each dialect whose control case it parses. */
   defaultClaims: 'everything' | 'nothing' | 'proven';
+  /** How many cases run at a time unless the user says. One if absent. */
+  concurrency?: number;
   /** What the target itself says that it claims. It counts as if the user had. */
   statedClaims?: string[];
   /** A case with no dialect of its own, as this route's model writes it in the one that it has borrowed. */
@@ -105,6 +108,8 @@ export interface Staged {
   isGenerating?(): boolean;
   /** Lets a model that waits for a hang-up end its answer instead. */
   resume?(): void;
+  /** Makes the model wait for its turn before each delta, where the route can. */
+  interleave?(takeTurn: TakeTurn): void;
   release(): void;
 }
 

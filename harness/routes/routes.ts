@@ -12,6 +12,7 @@ const ADAPTER_SETTINGS = [
   'requires',
   'timeout',
   'start_timeout',
+  'concurrency',
   'claims',
   'unsupported',
   'rules',
@@ -81,7 +82,7 @@ export const ROUTES = {
   },
   live: {
     delivers: 'prompts',
-    settings: ['gguf', 'repeat', 'concurrency', 'max_tokens', 'request_budget', 'token_budget'],
+    settings: ['gguf', 'repeat', 'max_tokens', 'request_budget', 'token_budget'],
     problemWith(target) {
       if (target.gguf === undefined) return whyUnreachable(target);
       const isOutside = (target.url ?? target.start) !== undefined;

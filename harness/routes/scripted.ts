@@ -68,6 +68,9 @@ export function stageScript(
     },
     resume: () => model.unload(cue),
     isGenerating: () => cue.stalled.size > 0,
+    interleave(takeTurn) {
+      cue.takeTurn = takeTurn;
+    },
     release: () => model.unload(cue),
   };
 }

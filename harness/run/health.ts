@@ -24,10 +24,15 @@ export class Health {
   lost: string | undefined;
   /** Jobs wait for it, so that none is blamed for a target that is being restarted. */
   recovery: Promise<unknown> | undefined;
+  restarts = 0;
 
   constructor(session: Session, probe: HealthProbe) {
     this.#session = session;
     this.#probe = probe;
+  }
+
+  throwIfLost(): void {
+    if (this.lost) throw new CallproofError('setup', `The target stopped working: ${this.lost}.`);
   }
 
   /** Why the plain request no longer works, or undefined if it does. */
@@ -44,6 +49,7 @@ export class Health {
   /** Restarts a target that is down, or records that it is lost. */
   async recover(reason: string): Promise<boolean> {
     const { restart } = this.#session.target;
+    this.restarts++;
     try {
       await restart?.();
       this.lost = restart ? (await this.#probe())?.reason : reason;

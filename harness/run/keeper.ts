@@ -1,3 +1,4 @@
+import { isControl } from '../corpus/control-cases.ts';
 import type { ShownEvent } from '../judge/judgement.ts';
 import {
   borrowedBy,
@@ -73,10 +74,16 @@ export function resultsOf(
     ...rest,
     cases: cases.map((result) => ({
       ...result,
-      command: options.commandFor?.(result.id, borrowedBy(result)) ?? '',
+      command: options.commandFor?.(idsToRepeat(result), borrowedBy(result)) ?? '',
     })),
   };
   return withoutSecret({ ...unsettled, status: statusOf(unsettled) }, targetSecrets(options));
+}
+
+/** Cross-talk shows only beside the other case. A control case comes unasked. */
+function idsToRepeat({ id, findings }: CaseResult): string[] {
+  const others = findings.flatMap(({ beside = [] }) => beside).filter((other) => !isControl(other));
+  return [id, ...new Set(others)];
 }
 
 export function keptTurn(answer: Answer | Silence, limits: KeepLimits): VariantResult['actual'] {

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { skipped, type Unjudged } from '../judge/finding.ts';
 import type { CaseResult, Results } from '../results/format.ts';
 import type { Target } from '../routes/route.ts';
@@ -19,7 +20,7 @@ export interface RunOptions extends Access {
   /** Aborting it ends the run early, with the results so far. */
   signal?: AbortSignal;
   /** `borrowed` is the dialect in which a case with none of its own ran, where that matters. */
-  commandFor?(id: string, borrowed?: string): string;
+  commandFor?(ids: string[], borrowed?: string): string;
   onProgress?(latest: JobResult, done: number, total: number): void;
 }
 
@@ -39,9 +40,18 @@ export interface Work {
 export interface JobBatch<Opened extends Target = Target> {
   open(signal: AbortSignal): Promise<Opened>;
   /** Proves that the target works. A `CallproofError` from here on ends the batch, as one problem. */
-  begin(session: Session<Opened>): Promise<{ health: Health; jobs: Job[] }>;
+  begin(session: Session<Opened>): Promise<Schedule>;
   /** Gives up the jobs that have not run. */
   abandon(unjudged: Unjudged): JobResult[];
+}
+
+interface Schedule {
+  health: Health;
+  jobs: Job[];
+  /** How many jobs run at a time. */
+  concurrency: number;
+  /** Runs with no job under way, before those that run alone. */
+  interlude?(): Promise<void>;
 }
 
 interface Job {
@@ -67,6 +77,8 @@ export class BudgetSpent extends Error {}
 
 export async function runWork(work: Work, options: RunOptions, startedAt: Date): Promise<Results> {
   const { api, target: settings, signal = new AbortController().signal } = options;
+  // Each request under way listens to it.
+  setMaxListeners(0, signal);
   const problems = new Set<string>();
   const problem = (message: string): void => void problems.add(message);
   const targets: Target[] = [];
@@ -84,14 +96,14 @@ export async function runWork(work: Work, options: RunOptions, startedAt: Date):
       target = await batch.open(signal);
       targets.push(target);
       const client = new Client(target.endpoint, api, signal);
-      const { health, jobs } = await batch.begin({
+      const schedule = await batch.begin({
         target,
         client,
         unsupported: settings.unsupported ?? [],
         signal,
         problem,
       });
-      await runJobs(jobs, health, client.endpoint.concurrency ?? 1, work.unit, (result) => {
+      await runJobs(schedule, work.unit, (result) => {
         hasRunAJob = true;
         count(result);
       });
@@ -122,9 +134,7 @@ export async function runWork(work: Work, options: RunOptions, startedAt: Date):
 }
 
 async function runJobs(
-  jobs: readonly Job[],
-  health: Health,
-  concurrency: number,
+  { jobs, health, concurrency, interlude }: Schedule,
   unit: string,
   onResult: (result: JobResult) => void,
 ): Promise<void> {
@@ -134,7 +144,7 @@ async function runJobs(
   async function drain(queue: Job[]): Promise<void> {
     for (let job = queue.shift(); job && !stop; job = queue.shift()) {
       await health.recovery;
-      if (health.lost) throw new CallproofError('setup', `The target stopped working: ${health.lost}.`);
+      health.throwIfLost();
       if (errors.length >= MOST_ERRORS_IN_A_ROW) {
         throw new CallproofError(
           'setup',
@@ -157,5 +167,6 @@ async function runJobs(
     );
     await Promise.all(workers);
     if (stop) throw stop.error;
+    if (!isAlone) await interlude?.();
   }
 }

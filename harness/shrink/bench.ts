@@ -43,6 +43,7 @@ export async function openBench(options: ReplayOptions): Promise<Bench> {
       const results = await runCorpus({
         ...options,
         cases,
+        target: { ...options.target, concurrency: 1 },
         route: { ...route, batches, variantsOf, close: undefined },
       });
       if (results.problems.length > 0 && !signal.aborted)

@@ -3,6 +3,7 @@ import type { Emission } from '../corpus/case.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
 import type { TurnUsage } from '../wire/turn.ts';
 import { type Performance, type PerformOptions, perform } from './perform.ts';
+import type { TakeTurn } from './turns.ts';
 
 export const SCRIPTED_MODEL_ID = 'callproof';
 
@@ -28,6 +29,8 @@ export interface Cue {
   refusal?: string;
   /** Stalled generations that are still waiting, each with the way to end it. */
   stalled: Set<() => void>;
+  /** Present while it writes by turns with another. */
+  takeTurn?: TakeTurn;
 }
 
 /** Answers each request with the script whose key it carries, since targets rewrite everything else. */

@@ -63,9 +63,14 @@ async function reply(cue: Cue, request: ChatRequest, response: ServerResponse): 
 
   if (streams) {
     response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-cache' });
-    // Node would go through a string twice, for its length and to encode it.
-    response.write(Buffer.from(outputEvents(scripted, (text) => splitEmission({ text }, cue.script))));
+    const events = outputEvents(scripted, (text) => splitEmission({ text }, cue.script));
+    for (const part of cue.takeTurn ? events.split(/(?<=\n\n)/) : [events]) {
+      if (cue.takeTurn) await cue.takeTurn(true);
+      // Node would go through a string twice, for its length and to encode it.
+      response.write(Buffer.from(part));
+    }
   }
+  await cue.takeTurn?.(true);
   if (cue.script.stalls) {
     const hangUp = new AbortController();
     response.once('close', () => hangUp.abort());

@@ -6,9 +6,16 @@ import type { Exchange } from './exchange.ts';
 import { type Endpoint, fetchRaw, type NoResponse, type Received } from './send-request.ts';
 
 const BUSY = [429, 503];
-const MOST_RETRIES = 4;
-const FIRST_BACKOFF_MS = 1000;
-const LONGEST_WAIT_MS = 120_000;
+
+/** How long a server that says it is busy is waited for. */
+interface Patience {
+  retries: number;
+  firstMs: number;
+  longestMs: number;
+  mayRepeat?(exchange: Received): boolean;
+}
+
+const PATIENT: Patience = { retries: 4, firstMs: 1000, longestMs: 120_000 };
 
 export interface Sent {
   /** In the terms of Chat Completions, whatever the API. */
@@ -53,24 +60,32 @@ export class Client {
   }
 
   /** Repeats `send`, within bounds, for as long as the server says that it is busy. */
-  async outwaitBusy<Result extends Attempted>(send: () => Promise<Result>): Promise<Result> {
+  async outwaitBusy<Result extends Attempted>(
+    send: () => Promise<Result>,
+    { retries, firstMs, longestMs, mayRepeat }: Patience = PATIENT,
+  ): Promise<Result> {
     for (let attempt = 0; ; attempt++) {
       while (this.#quietUntil > Date.now())
         await sleep(this.#quietUntil - Date.now(), null, { signal: this.#signal });
       const result = await send();
-      if (!('exchange' in result) || !BUSY.includes(result.exchange.status) || attempt === MOST_RETRIES)
+      if (!('exchange' in result) || !BUSY.includes(result.exchange.status) || attempt === retries)
         return result;
-      const wait = retryDelayMs(result.exchange.headers['retry-after'], attempt, Date.now());
-      if (wait > LONGEST_WAIT_MS) return result;
+      const wait = retryDelayMs(result.exchange.headers['retry-after'], attempt, Date.now(), firstMs);
+      if (wait > longestMs || mayRepeat?.(result.exchange) === false) return result;
       this.#quietUntil = Math.max(this.#quietUntil, Date.now() + wait);
     }
   }
 }
 
 /** How long `Retry-After` asks us to wait, in seconds or until a date. Without it, the wait doubles. */
-export function retryDelayMs(header: string | undefined, attempt: number, now: number): number {
+export function retryDelayMs(
+  header: string | undefined,
+  attempt: number,
+  now: number,
+  firstMs = PATIENT.firstMs,
+): number {
   const text = header?.trim() ?? '';
   if (/^\d+(\.\d+)?$/.test(text)) return Number(text) * 1000;
   const date = /[a-z]/i.test(text) ? Date.parse(text) : Number.NaN;
-  return Number.isNaN(date) ? FIRST_BACKOFF_MS * 2 ** attempt : Math.max(date - now, 0);
+  return Number.isNaN(date) ? firstMs * 2 ** attempt : Math.max(date - now, 0);
 }

@@ -21,8 +21,6 @@ export interface Endpoint {
   proxy?: string;
   /** Added to each request, under its own fields. */
   extraBody?: JsonObject;
-  /** How many requests may be under way at once. */
-  concurrency?: number;
   /** Leave after the first read of a successful response, as a client that disconnects does. */
   hangUp?: boolean;
 }

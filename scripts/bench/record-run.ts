@@ -18,7 +18,7 @@ export async function recordRun(corpus: Corpus): Promise<{ target: ReplayTarget;
   const { cases, dialects } = corpus;
   const { signal } = new AbortController();
   const route = await createRoute(
-    { target: {}, corpus, cases, dialects, seed: DEFAULT_SEED, logPath: '' },
+    { target: {}, api: DEFAULT_API, corpus, cases, dialects, seed: DEFAULT_SEED, logPath: '' },
     signal,
   );
   const [batch] = route.batches(cases);

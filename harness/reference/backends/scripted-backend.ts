@@ -6,6 +6,7 @@ import {
   type ScriptedModel,
   stall,
 } from '../../upstream/scripted-model.ts';
+import type { TakeTurn } from '../../upstream/turns.ts';
 import type { Backend, BackendEvent } from '../backend.ts';
 
 /** Hands scripts to the reference in process, so it can also deliver snapshots, cancels and an open block. */
@@ -17,7 +18,11 @@ export function scriptedBackend(model: ScriptedModel): Backend {
       const cue = model.cueFor(request.messages);
       if (!cue) throw new Error('The request carries no key of a case that is running.');
       const performance = answer(cue, request);
-      return { reasoningOpen: performance.reasoningOpen, events: play(cue, performance, signal) };
+      const events = play(cue, performance, signal);
+      return {
+        reasoningOpen: performance.reasoningOpen,
+        events: cue.takeTurn ? byTurns(events, cue.takeTurn) : events,
+      };
     },
   };
 }
@@ -30,4 +35,14 @@ async function* play(cue: Cue, performance: Performance, signal: AbortSignal): A
   if (cue.script.stalls) await stall(cue, signal);
   if (end === 'error') throw new Error(performance.errorMessage);
   yield { type: 'end', reason: signal.aborted ? 'cancel' : end, usage, stopSequence };
+}
+
+async function* byTurns(
+  events: AsyncIterable<BackendEvent>,
+  takeTurn: TakeTurn,
+): AsyncGenerator<BackendEvent> {
+  for await (const event of events) {
+    await takeTurn(false);
+    yield event;
+  }
 }

@@ -13,13 +13,12 @@ export interface Access {
 
 /** How the client talks to the target at `url`, on any route. */
 export function endpointOf({ target, apiKey }: Omit<Access, 'logPath'>, url: string): Endpoint {
-  const { headers, extra_body: extraBody, concurrency, timeout = DEFAULT_TIMEOUT_SECONDS } = target;
+  const { headers, extra_body: extraBody, timeout = DEFAULT_TIMEOUT_SECONDS } = target;
   return {
     url,
     apiKey,
     headers,
     extraBody,
-    concurrency,
     idleMs: timeout * 1000,
     proxy: proxyFor(url, process.env),
   };

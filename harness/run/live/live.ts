@@ -64,7 +64,7 @@ export async function runLive(options: LiveOptions): Promise<Results> {
           return { verdict, reason, findings: [], relayed: false };
         },
       }));
-      return { health, jobs };
+      return { health, jobs, concurrency };
     },
     abandon(unjudged) {
       untried = unjudged;

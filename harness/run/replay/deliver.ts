@@ -17,6 +17,8 @@ const DEFAULT_MESSAGES: ChatMessage[] = [{ role: 'user', content: 'Please help w
 
 export interface DeliverySession extends Session<ReplayTarget> {
   dialects: ReadonlyMap<string, Dialect>;
+  /** Other requests are under way, so a busy target is given less to do instead of more time. */
+  inCompany?: boolean;
 }
 
 /** An answer, with what was staged for it and whether that went in. */
@@ -101,6 +103,28 @@ async function deliverDirectly(
   return { staged, answer, delivery: await staged.proveDelivery(judgement) };
 }
 
+/** Waits out a rate limit, unless the model was asked: then the status may be the answer to its emission. */
+export async function patiently(
+  { client, inCompany }: DeliverySession,
+  send: () => Promise<StagedAnswer>,
+): Promise<StagedAnswer> {
+  if (inCompany) return send();
+  let sent!: StagedAnswer;
+  const answer = async (): Promise<Answer | Silence> => {
+    sent = await send();
+    return sent.answer;
+  };
+  await client.outwaitBusy(answer, {
+    retries: 3,
+    firstMs: 250,
+    longestMs: client.endpoint.idleMs,
+    // A bare 503 may as well be a target that is down, which the control case tells.
+    mayRepeat: ({ status, headers }) =>
+      sent.delivery.state === 'not-reached' && (status === 429 || 'retry-after' in headers),
+  });
+  return sent;
+}
+
 /** Sends the plain control case. One mode is enough: a target that gets the other wrong is for the cases to judge. */
 export async function establishHealth(
   session: DeliverySession,
@@ -110,8 +134,9 @@ export async function establishHealth(
   let first: Symptom | undefined;
   for (const variant of testCase.modes.flatMap((mode) => variants.find((one) => one.mode === mode) ?? [])) {
     const request = openingRequest(testCase, variant, session.unsupported);
+    const attempt = { ...variant, testCase, step: 0, request, hangsUp: false };
     const probe: HealthProbe = async () =>
-      symptomIn(await deliver(session, { ...variant, testCase, step: 0, request, hangsUp: false }));
+      symptomIn(await patiently(session, () => deliver(session, attempt)));
     const symptom = await probe();
     if (!symptom) return new Health(session, probe);
     first ??= symptom;

@@ -6,8 +6,7 @@ import { requestAccepted } from '../../judge/rules/request/accepted.ts';
 import type { CaseResult, Results, Shard } from '../../results/format.ts';
 import { gradingOf, regrade } from '../../results/grading.ts';
 import type { Batch, ReplayTarget, Route, RouteSettings } from '../../routes/route.ts';
-import { createRoute } from '../../routes/routes.ts';
-import { CallproofError } from '../../support/errors.ts';
+import { createRoute, routeOf } from '../../routes/routes.ts';
 import { readBackendCall } from '../../upstream/perform.ts';
 import { APIS, type ApiName } from '../../wire/apis.ts';
 import { resultKeeper } from '../keeper.ts';
@@ -15,7 +14,13 @@ import { type JobBatch, type JobResult, type RunOptions, runWork, type Session, 
 import { unsendable } from '../refusal.ts';
 import { Borrowers } from './borrowers.ts';
 import { runCase, unjudgedResult } from './case.ts';
+import { Company } from './company/company.ts';
+import { Pairs } from './company/pairs.ts';
+import { Player } from './company/player.ts';
 import { establishHealth } from './deliver.ts';
+
+// So few gain no time side by side, and alone each is blamed at once.
+const FEW_CASES = 10;
 
 export interface ReplayOptions extends RunOptions, Omit<RouteSettings, 'dialects'> {
   /** Used in place of the one that the target's settings name. */
@@ -31,6 +36,10 @@ interface Replay {
   claims: Set<string>;
   claimsAreStated: boolean;
   borrowers: Borrowers;
+  concurrency: number;
+  /** Whether requests are overlapped on purpose, and the kinds of answer for which that has been done. */
+  overlaps: boolean;
+  overlapped: Set<string>;
   record(result: CaseResult): CaseResult;
 }
 
@@ -56,7 +65,12 @@ export async function runCorpus(options: ReplayOptions): Promise<Results> {
   const whyNot = (testCase: Case): Unjudged | undefined =>
     whyUntried(testCase, route, options, binds(testCase, claims));
   const borrowers = new Borrowers(cases, { route, dialects, claims, whyNot });
-  const replay = { route, dialects, claims, claimsAreStated: stated !== undefined, borrowers, record };
+  const replay: Replay = {
+    ...{ route, dialects, claims, claimsAreStated: stated !== undefined, borrowers, record },
+    concurrency: target.concurrency ?? (cases.length < FEW_CASES ? 1 : (route.concurrency ?? 1)),
+    overlaps: target.concurrency !== 1 && routeOf(target).isServer !== false,
+    overlapped: new Set(),
+  };
 
   const placed = cases.map((testCase) => borrowers.place(testCase));
   const settled = placed.flatMap((testCase) => {
@@ -139,22 +153,35 @@ function jobBatch(batch: Batch, replay: Replay): JobBatch<ReplayTarget> {
       const delivering = { ...opened, dialects: replay.dialects };
       const control = batch.controls?.plain ?? plainControl([...waiting][0]?.dialect ?? '');
       const health = await establishHealth(delivering, control, variantsOf(control));
-      const session = { ...delivering, health };
-      const run = (testCase: Case): Promise<CaseResult> =>
-        runCase(session, testCase, variantsOf(testCase), binds(testCase, replay.claims), batch.weigh);
-      const unproven = await proveClaims(batch, replay, run, session.problem);
+      const player = new Player({ ...delivering, health }, variantsOf, (session, testCase, variants) =>
+        runCase(session, testCase, variants, binds(testCase, replay.claims), batch.weigh),
+      );
+      const unproven = await proveClaims(batch, replay, (testCase) => player.alone(testCase), opened.problem);
       for (const testCase of waiting) if (replay.borrowers.moves(testCase)) waiting.delete(testCase);
+
+      const concurrency = Math.min(replay.concurrency, [...waiting].filter(maySharePlace).length || 1);
+      const company = new Company(player, concurrency);
+      const pairs = new Pairs(waiting, replay.overlapped);
+      const run = async (testCase: Case): Promise<CaseResult> => {
+        const reason = unproven.get(testCase.dialect);
+        if (reason) return unjudgedResult(testCase, skipped('unclaimed', reason));
+        if (!maySharePlace(testCase)) return company.runAlone(testCase);
+        const result = await company.run(testCase);
+        if (replay.overlaps) pairs.offer(testCase, result);
+        return result;
+      };
       const jobs = [...waiting].map((testCase) => ({
+        alone: !maySharePlace(testCase),
         async run(): Promise<JobResult> {
-          const reason = unproven.get(testCase.dialect);
-          const result = reason
-            ? unjudgedResult(testCase, skipped('unclaimed', reason))
-            : await run(testCase).catch(ownFault(testCase, session.signal));
+          const result = await run(testCase);
           waiting.delete(testCase);
           return replay.record(result);
         },
       }));
-      return { health, jobs };
+      async function interlude(): Promise<void> {
+        for await (const result of company.overlap(pairs.take(control), pairs.results)) replay.record(result);
+      }
+      return { health, jobs, concurrency, interlude };
     },
     abandon: (unjudged) =>
       [...waiting]
@@ -167,16 +194,9 @@ function failsOnPurpose({ steps }: Case): boolean {
   return steps.some(({ emission, retry }) => emission.end === 'error' || retry?.end === 'error');
 }
 
-/** A reply that trips callproof itself costs its case, and not the run. */
-function ownFault(testCase: Case, signal: AbortSignal): (error: unknown) => CaseResult {
-  return (error) => {
-    if (signal.aborted || error instanceof CallproofError) throw error;
-    const [what, where = ''] = String(error instanceof Error ? error.stack : error).split(/\n\s+(?=at )/);
-    return unjudgedResult(testCase, {
-      verdict: 'error',
-      reason: `internal error, please report it: ${what} ${where}`.trim(),
-    });
-  };
+/** The others are judged by the clock, or may make a sound target turn its next requests away. */
+function maySharePlace(testCase: Case): boolean {
+  return !(failsOnPurpose(testCase) || testCase.afterDisconnect || testCase.paused);
 }
 
 /** Runs the dialects' control cases, and returns why each dialect that must be skipped is. */

@@ -17,11 +17,11 @@ import {
 } from '../answer.ts';
 import type { Health } from '../health.ts';
 import { ruleOnRefusal } from '../refusal.ts';
-import { type DeliverySession, deliver, type StagedAnswer } from './deliver.ts';
+import { type DeliverySession, deliver, patiently, type StagedAnswer } from './deliver.ts';
 import { weighAnswer } from './expectation.ts';
 
 export interface ReplaySession extends DeliverySession {
-  health: Health;
+  health: Pick<Health, 'lost' | 'check' | 'recover'>;
 }
 
 export interface StepRuling extends Ruling, StagedAnswer, Pick<VariantResult, 'matched' | 'expected'> {
@@ -43,7 +43,7 @@ export async function runStep(
   binds: boolean,
   { isRepeat = false, afterHangUp = false }: Circumstances = {},
 ): Promise<StepRuling> {
-  const sent = await deliver(session, attempt, { seesPrompt: true });
+  const sent = await patiently(session, () => deliver(session, attempt, { seesPrompt: true }));
   const { staged, answer, delivery } = sent;
   const trouble = troubleWith(answer);
   const ruling = { attempt, ...sent, findings: [] };

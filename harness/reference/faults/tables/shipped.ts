@@ -17,6 +17,29 @@ const WITH_FREEFORM_TOOLS = API_NAMES.filter(
 
 const DROPPING_TOOLS = inBackendRequest(() => ({ tools: undefined, tool_choice: undefined }));
 
+/** Holds each delta until the next event comes, in one buffer for all requests. */
+function sharedBuffer(): Wrapper {
+  let held = '';
+  function* release(): Generator<BackendEvent> {
+    const text = held;
+    held = '';
+    if (text !== '') yield { type: 'text', text };
+  }
+  return inBackendEvents(async function* (events): Events {
+    try {
+      for await (const event of events) {
+        const released = [...release()];
+        if (event.type === 'text') held = event.text;
+        yield* released;
+        if (event.type !== 'text') yield event;
+      }
+    } catch (error) {
+      yield* release();
+      throw error;
+    }
+  });
+}
+
 async function* withoutChannelTokens(events: Events): Events {
   let held = '';
   for await (const event of events) {
@@ -146,6 +169,12 @@ export const SHIPPED_FAULTS: Record<string, Fault> = {
       if (messages?.some(({ role }) => role === 'tool')) throw new ApiError(400, 'Unexpected tool result.');
       return {};
     }),
+  },
+  'stream/isolated': {
+    rule: 'stream/isolated',
+    summary: 'The parser has one buffer for all requests',
+    apis: API_NAMES,
+    wrap: (answer) => sharedBuffer()(answer),
   },
   'no-call-ids': {
     rule: 'tool-call/id-present',

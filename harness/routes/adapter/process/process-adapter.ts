@@ -17,8 +17,31 @@ import { JsonLinesChild, type Operation } from './json-lines-child.ts';
 
 const PROTOCOL = 1;
 
-/** The adapter that the target's `start` command runs. After a crash or a hang, the next job starts it again. */
-export function processAdapter({ target, logPath, apiKey }: RouteSettings): Adapter {
+/** The adapter that the target's `start` command runs. A process takes one job at a time, so each job gets its own. */
+export function processAdapter(settings: RouteSettings): Adapter {
+  const first = oneProcess(settings);
+  const [all, idle] = [[first], [first]];
+  async function ask(op: Operation, job: object): Promise<JsonObject> {
+    const free = idle.pop() ?? oneProcess(settings);
+    if (!all.includes(free)) all.push(free);
+    return free.ask(op, job).finally(() => idle.push(free));
+  }
+  return {
+    describe: first.start,
+    parse: (job) => ask('parse', job),
+    loop: (job) => ask('loop', job),
+    close: async () => void (await Promise.all(all.map(({ stop }) => stop()))),
+  };
+}
+
+interface AdapterProcess {
+  start(): Promise<AdapterDescription>;
+  ask(op: Operation, job: object): Promise<JsonObject>;
+  stop(): Promise<void> | undefined;
+}
+
+/** After a crash or a hang, the next job starts it again. */
+function oneProcess({ target, logPath, apiKey }: RouteSettings): AdapterProcess {
   checkPrograms(target);
   const values = { callproof: packagePath('').replace(/[\\/]$/, '') };
   const command = fillIn(target.start ?? '', values, shellQuote);
@@ -55,10 +78,5 @@ export function processAdapter({ target, logPath, apiKey }: RouteSettings): Adap
     }
   }
 
-  return {
-    describe: start,
-    parse: (job) => ask('parse', job),
-    loop: (job) => ask('loop', job),
-    close: () => child?.stop(),
-  };
+  return { start, ask, stop: () => child?.stop() };
 }
