@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { CallproofError, messageOf } from '../../support/errors.ts';
-import { CONTEXT_LENGTH, HEAD_SIZE, HEADS, NORM_EPSILON, ROPE_BASE, WIDTH } from '../network/architecture.ts';
+import { HEAD_SIZE, HEADS, NORM_EPSILON, ROPE_BASE, WIDTH } from '../network/architecture.ts';
 import type { Puppet } from '../network/compile-puppet.ts';
 import { byteLevelText, ONLY_MERGE, type Token } from '../network/vocabulary.ts';
 import { type TensorNames, tensorsOf } from './tensors.ts';
@@ -55,14 +55,14 @@ export function encodeGguf(puppet: Puppet): Buffer {
   return Buffer.concat([aligned(Buffer.concat(header)), ...blocks]);
 }
 
-function metadataOf({ traits, vocabulary, layers, neurons }: Puppet): Record<string, Value> {
+function metadataOf({ traits, vocabulary, layers, neurons, contextLength }: Puppet): Record<string, Value> {
   const { tokens, bos, ends } = vocabulary;
   const [end, secondEnd, thirdEnd] = ends;
   return {
     'general.architecture': string('llama'),
     'general.name': string('callproof puppet'),
     'general.file_type': u32(FLOAT_32),
-    'llama.context_length': u32(CONTEXT_LENGTH),
+    'llama.context_length': u32(contextLength),
     'llama.embedding_length': u32(WIDTH),
     'llama.block_count': u32(layers.length),
     'llama.feed_forward_length': u32(neurons),

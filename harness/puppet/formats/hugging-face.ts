@@ -1,13 +1,5 @@
 import type { JsonObject } from '../../support/json.ts';
-import {
-  CONTEXT_LENGTH,
-  HEAD_SIZE,
-  HEADS,
-  Matrix,
-  NORM_EPSILON,
-  ROPE_BASE,
-  WIDTH,
-} from '../network/architecture.ts';
+import { HEAD_SIZE, HEADS, Matrix, NORM_EPSILON, ROPE_BASE, WIDTH } from '../network/architecture.ts';
 import type { Puppet } from '../network/compile-puppet.ts';
 import { byteLevelText, ONLY_MERGE, type Token } from '../network/vocabulary.ts';
 import { type TensorNames, tensorsOf } from './tensors.ts';
@@ -44,7 +36,7 @@ export function encodeHuggingFace(puppet: Puppet): Record<string, Buffer | strin
       tokenizer_class: 'PreTrainedTokenizerFast',
       bos_token: traits.bosToken ?? null,
       eos_token: traits.endTokens[0],
-      model_max_length: CONTEXT_LENGTH,
+      model_max_length: puppet.contextLength,
       model_input_names: ['input_ids', 'attention_mask'],
       clean_up_tokenization_spaces: false,
       chat_template: traits.chatTemplate,
@@ -52,7 +44,7 @@ export function encodeHuggingFace(puppet: Puppet): Record<string, Buffer | strin
   };
 }
 
-function configOf({ vocabulary, layers, neurons }: Puppet): JsonObject {
+function configOf({ vocabulary, layers, neurons, contextLength }: Puppet): JsonObject {
   return {
     architectures: ['LlamaForCausalLM'],
     model_type: 'llama',
@@ -65,7 +57,7 @@ function configOf({ vocabulary, layers, neurons }: Puppet): JsonObject {
     num_attention_heads: HEADS,
     num_key_value_heads: 1,
     head_dim: HEAD_SIZE,
-    max_position_embeddings: CONTEXT_LENGTH,
+    max_position_embeddings: contextLength,
     rms_norm_eps: NORM_EPSILON,
     rope_theta: Math.round(ROPE_BASE),
     tie_word_embeddings: false,

@@ -1,5 +1,5 @@
 import { type ModelTraits, type Script, whyUnwritable } from '../script.ts';
-import { Matrix, WIDTH } from './architecture.ts';
+import { CONTEXT_LENGTH, Matrix, WIDTH } from './architecture.ts';
 import { anchorLayer, type Layer, playbackLayer, selectorLayer } from './layers.ts';
 import { allotRegisters, digits, type Registers, SLOT } from './residual.ts';
 import { buildVocabulary, type Vocabulary } from './vocabulary.ts';
@@ -14,6 +14,7 @@ export interface Puppet {
   vocabulary: Vocabulary;
   /** The width of every feed-forward block. */
   neurons: number;
+  contextLength: number;
   embedding: Matrix;
   layers: Layer[];
   readout: Matrix;
@@ -40,6 +41,7 @@ export function compilePuppet(
     traits,
     vocabulary,
     neurons,
+    contextLength: CONTEXT_LENGTH,
     embedding: embedding(vocabulary, registers),
     layers: [
       selectorLayer(vocabulary, registers, neurons),

@@ -1,43 +1,43 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Case } from '../../corpus/case.ts';
 import { MODEL_NAMES, writePuppet } from '../../puppet/formats/write-puppet.ts';
 import { compilePuppet } from '../../puppet/network/compile-puppet.ts';
 import type { Persona } from '../../puppet/persona.ts';
-import { askedIn, type Prompts, phrasesOf } from '../../puppet/phrases.ts';
+import { type Prompts, phrasesOf } from '../../puppet/phrases.ts';
 import { casesFor, repertoireOf, SIGNATURE, SIGNATURE_KEY } from '../../puppet/repertoire.ts';
 import { DERAILED } from '../../puppet/script.ts';
 import { CallproofError } from '../../support/errors.ts';
 import { excerpt } from '../../support/text.ts';
 import { otherBaseHint } from '../../wire/api-base.ts';
 import type { Endpoint } from '../../wire/send-request.ts';
-import type { ReplayTarget, RouteSettings } from '../route.ts';
+import type { RouteSettings } from '../route.ts';
 import { DEFAULT_START_TIMEOUT_SECONDS, fillIn } from '../target/commands.ts';
 import { firstListedModel, openServer, type Server } from '../target/server.ts';
-import { type Asker, createAsker, valueAt } from './ask.ts';
+import { createAsker, valueAt } from './ask.ts';
 import { Journal } from './delivery/journal.ts';
 import { DERAIL_HINT } from './delivery/prover.ts';
+import { contextFor, longPromptsOf } from './long-prompts.ts';
 import { PLUGIN_FOLDER, startExplainer, withPluginOnPath } from './plugin.ts';
 import { windowEnvironment } from './prompt/windows.ts';
 import type { Pack } from './puppet-route.ts';
 import { type PuppetSettings, profileSettings, thinkingFields } from './puppet-settings.ts';
 import { puppetTarget } from './puppet-target.ts';
+import type { Start } from './start-ahead.ts';
 
 // A server that has only ever run into its start_timeout would cost that long again for each dialect.
 const MOST_DIALECTS_WAITED_OUT = 3;
 
 /** Makes a function that compiles a pack's puppet, starts the server on it, and checks that it is loaded. */
-export function puppetStarter(
-  settings: RouteSettings,
-): (pack: Pack, signal: AbortSignal) => Promise<ReplayTarget> {
+export function puppetStarter(settings: RouteSettings): Start<Pack> {
   const { puppet = {}, model_format = 'gguf', model: namedModel, start_timeout } = settings.target;
   const started = new Set<Persona>();
   // A profile on which the server cannot start is one problem, and is waited for only once.
   const failures = new Map<Persona, unknown>();
   const waitedOut = new Map<string, unknown>();
+  let version: string | null = null;
 
-  return async ({ persona, cases }, signal) => {
+  return async ({ persona, cases }, signal, isEarly) => {
     if (failures.has(persona)) throw failures.get(persona);
     if (started.size === 0 && waitedOut.size >= MOST_DIALECTS_WAITED_OUT) throw [...waitedOut.values()][0];
     const deadline = performance.now() + (start_timeout ?? DEFAULT_START_TIMEOUT_SECONDS) * 1000;
@@ -56,14 +56,14 @@ export function puppetStarter(
 
     try {
       const { scripts, signature } = repertoireOf(persona, cases);
-      const write = (prompts?: Prompts): void =>
-        writePuppet(
-          compilePuppet(persona.traits, scripts, phrasesOf(persona, cases, prompts)),
-          model_format,
-          modelPath,
-        );
+      const write = (prompts?: Prompts): void => {
+        const compiled = compilePuppet(persona.traits, scripts, phrasesOf(persona, cases, prompts));
+        writePuppet({ ...compiled, contextLength: contextFor(prompts) }, model_format, modelPath);
+      };
       write();
-      server = await openServer({ ...settings, target }, values, signal);
+      const askVersion = version === null ? target.version : undefined;
+      server = await openServer({ ...settings, target: { ...target, version: askVersion } }, values, signal);
+      version ??= server.version;
       started.add(persona);
       const model = namedModel
         ? fillIn(namedModel, values)
@@ -76,36 +76,15 @@ export function puppetStarter(
       if ((await readSignature(server.endpoint, model, puppet, persona, signal)).text !== signature) {
         throw new CallproofError('setup', 'The server has loaded another puppet. Have it load {model_path}.');
       }
-      return await puppetTarget({ ...server, close }, model, persona, settings, signal, journal);
+      return await puppetTarget({ ...server, version, close }, model, persona, settings, signal, journal);
     } catch (thrown) {
       const error = explain?.(thrown) ?? thrown;
-      if (!started.has(persona)) failures.set(persona, error);
+      if (!isEarly && !started.has(persona)) failures.set(persona, error);
       if (performance.now() >= deadline) waitedOut.set(persona.dialect.name, error);
       await close();
       throw error;
     }
   };
-}
-
-// Of JSON. Below this, a prompt is read quickly even at a token for each byte.
-const LONG_REQUEST = 3000;
-
-/** A server that words prompts in its own way is asked for the long ones, so that a second puppet can hold their phrases. */
-async function longPromptsOf(
-  cases: readonly Case[],
-  ask: Asker,
-  model: string,
-  { render, ignores_chat_template }: PuppetSettings,
-): Promise<Prompts> {
-  const prompts = new Map<Case, string>();
-  if (!render || !ignores_chat_template) return prompts;
-  for (const testCase of cases) {
-    const asked = askedIn(testCase);
-    if (JSON.stringify(asked).length < LONG_REQUEST) continue;
-    const { found } = await ask.probe(render, { ...asked, model, max_tokens: 1 });
-    if (found !== undefined) prompts.set(testCase, found);
-  }
-  return prompts;
 }
 
 export interface LoadedPuppet {

@@ -11,6 +11,7 @@ import { choosePersona, personasByDialect, spokenCase } from './personas.ts';
 import { withoutIdlePlugin } from './plugin.ts';
 import { type PuppetSettings, simplestThinking } from './puppet-settings.ts';
 import { puppetTarget } from './puppet-target.ts';
+import { hasRoomForSecond, StartAhead } from './start-ahead.ts';
 
 const DEFAULT_TOKENS_PER_MODEL = 800;
 
@@ -40,7 +41,7 @@ function startingRoute(settings: RouteSettings, personas: ReadonlyMap<string, Pe
   const { puppet = {} } = settings.target;
   const choose = (testCase: Case): Persona | string =>
     choosePersona(testCase, personas.get(testCase.dialect) ?? [], puppet);
-  const start = puppetStarter(settings);
+  const servers = new StartAhead(puppetStarter(settings), () => hasRoomForSecond(settings.target));
   return {
     ...COMMON,
     variantsOf: (testCase) => variantsOf(testCase, puppet),
@@ -51,7 +52,10 @@ function startingRoute(settings: RouteSettings, personas: ReadonlyMap<string, Pe
         cases,
         (testCase) => choose(testCase) as Persona,
         puppet.tokens_per_model ?? DEFAULT_TOKENS_PER_MODEL,
-      ).map((pack) => batchOf(pack, settings, (signal) => start(pack, signal))),
+      ).map((pack, index, packs) =>
+        batchOf(pack, settings, (signal) => servers.open(pack, packs[index + 1], signal)),
+      ),
+    close: () => servers.close(),
   };
 }
 

@@ -92,6 +92,12 @@ export const TARGET_SCHEMA = {
           type: 'integer',
           minimum: 1,
         },
+        server_memory_mb: {
+          description:
+            'What one started server takes. If twice that is free, the next model is started meanwhile.',
+          type: 'integer',
+          minimum: 1,
+        },
         thinking_on: { description: 'Request fields that switch thinking on.', type: 'object' },
         thinking_off: { description: 'Request fields that switch thinking off.', type: 'object' },
         grammar_for: {

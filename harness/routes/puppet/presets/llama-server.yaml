@@ -16,7 +16,13 @@ version: |-
 model: puppet
 env:
   HOME: "{dir}"
+  # A quarter faster on so small a model. As variables, they do not trouble a version that lacks them.
+  LLAMA_ARG_FLASH_ATTN: "off"
+  LLAMA_ARG_CACHE_TYPE_K: f32
+  LLAMA_ARG_CACHE_TYPE_V: f32
+  LLAMA_ARG_UBATCH: "64"
 puppet:
+  server_memory_mb: 500
   render: { path: /apply-template, reply: prompt }
   profiles:
     "*": {}

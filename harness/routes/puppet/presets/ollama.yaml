@@ -15,13 +15,16 @@ env:
   OLLAMA_NO_CLOUD: "1"
   # Recent versions would otherwise prefer the model's Jinja template to the Modelfile's.
   OLLAMA_GO_TEMPLATE: "1"
-  OLLAMA_CONTEXT_LENGTH: "16384"
+  # Ollama lowers this to the model's own, which is longer only where a case needs it.
+  OLLAMA_CONTEXT_LENGTH: "262144"
+  OLLAMA_NUM_PARALLEL: "2"
 files:
   Modelfile: |
     FROM "{model_path}"
     PARAMETER num_thread 1
     {modelfile}
 puppet:
+  server_memory_mb: 500
   thinking_on: { reasoning_effort: medium }
   thinking_off: { reasoning_effort: none }
   grammar_for: [response_format]
