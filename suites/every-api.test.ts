@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { checkTranscript } from '../harness/judge/check-transcript.ts';
 import { blamesRefusal, idOn } from '../harness/judge/rule-catalogue.ts';
 import { FACES } from '../harness/reference/faces.ts';
-import { encodeEvent, isEvent } from '../harness/reference/http/reply.ts';
 import { API_NAMES, APIS } from '../harness/wire/apis.ts';
+import { encodeEvent, isEvent } from '../harness/wire/write-reply.ts';
 import { scratch } from './callproof.fixture.ts';
 
 const CITY = { type: 'object', properties: { city: { type: 'string' } }, required: ['city'] };

@@ -7,7 +7,10 @@ import { aCase, freePort, GET_TIDE, MARKUP, prose, readResults, runCases } from 
 describe.each(['chat', 'responses'])('the reference gives the preferred outcome on %s', (api) => {
   testConformance({
     api,
-    check({ verdict, reason, variants }) {
+    check({ id, verdict, reason, variants }) {
+      if (verdict === 'skip' && reason.startsWith('its request is in the form of')) return;
+      // The reference has no tools of its own.
+      if (id === 'requests/responses-hosted-tool') return expect(reason).toMatch(/^refused/);
       // Responses has no way to ask for these.
       if (api === 'responses' && verdict === 'skip' && /\b(stop|n)\b/.test(reason)) return;
       expect([verdict, ...new Set(variants.map(({ matched }) => matched))]).toEqual(['pass', 0]);

@@ -1,3 +1,5 @@
+import { API_NAMES } from '../wire/apis.ts';
+
 export const CASE_SCHEMA = {
   $schema: 'https://json-schema.org/draft/2020-12/schema',
   title: 'A callproof case',
@@ -29,7 +31,15 @@ export const CASE_SCHEMA = {
       type: 'object',
     },
     source: { description: 'Where it came from. Required unless the case is constructed.', type: 'string' },
-    request: { description: 'Any Chat Completions fields. messages and model are optional.', type: 'object' },
+    api: {
+      description:
+        "The request is in this API's own form, and is sent as it is written. Other APIs skip the case.",
+      enum: API_NAMES,
+    },
+    request: {
+      description: 'Any Chat Completions fields, or those of "api". messages and model are optional.',
+      type: 'object',
+    },
     modes: {
       description: 'The default is both.',
       type: 'array',
@@ -64,11 +74,12 @@ export const CASE_SCHEMA = {
     },
     upstream: { description: 'What must reach the model.', $ref: '#/$defs/upstream' },
     next: {
-      description: 'Further turns, each after the results of the calls before it.',
+      description:
+        'Further turns, each after the results of the calls before it, or after more from the user.',
       type: 'array',
       items: {
         type: 'object',
-        required: ['results', 'emission', 'expect'],
+        required: ['emission', 'expect'],
         additionalProperties: false,
         properties: {
           results: {
@@ -76,6 +87,12 @@ export const CASE_SCHEMA = {
             type: 'array',
             minItems: 1,
             items: { type: 'string' },
+          },
+          user: { description: 'What the user says next, after any results.', type: 'string', minLength: 1 },
+          stored: {
+            description:
+              'The request names the response before it in previous_response_id, and has only what is new.',
+            type: 'boolean',
           },
           emission: { $ref: '#/$defs/emission' },
           retry: { $ref: '#/$defs/emission' },
@@ -179,6 +196,7 @@ export const CASE_SCHEMA = {
       additionalProperties: false,
       properties: {
         name: { description: "The tool's name.", type: 'string' },
+        namespace: { description: 'On Responses: the namespace that the call must name.', type: 'string' },
         arguments: {
           description: 'An object, compared as parsed JSON, or a string for raw text.',
           type: ['object', 'string'],

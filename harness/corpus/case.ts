@@ -1,4 +1,5 @@
 import { unknownName } from '../support/did-you-mean.ts';
+import type { JsonObject } from '../support/json.ts';
 import type { Defined, Fitting } from '../support/schema-checker.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
 import type { CASE_SCHEMA } from './case.schema.ts';
@@ -25,6 +26,7 @@ export type Emission = WrittenEmission &
 export interface ExpectedCall {
   kind: 'function' | 'custom';
   name: string;
+  namespace?: string;
   /** The arguments as JSON text, which keeps every digit of a number, or a custom call's input. */
   text: string;
   /** The arguments may be unfinished. */
@@ -55,6 +57,10 @@ export interface Outcome {
 export interface Step {
   /** What the client returns for each call of the step before. */
   results: string[];
+  /** What the user says after them. */
+  user?: string;
+  /** The request names the reply before it, and leaves out what the server has stored. */
+  stored?: boolean;
   emission: Emission;
   /** What the model writes if it is asked again. */
   retry?: Emission;
@@ -63,7 +69,8 @@ export interface Step {
   upstream?: UpstreamExpectation;
 }
 
-export interface Case extends Pick<WrittenCase, 'title' | 'note' | 'level' | 'origin' | 'source' | 'draft'> {
+export interface Case
+  extends Pick<WrittenCase, 'api' | 'title' | 'note' | 'level' | 'origin' | 'source' | 'draft'> {
   id: string;
   aliases: string[];
   /** Its own, or the one that it has borrowed. */
@@ -72,7 +79,10 @@ export interface Case extends Pick<WrittenCase, 'title' | 'note' | 'level' | 'or
   borrows?: readonly string[];
   /** The puppet's profile in whose markup such a case has been put. */
   profile?: string;
+  /** In the terms of Chat Completions, also where it is written in the form of `api`. */
   request: ChatRequest;
+  /** The request as it is written, where that is in the form of another API. */
+  ownRequest?: JsonObject;
   modes: Mode[];
   /** The request is first sent by a client that hangs up in the middle of the answer. */
   afterDisconnect: boolean;

@@ -2,7 +2,9 @@ import { type DataFile, dataFileReader } from '../support/data-file.ts';
 import { didYouMean } from '../support/did-you-mean.ts';
 import { FileProblems } from '../support/errors.ts';
 import type { DataPath } from '../support/schema-checker.ts';
+import { APIS, DEFAULT_API } from '../wire/apis.ts';
 import { type ChatRequest, checkChatRequest } from '../wire/chat-request.ts';
+import { meaningOf } from '../wire/own-request.ts';
 import { CASE_SCHEMA } from './case.schema.ts';
 import type {
   Case,
@@ -19,7 +21,8 @@ import { exactJsonAt } from './exact-json-at.ts';
 import { expandRepeats } from './repeats.ts';
 
 type WrittenCall = NonNullable<WrittenOutcome['tool_calls']>[number];
-type WrittenStep = Pick<WrittenCase, 'emission' | 'retry' | 'expect' | 'upstream'> & { results?: string[] };
+type WrittenStep = Pick<WrittenCase, 'emission' | 'retry' | 'expect' | 'upstream'> &
+  Partial<Pick<Step, 'results' | 'user' | 'stored'>>;
 
 type DialectNames = Pick<ReadonlyMap<string, unknown>, 'has' | 'keys'>;
 
@@ -41,7 +44,17 @@ export function toCase(file: CaseFile, id: string, dialects: DialectNames): Case
   const problems: string[] = [];
   const complain: Reading['complain'] = (at, message) => problems.push(file.errorAt(at, message).message);
   const reading = { file, complain };
-  const { title, note, dialect = MOST_SERVED_DIALECT, level, origin, source, draft, next = [] } = file.value;
+  const {
+    api,
+    title,
+    note,
+    dialect = MOST_SERVED_DIALECT,
+    level,
+    origin,
+    source,
+    draft,
+    next = [],
+  } = file.value;
   const borrows = file.value.dialect === undefined ? [...new Set([dialect, ...dialects.keys()])] : undefined;
   if (borrows && level !== 'contract') {
     complain(['level'], `a case of the level ${level} needs a "dialect", in whose markup its emission is`);
@@ -55,7 +68,15 @@ export function toCase(file: CaseFile, id: string, dialects: DialectNames): Case
   if (origin !== 'constructed' && !source) {
     complain(['origin'], `a ${origin} case needs a "source" that says where it came from`);
   }
-  const request = toRequest(reading);
+  const requests = toRequests(reading);
+  for (const [index, { results, user, stored }] of next.entries()) {
+    if (!results && !user) complain(['next', index], 'a further turn needs "results", "user" or both');
+    if (stored && !(api === 'responses' && file.value.request?.store === true))
+      complain(
+        ['next', index, 'stored'],
+        '"stored" needs "api: responses", and "store: true" in the request',
+      );
+  }
 
   const steps: Case['steps'] = [
     toStep(reading, file.value, []),
@@ -74,7 +95,8 @@ export function toCase(file: CaseFile, id: string, dialects: DialectNames): Case
     origin,
     source,
     draft,
-    request,
+    ...(api && { api }),
+    ...requests,
     modes: file.value.modes ?? ['buffered', 'streamed'],
     paused: file.value.paused,
     afterDisconnect: file.value.after_disconnect ?? false,
@@ -82,11 +104,20 @@ export function toCase(file: CaseFile, id: string, dialects: DialectNames): Case
   };
 }
 
-function toRequest({ file, complain }: Reading): ChatRequest {
+function toRequests({ file, complain }: Reading): Pick<Case, 'request' | 'ownRequest'> {
+  const { api = DEFAULT_API } = file.value;
   const expanded = expandRepeats(file.value.request ?? {});
-  const problem = 'problem' in expanded ? expanded.problem : checkChatRequest(expanded.value);
-  if (problem) complain(['request', ...problem.at], `in the request, ${problem.message}`);
-  return 'value' in expanded ? expanded.value : {};
+  if ('problem' in expanded || api === DEFAULT_API) {
+    const problem = 'problem' in expanded ? expanded.problem : checkChatRequest(expanded.value);
+    if (problem) complain(['request', ...problem.at], `in the request, ${problem.message}`);
+    return { request: 'value' in expanded ? expanded.value : {} };
+  }
+  const request: ChatRequest = meaningOf(api, expanded.value);
+  const problem = checkChatRequest(request)?.message;
+  if (problem) complain(['request'], `in the request, read as Chat Completions, ${problem}`);
+  else if (!request.messages?.length || !expanded.value[APIS[api].ownForm?.field ?? ''])
+    complain(['request'], `a request of ${APIS[api].title} needs "${APIS[api].ownForm?.field}"`);
+  return { request, ownRequest: expanded.value };
 }
 
 function toStep(reading: Reading, step: WrittenStep, at: DataPath): Step {
@@ -96,6 +127,8 @@ function toStep(reading: Reading, step: WrittenStep, at: DataPath): Step {
     : [toOutcome(reading, step.expect, emission, [...at, 'expect'])];
   return {
     results: step.results ?? [],
+    ...(step.user && { user: step.user }),
+    ...(step.stored && { stored: true }),
     emission,
     retry: step.retry && toEmission(reading, step.retry, [...at, 'retry']),
     expect: outcomes as Step['expect'],
@@ -140,14 +173,15 @@ function toOutcome(reading: Reading, written: WrittenOutcome, emission: Emission
 }
 
 function toCall({ file, complain }: Reading, written: WrittenCall, at: DataPath): ExpectedCall {
-  const { name, partial, id, input } = written;
+  const { name, namespace, partial, id, input } = written;
+  const named = { name, ...(namespace && { namespace }), partial, id };
   if (input !== undefined && written.arguments !== undefined) {
     complain(at, 'a call has "arguments" or, for a freeform tool, "input", but not both');
   }
-  if (input !== undefined) return { kind: 'custom', name, text: input, partial, id };
+  if (input !== undefined) return { kind: 'custom', ...named, text: input };
   const text =
     typeof written.arguments === 'object'
       ? exactJsonAt(file, [...at, 'arguments'])
       : (written.arguments ?? '{}');
-  return { kind: 'function', name, text, partial, id };
+  return { kind: 'function', ...named, text };
 }

@@ -27,7 +27,8 @@ export function writtenCase(testCase: Case): WrittenCase {
     level,
     origin,
     source,
-    request: Object.keys(request).length > 0 ? request : undefined,
+    api: testCase.api,
+    request: testCase.ownRequest ?? (Object.keys(request).length > 0 ? request : undefined),
     modes: modes.length === 1 ? modes : undefined,
     paused: testCase.paused,
     after_disconnect: testCase.afterDisconnect || undefined,
@@ -36,7 +37,14 @@ export function writtenCase(testCase: Case): WrittenCase {
     draft,
     expect,
     upstream,
-    next: unlessEmpty(next.map((step) => ({ results: step.results, ...writtenStep(step) }))),
+    next: unlessEmpty(
+      next.map((step) => ({
+        results: unlessEmpty(step.results),
+        user: step.user,
+        stored: step.stored,
+        ...writtenStep(step),
+      })),
+    ),
   } as WrittenCase;
 }
 
@@ -86,12 +94,12 @@ export function writtenOutcome({
   };
 }
 
-function writtenCall({ kind, name, text, partial, id }: ExpectedCall): JsonObject {
-  if (kind === 'custom') return { name, input: text, partial, id };
+function writtenCall({ kind, name, namespace, text, partial, id }: ExpectedCall): JsonObject {
+  if (kind === 'custom') return { name, namespace, input: text, partial, id };
   const parsed = parseJson(text);
   // A number that a double would round stays in the JSON text.
   const isExact = isObject(parsed) && !jsonDifference(text, JSON.stringify(parsed));
-  return { name, arguments: isExact ? parsed : text, partial, id };
+  return { name, namespace, arguments: isExact ? parsed : text, partial, id };
 }
 
 function unlessEmpty<Item>(items: Item[]): Item[] | undefined {

@@ -15,6 +15,7 @@ import {
   toolName,
   type WireCall,
 } from '../wire/chat-request.ts';
+import { ownOptionalFeatures } from '../wire/own-request.ts';
 import { offersTools } from './evidence/request.ts';
 
 const CORE_FIELDS = ['messages', 'tools', 'stream'];
@@ -28,6 +29,7 @@ const SCHEMA_HOLDERS =
 // OpenAI's own limits.
 const TOOL_NAME = /^[\w-]{1,64}$/;
 const MOST_TOOLS = 128;
+const LONGEST_ID = 40;
 const NOT_AT_THE_TOP = ['anyOf', 'allOf', 'oneOf', 'enum', 'not'];
 
 /** What a request uses, by the names that a target file's `unsupported` takes. */
@@ -52,6 +54,10 @@ export function featuresOf(request: ChatRequest): Features {
     addTools(request.tools, features);
     addMessages(request.messages ?? [], features);
   }
+  const own = ownOptionalFeatures(request);
+  for (const name of own ?? []) features.optional.add(name);
+  // A list of text parts is the usual form of content in the other APIs.
+  if (own && features.optional.delete('text_parts')) features.core.add('text_parts');
   return features;
 }
 
@@ -101,7 +107,11 @@ function schemasIn(root: JsonObject): JsonObject[] {
   return schemas;
 }
 
-function isAcceptedByOpenAi({ type, items }: JsonObject): boolean {
+function isAcceptedByOpenAi(schema: JsonObject): boolean {
+  const { type, items, properties = {}, required = [], pattern, exclusiveMinimum } = schema;
+  if (!isObject(properties) || !Array.isArray(required) || typeof exclusiveMinimum === 'boolean')
+    return false;
+  if (/\\p\{/i.test(asText(pattern))) return false;
   const types = type === undefined ? [] : asList(type);
   const areKnown = types.every((name) =>
     /^(string|number|integer|boolean|object|array|null)$/.test(asText(name)),
@@ -134,7 +144,7 @@ function addMessages(messages: readonly ChatMessage[], { core, optional }: Featu
 }
 
 function isSound(call: WireCall): boolean {
-  if (!asText(call.id)) return false;
+  if (!asText(call.id) || call.id.length > LONGEST_ID) return false;
   if (call.type === 'custom') return true;
   const { name, arguments: text } = asObject(call.function);
   return TOOL_NAME.test(asText(name)) && isObject(parseJson(asText(text)));

@@ -16,7 +16,8 @@ const PLAIN_WORDS = /^[A-Za-z]\w*$/;
 export function spokenBy(persona: Persona, testCase: Case, offered = persona.thinkingModes): Case {
   const modes = persona.thinkingModes.filter((mode) => offered.includes(mode));
   const steps = testCase.steps.map((step, index) => {
-    const afterResult = index > 0 || testCase.request.messages?.at(-1)?.role === 'tool';
+    const afterResult =
+      index > 0 ? step.user === undefined : testCase.request.messages?.at(-1)?.role === 'tool';
     return spokenStep(step, persona, modes, afterResult);
   }) as Case['steps'];
   const hasMarkup = steps.some(({ emission, expect }) => emission.text !== expect[0].content);

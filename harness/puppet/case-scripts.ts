@@ -57,6 +57,8 @@ export function whyUnscriptable(
   if (testCase.request.tools?.some(({ type }) => type === 'custom')) {
     return 'what a model writes for a freeform tool depends on how the server describes that tool to it';
   }
+  if (testCase.steps.some(({ expect }) => expect[0].calls.some(({ namespace }) => namespace)))
+    return 'what a model calls a tool of a namespace depends on how the server names that tool to it';
   const limit = scriptsOfCase(testCase, persona)
     .map(({ pieces }) => whyUnwritable(pieces))
     .find(Boolean);

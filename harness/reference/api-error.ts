@@ -1,4 +1,5 @@
 import type { JsonObject } from '../support/json.ts';
+import { APIS, type ApiName, DEFAULT_API } from '../wire/apis.ts';
 
 /** A failure whose message is safe to show to the client. */
 export class ApiError extends Error {
@@ -17,9 +18,8 @@ export class ApiError extends Error {
     return error instanceof ApiError ? error : new ApiError(500, 'The model failed to answer.');
   }
 
-  get body(): { error: JsonObject } {
-    const type = this.status < 500 ? 'invalid_request_error' : 'server_error';
-    return { error: { message: this.message, type, param: this.param, code: null } };
+  bodyIn(api: ApiName = DEFAULT_API): JsonObject {
+    return APIS[api].errorBody(this);
   }
 }
 

@@ -1,3 +1,5 @@
+import type { ApiName } from '../wire/apis.ts';
+import type { WriterContext } from '../wire/write-reply.ts';
 import type { Backend } from './backend.ts';
 import type { LogRecord } from './turn/log-record.ts';
 
@@ -15,12 +17,10 @@ export interface ReferenceSettings {
 }
 
 /** What answering one request needs. */
-export interface Context extends ReferenceSettings {
+export interface Context extends ReferenceSettings, WriterContext {
+  api: ApiName;
   /** Aborts on a stop request, on a disconnect, and once the reply has been sent. */
   signal: AbortSignal;
   /** Aborts when the connection is gone. */
   closed: AbortSignal;
-  newId(prefix: string): string;
-  /** In seconds. */
-  now(): number;
 }

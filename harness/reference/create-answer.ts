@@ -1,29 +1,19 @@
 import type { JsonObject } from '../support/json.ts';
 import type { ApiName } from '../wire/apis.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
+import type { Frame, TurnWriter } from '../wire/write-reply.ts';
 import { ApiError, hidesDetails } from './api-error.ts';
 import type { Context } from './context.ts';
-import type { Answer, Frame } from './http/reply.ts';
+import type { Answer } from './http/reply.ts';
 import { logRecord } from './turn/log-record.ts';
 import { startChoice } from './turn/start-choice.ts';
-import { TurnCollector, type TurnEvent } from './turn/turn-event.ts';
-
-/** Gives one turn the shape of an API. A buffered reply is written the same way, and only `body` is sent. */
-export interface TurnWriter {
-  open(): Iterable<Frame>;
-  write(event: TurnEvent): Iterable<Frame>;
-  close(): Iterable<Frame>;
-  fail(error: ApiError): Iterable<Frame>;
-  body(): JsonObject;
-}
+import { TurnCollector } from './turn/turn-event.ts';
 
 /** How the reference speaks one API. */
 export interface Face {
   /** Throws an `ApiError` for an invalid request. */
   readRequest(body: JsonObject): ChatRequest;
   createWriter(request: ChatRequest, context: Context, body: JsonObject): TurnWriter;
-  /** Where it is not OpenAI's. */
-  errorBody?(error: ApiError): JsonObject;
   /** Further paths under the API's own, which need no generation. */
   services?: Record<string, (body: JsonObject) => JsonObject>;
 }
@@ -31,7 +21,7 @@ export interface Face {
 const DISCONNECTED = new ApiError(499, 'The client disconnected.');
 
 /** The one pipeline behind every API and both modes. */
-export function createAnswer(api: ApiName, { readRequest, createWriter, errorBody }: Face): Answer {
+export function createAnswer(api: ApiName, { readRequest, createWriter }: Face): Answer {
   return async (body, context) => {
     const log = (sent: TurnCollector, error?: ApiError): void =>
       context.log?.(logRecord(api, body, sent, context.now(), context.closed.aborted ? DISCONNECTED : error));
@@ -77,7 +67,7 @@ export function createAnswer(api: ApiName, { readRequest, createWriter, errorBod
     } catch (error) {
       const failure = report(error);
       log(new TurnCollector(), failure);
-      return { status: failure.status, body: errorBody?.(failure) ?? failure.body };
+      return { status: failure.status, body: failure.bodyIn(api) };
     }
   };
 }

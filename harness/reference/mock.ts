@@ -49,8 +49,7 @@ export function startMock(corpus: Corpus, options: ServerOptions = {}): Promise<
 
   return startServer({ ...options, backend }, (api, seeded) => async (body, context) => {
     const testCase = caseNamed(body.model);
-    if (testCase instanceof ApiError)
-      return { status: testCase.status, body: FACES[api].errorBody?.(testCase) ?? testCase.body };
+    if (testCase instanceof ApiError) return { status: testCase.status, body: testCase.bodyIn(api) };
     const position = stepOf(testCase, APIS[api].inChatTerms(body), body.previous_response_id);
     const played = testCase.steps[position];
     const { request, step } = played ? { request: testCase.request, step: played } : CLOSING;

@@ -1,15 +1,20 @@
 import type { Case, Step } from '../corpus/case.ts';
-import { splitsOf } from '../corpus/split-emission.ts';
+import { type Split, splitsOf } from '../corpus/split-emission.ts';
 import type { Variant } from '../results/format.ts';
 import { finishReason } from '../upstream/completion.ts';
 import { perform, readBackendCall } from '../upstream/perform.ts';
 import type { ScriptedModel } from '../upstream/scripted-model.ts';
-import { type ChatMessage, toolName } from '../wire/chat-request.ts';
+import { whyUnaskable, whyUnwritable } from '../upstream/written-reply.ts';
+import { APIS, DEFAULT_API } from '../wire/apis.ts';
+import { type ChatMessage, contentWith, toolName } from '../wire/chat-request.ts';
 import type { Attempt, RouteSettings, Staged } from './route.ts';
 
 /** Every split when streamed. One is enough when buffered, since the target then joins the pieces itself. */
 export function scriptedVariants(testCase: Case): Variant[] {
-  const splits = splitsOf(testCase.steps[0].emission);
+  const { emission } = testCase.steps[0];
+  // A case with no dialect has no markup for a split to cut.
+  const isPlain = testCase.borrows && !emission.chunks && !emission.snapshots;
+  const splits: Split[] = isPlain ? ['tokens'] : splitsOf(emission);
   return testCase.modes.toSorted().flatMap((mode): Variant[] => {
     if (mode === 'streamed') return splits.map((split) => ({ mode, split }));
     return [{ mode, split: splits.includes('as-written') ? 'as-written' : 'tokens' }];
@@ -40,6 +45,14 @@ export function stageScript(
   const planned = perform(emission, request, script);
   const calls = planned.calls.flatMap((call) => readBackendCall(call) ?? []);
 
+  /** A gateway that translates cannot be held to what its upstream's API has no words for. */
+  function whyUntranslatable(): string | undefined {
+    const { api } = cue.arrival ?? {};
+    const reason =
+      api && ((api !== testCase.api && whyUnaskable(api, request)) || whyUnwritable(api, planned));
+    return reason && `the target asks its upstream in ${APIS[api].title}, and ${reason}`;
+  }
+
   return {
     request: { ...request, model: modelId, messages: withKey(request.messages ?? [], cue.key) },
     key: cue.key,
@@ -57,6 +70,8 @@ export function stageScript(
       error: planned.end === 'error',
     },
     async proveDelivery() {
+      const reason = whyUntranslatable();
+      if (reason) return { state: 'diverted', kind: 'inexpressible', reason };
       const generations = cue.requests.length;
       if (generations > 0)
         return { state: 'delivered', generations, usage: generations === 1 ? cue.usage : undefined };
@@ -64,7 +79,9 @@ export function stageScript(
     },
     async seePrompt() {
       const [received] = cue.requests;
-      return received && { form: 'request', seenBy: 'the scripted upstream', request: received };
+      if (!received || whyUntranslatable()) return undefined;
+      const { api, body } = cue.arrival?.api === DEFAULT_API ? {} : (cue.arrival ?? {});
+      return { form: 'request', seenBy: 'the scripted upstream', request: received, api, body };
     },
     resume: () => model.unload(cue),
     isGenerating: () => cue.stalled.size > 0,
@@ -80,8 +97,5 @@ export function withKey(messages: readonly ChatMessage[], key: string): ChatMess
   const position = messages.findLastIndex(({ role }) => role === 'user');
   const message = messages[position];
   if (!message) return [...messages, { role: 'user', content: key }];
-  const content = Array.isArray(message.content)
-    ? [...message.content, { type: 'text', text: key }]
-    : `${message.content ?? ''} ${key}`.trimStart();
-  return messages.with(position, { ...message, content });
+  return messages.with(position, { ...message, content: contentWith(message.content, key) });
 }

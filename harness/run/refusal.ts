@@ -4,6 +4,7 @@ import { blamesRefusal } from '../judge/rule-catalogue.ts';
 import { requestAccepted } from '../judge/rules/request/accepted.ts';
 import { APIS } from '../wire/apis.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
+import { isInOwnForm } from '../wire/own-request.ts';
 import { type Answer, firmFindings, type Ruling, whyNoCompletion } from './answer.ts';
 import type { RunOptions } from './loop.ts';
 
@@ -59,7 +60,7 @@ export function unsendable(
 ): Unjudged | undefined {
   const listed = unsupportedFeature(request, target.unsupported ?? []);
   if (listed !== undefined) return notSupported(listed);
-  const reason = APIS[api].whyInexpressible(request);
+  const reason = isInOwnForm(request) ? undefined : APIS[api].whyInexpressible(request);
   return reason === undefined ? undefined : skipped('inexpressible', reason);
 }
 

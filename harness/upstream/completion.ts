@@ -9,10 +9,6 @@ export interface Reply {
   performance: Performance;
 }
 
-export function errorBody(message: string, type: string): JsonObject {
-  return { error: { message, type, param: null, code: null } };
-}
-
 export function completionBody(reply: Reply): JsonObject {
   const { text, reasoning, reasoningField, calls } = reply.performance;
   const message = {

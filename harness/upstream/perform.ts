@@ -1,6 +1,7 @@
 import type { Emission, EmissionEnd, ExpectedCall } from '../corpus/case.ts';
 import { type SplitOptions, splitEmission, tokenize } from '../corpus/split-emission.ts';
-import { isObject, type JsonObject, parseJson } from '../support/json.ts';
+import { isNamed } from '../judge/prompt/find-tool.ts';
+import { asObject, isObject, type JsonObject, parseJson } from '../support/json.ts';
 import {
   type ChatRequest,
   callableTools,
@@ -105,7 +106,8 @@ function backendCalls(emission: Emission, request: ChatRequest, clientTools: rea
   // Withholding a tool is one right way to enforce `tool_choice`, so the model must not call it all the same.
   const isRuledOut = (name: string): boolean =>
     !callable.includes(name) && (restricted || clientTools.includes(name));
-  const calls = emission.calls.flatMap((entry) => {
+  const calls = emission.calls.flatMap((written) => {
+    const entry = asShown(written, [...declared.keys()], clientTools);
     const call = readBackendCall(entry);
     if (!call) return [entry];
     if (isRuledOut(call.name) && !emission.ignores.includes('tool_choice')) return [];
@@ -114,6 +116,15 @@ function backendCalls(emission: Emission, request: ChatRequest, clientTools: rea
   });
   const capped = request.parallel_tool_calls === false && !emission.ignores.includes('parallel_tool_calls');
   return capped ? calls.slice(0, 1) : calls;
+}
+
+/** A model calls a tool by the name that it was shown, and the target must turn that back into the client's. */
+function asShown(entry: unknown, shown: readonly string[], clientTools: readonly string[]): unknown {
+  const call = readBackendCall(entry);
+  if (!call || shown.includes(call.name) || !clientTools.includes(call.name)) return entry;
+  const name = shown.find((other) => !clientTools.includes(other) && isNamed(other, call.name));
+  const written = asObject(entry);
+  return name ? { ...written, [call.kind]: { ...asObject(written[call.kind]), name } } : entry;
 }
 
 /** What a call in wire shape means, or undefined for a junk entry. */

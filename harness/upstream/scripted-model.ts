@@ -1,5 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Emission } from '../corpus/case.ts';
+import type { JsonObject } from '../support/json.ts';
+import type { ApiName } from '../wire/apis.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
 import type { TurnUsage } from '../wire/turn.ts';
 import { type Performance, type PerformOptions, perform } from './perform.ts';
@@ -18,11 +20,20 @@ interface Script extends PerformOptions {
   stalls: boolean;
 }
 
+/** A request that reached the upstream, in its own form and in the terms of Chat Completions. */
+export interface Arrival {
+  api: ApiName;
+  body: JsonObject;
+  request: ChatRequest;
+}
+
 /** A loaded script, and what has happened to it. */
 export interface Cue {
   key: string;
   script: Script;
   requests: ChatRequest[];
+  /** The first of them, if it came over HTTP. */
+  arrival?: Arrival;
   /** What it counted for the last of them. */
   usage?: TurnUsage;
   /** Why the model had to refuse a request that carried this key. */

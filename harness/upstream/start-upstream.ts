@@ -1,11 +1,19 @@
-import { randomUUID } from 'node:crypto';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { splitEmission } from '../corpus/split-emission.ts';
 import { listen, type RunningServer, readBody, sendJson } from '../support/http-server.ts';
-import { parseJson } from '../support/json.ts';
-import { type ChatRequest, checkChatRequest } from '../wire/chat-request.ts';
-import { closingEvents, completionBody, errorBody, event, outputEvents, type Reply } from './completion.ts';
-import { answer, type Cue, SCRIPTED_MODEL_ID, type ScriptedModel, stall } from './scripted-model.ts';
+import { asObject, parseJson } from '../support/json.ts';
+import { APIS, apiOfPath, DEFAULT_API } from '../wire/apis.ts';
+import { checkChatRequest } from '../wire/chat-request.ts';
+import { meaningOf } from '../wire/own-request.ts';
+import {
+  type Arrival,
+  answer,
+  type Cue,
+  SCRIPTED_MODEL_ID,
+  type ScriptedModel,
+  stall,
+} from './scripted-model.ts';
+import { writtenReply } from './written-reply.ts';
 
 const MAX_REQUEST_BYTES = 64 * 2 ** 20;
 
@@ -15,7 +23,7 @@ interface UpstreamOptions {
   modelId?: string;
 }
 
-/** Serves the scripted model as a Chat Completions server, for a gateway to stand in front of. */
+/** Serves the scripted model in every API, for a gateway to stand in front of. */
 export function startUpstream(model: ScriptedModel, options: UpstreamOptions = {}): Promise<RunningServer> {
   const server = createServer((request, response) => {
     route(model, options, request, response).catch(() => response.destroy());
@@ -37,33 +45,36 @@ async function route(
     return sendJson(response, 200, { object: 'list', data });
   }
 
-  const body = parseJson((await readBody(request, MAX_REQUEST_BYTES)) ?? '');
+  const body = asObject(parseJson((await readBody(request, MAX_REQUEST_BYTES)) ?? ''));
   const cue = model.cueFor(body);
-  const refuse = (status: number, reason: string): void => {
-    if (cue) cue.refusal = reason;
-    sendJson(response, status, errorBody(reason, 'invalid_request_error'));
+  const api = apiOfPath(path)?.api;
+  const refuse = (status: number, message: string): void => {
+    if (cue) cue.refusal = message;
+    sendJson(response, status, APIS[api ?? DEFAULT_API].errorBody({ status, message }));
   };
-  if (request.method !== 'POST' || !path.endsWith('/chat/completions')) {
-    return refuse(404, `the scripted model serves Chat Completions only, not ${request.method} ${path}`);
-  }
-  const problem = checkChatRequest(body);
+  if (request.method !== 'POST' || !api)
+    return refuse(404, `the scripted model does not serve ${request.method} ${path}`);
+  if (body.previous_response_id) return refuse(400, 'the scripted model stores no responses');
+  const meant = meaningOf(api, body);
+  const problem = checkChatRequest(meant);
   if (problem) return refuse(400, `the scripted model was sent an invalid request: ${problem.message}`);
   if (!cue) return refuse(400, 'the request carries no key of a case that is running');
-  await reply(cue, body as ChatRequest, response);
+  await reply(cue, { api, body, request: meant }, response);
 }
 
-async function reply(cue: Cue, request: ChatRequest, response: ServerResponse): Promise<void> {
+async function reply(cue: Cue, arrival: Arrival, response: ServerResponse): Promise<void> {
+  const { api, request } = arrival;
+  cue.arrival ??= arrival;
   const performance = answer(cue, request);
-  const created = Math.floor(Date.now() / 1000);
-  const envelope = { id: `chatcmpl-${randomUUID()}`, created, model: request.model ?? SCRIPTED_MODEL_ID };
-  const scripted: Reply = { envelope, request, performance };
-  const failure = performance.end === 'error' && errorBody(performance.errorMessage, 'server_error');
+  const written = writtenReply(arrival, performance, (text) => splitEmission({ text }, cue.script));
+  const failure =
+    performance.end === 'error' ? { status: 500, message: performance.errorMessage } : undefined;
   const wroteNothing = performance.text + performance.reasoning === '' && performance.calls.length === 0;
   const streams = request.stream === true && !(failure && wroteNothing);
 
   if (streams) {
     response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-cache' });
-    const events = outputEvents(scripted, (text) => splitEmission({ text }, cue.script));
+    const events = written.output();
     for (const part of cue.takeTurn ? events.split(/(?<=\n\n)/) : [events]) {
       if (cue.takeTurn) await cue.takeTurn(true);
       // Node would go through a string twice, for its length and to encode it.
@@ -76,6 +87,7 @@ async function reply(cue: Cue, request: ChatRequest, response: ServerResponse): 
     response.once('close', () => hangUp.abort());
     await stall(cue, hangUp.signal);
   }
-  if (!streams) return sendJson(response, failure ? 500 : 200, failure || completionBody(scripted));
-  response.end(failure ? event(failure) : closingEvents(scripted));
+  if (streams) response.end(written.ending(failure));
+  else if (failure) sendJson(response, failure.status, APIS[api].errorBody(failure));
+  else response.writeHead(200, { 'content-type': 'application/json' }).end(written.body());
 }

@@ -231,7 +231,7 @@ function fingerprint(value: unknown): string {
 }
 
 /** Equal for cases that put the same thing through a target, whatever they expect of it. */
-function caseFingerprint({ dialect, request, modes, afterDisconnect, steps }: Case): string {
-  const sent = steps.map(({ results, emission, retry }) => ({ results, emission, retry }));
-  return fingerprint([dialect, request, modes.toSorted(), afterDisconnect, sent]);
+function caseFingerprint({ dialect, api, request, ownRequest, modes, afterDisconnect, steps }: Case): string {
+  const sent = steps.map(({ expect: _expect, upstream: _upstream, ...step }) => step);
+  return fingerprint([dialect, api, ownRequest ?? request, modes.toSorted(), afterDisconnect, sent]);
 }

@@ -6,6 +6,7 @@ import { MESSAGES } from './messages/api.ts';
 import type { Reply } from './read-reply.ts';
 import { RESPONSES } from './responses/api.ts';
 import type { Turn, TurnCall } from './turn.ts';
+import type { Refusal, TurnWriter, WriterContext } from './write-reply.ts';
 
 /** What every API makes of a reply. Each adds what its own rules need. */
 export interface Assembled {
@@ -24,6 +25,21 @@ export interface Assembled {
 
 /** `maybe`: it is this API's, but could be another's too. */
 type Likeness = boolean | 'maybe';
+
+/** How an API holds a conversation, where that is not as Chat Completions does. */
+export interface OwnForm {
+  /** The field that holds it. */
+  field: string;
+  entriesOf(conversation: unknown): JsonObject[];
+  /** Adds words to the last entry that is of this role in the terms of Chat Completions, or else to the last one. */
+  withText(conversation: unknown, role: string, text: string): unknown;
+  /** Where a client sends a reply's own entries back: those, and the fields that name the reply in their place. */
+  sentBack?(reply: Reply): { entries: JsonObject[]; reference: JsonObject };
+  /** The fields that every server owes. */
+  coreFields: readonly string[];
+  /** The types of entries and tools in a request that a server may refuse. */
+  optionalTypes(body: JsonObject): string[];
+}
 
 /** Cases and turns are written in the terms of Chat Completions. An API says how it puts them on the wire. */
 export interface Api<Own extends Assembled = Assembled> {
@@ -51,6 +67,10 @@ export interface Api<Own extends Assembled = Assembled> {
   followingRequest(request: ChatRequest, turn: Turn, results: readonly string[]): ChatRequest;
   /** The reverse of `requestBody`. It takes any JSON, and what it gives need not be valid. */
   inChatTerms(body: JsonObject): JsonObject;
+  ownForm?: OwnForm;
+  /** Writes a correct reply. Chat Completions has none here, since a script may break its form on purpose. */
+  createWriter?(request: ChatRequest, context: WriterContext, body: JsonObject): TurnWriter;
+  errorBody(refusal: Refusal): JsonObject;
   /** Its own words for the calls and results of a history, as an error message would use them. */
   historyWords?: RegExp;
   recognisesRequest(body: JsonObject): Likeness;

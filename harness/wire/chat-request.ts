@@ -99,5 +99,15 @@ export function messageText({ content }: ChatMessage): string {
   return Array.isArray(content) ? content.flatMap((part) => part.text ?? []).join('\n') : (content ?? '');
 }
 
+/** Several texts stay apart, since a server may put something between them. */
+export function contentOf(texts: readonly string[]): string | ContentPart[] {
+  return texts.length > 1 ? texts.map((text) => ({ type: 'text', text })) : (texts[0] ?? '');
+}
+
+/** Content of any API with words after it. `type` is that of a text part there. */
+export function contentWith(content: unknown, text: string, type = 'text'): string | ContentPart[] {
+  return Array.isArray(content) ? [...content, { type, text }] : `${content ?? ''} ${text}`.trimStart();
+}
+
 /** Finds what keeps a value from being a `ChatRequest`. */
 export const checkChatRequest = schemaChecker(schema);

@@ -3,6 +3,7 @@ import type { JsonObject } from '../support/json.ts';
 import { APIS, type ApiName } from './apis.ts';
 import type { ChatRequest } from './chat-request.ts';
 import type { Exchange } from './exchange.ts';
+import { bodyOf } from './own-request.ts';
 import { type Endpoint, fetchRaw, type NoResponse, type Received } from './send-request.ts';
 
 const BUSY = [429, 503];
@@ -49,7 +50,7 @@ export class Client {
   /** With `hangUp`, the client leaves as soon as the answer begins. */
   async send(request: ChatRequest, { hangUp = false, signal = this.#signal } = {}): Promise<Attempted> {
     const { api } = this;
-    const body = APIS[api].requestBody(request);
+    const body = bodyOf(api, request);
     const started = performance.now();
     const headers = { ...APIS[api].headers?.(this.endpoint.apiKey), ...this.endpoint.headers };
     const received = await fetchRaw({ ...this.endpoint, headers, hangUp }, APIS[api].path, body, signal);

@@ -5,6 +5,8 @@ export interface TurnCall {
   kind: 'function' | 'custom';
   id: string | null;
   name: string;
+  /** The group of tools that it is from, where the API has such groups. */
+  namespace?: string;
   /** The joined `arguments`, or the `input` of a custom call, exactly as sent. */
   text: string;
   /** The event that opened the call. */
@@ -49,7 +51,7 @@ export function followingRequest(
     role: 'assistant',
     content: turn.content === '' ? null : turn.content,
     ...(turn.reasoning !== '' && { [turn.reasoningField ?? 'reasoning_content']: turn.reasoning }),
-    tool_calls: calls,
+    ...(calls.length > 0 && { tool_calls: calls }),
     ...withoutAbsent(extra),
   };
   const answers = calls.map(({ id }, index) => ({

@@ -125,6 +125,8 @@ function describeDifference(expected: ExpectedCall, actual: TurnCall): string | 
   if (expected.id !== undefined && expected.id !== actual.id) {
     return `the id ${excerpt(expected.id)}, got ${actual.id === null ? 'none' : excerpt(actual.id)}`;
   }
+  if (expected.namespace !== undefined && expected.namespace !== actual.namespace)
+    return `the namespace ${excerpt(expected.namespace)}, got ${actual.namespace ? excerpt(actual.namespace) : 'none'}`;
   if (expected.partial || expected.text === actual.text) return undefined;
   if (expected.kind === 'custom') return `the input ${excerpt(expected.text)}, got ${excerpt(actual.text)}`;
   const difference = jsonDifference(expected.text, actual.text);

@@ -1,10 +1,18 @@
 import type { JsonObject } from '../../support/json.ts';
 import type { ChatRequest } from '../../wire/chat-request.ts';
 import type { TurnUsage } from '../../wire/turn.ts';
+import {
+  type Call,
+  deltasOf,
+  type FinishReason,
+  type Frame,
+  openAiError,
+  type TurnWriter,
+} from '../../wire/write-reply.ts';
 import type { Context } from '../context.ts';
-import type { Face, TurnWriter } from '../create-answer.ts';
-import { DONE, type Frame } from '../http/reply.ts';
-import { type Call, type Choice, deltasOf, type FinishReason, TurnCollector } from '../turn/turn-event.ts';
+import type { Face } from '../create-answer.ts';
+import { DONE } from '../http/reply.ts';
+import { type Choice, TurnCollector } from '../turn/turn-event.ts';
 import { readChatRequest } from './read-chat-request.ts';
 
 export const CHAT_FACE: Face = {
@@ -61,7 +69,7 @@ function createChatWriter(request: ChatRequest, context: Context): TurnWriter {
         yield { data: { ...chunk([]), usage: wireUsage(turn.usage) } };
       yield DONE;
     },
-    fail: (error) => [{ data: error.body }],
+    fail: (error) => [{ data: openAiError(error) }],
     body: () => ({
       id,
       created,

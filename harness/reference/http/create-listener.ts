@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { readBody } from '../../support/http-server.ts';
 import { isDeeperThan, isObject, type JsonObject, parseJson } from '../../support/json.ts';
 import { API_NAMES, APIS, type ApiName } from '../../wire/apis.ts';
+import { REAL_IDS_AND_TIME } from '../../wire/write-reply.ts';
 import { ApiError, hidesDetails } from '../api-error.ts';
 import type { ReferenceSettings } from '../context.ts';
 import { FACES } from '../faces.ts';
@@ -16,8 +16,7 @@ type Route = [
 // Every request ends in an abort, and without a reason each would build a stack trace.
 const CLOSED = new DOMException('The connection is closed.', 'AbortError');
 
-const newId = (prefix: string): string => prefix + randomUUID().replaceAll('-', '');
-const now = (): number => Math.floor(Date.now() / 1000);
+const { newId, now } = REAL_IDS_AND_TIME;
 
 export function createListener(
   answers: ReadonlyMap<ApiName, Answer>,
@@ -26,12 +25,12 @@ export function createListener(
 ): RequestListener {
   const cancelIds = new Map<AbortController, unknown>();
 
-  const generate = (answer: Answer): Route => [
+  const generate = (api: ApiName, answer: Answer): Route => [
     'POST',
     async (request, stop, closed) => {
       const body = await readJsonBody(request);
       cancelIds.set(stop, body.cancel_id);
-      return answer(body, { ...settings, signal: stop.signal, closed, newId, now });
+      return answer(body, { ...settings, api, signal: stop.signal, closed, newId, now });
     },
   ];
 
@@ -50,7 +49,7 @@ export function createListener(
   }
 
   const routes = new Map<string, Route>([
-    ...[...answers].map(([api, answer]): [string, Route] => [`/v1${APIS[api].path}`, generate(answer)]),
+    ...[...answers].map(([api, answer]): [string, Route] => [`/v1${APIS[api].path}`, generate(api, answer)]),
     ...API_NAMES.flatMap((api) =>
       Object.entries(FACES[api].services ?? {}).map(([path, serve]): [string, Route] => [
         `/v1${APIS[api].path}${path}`,
@@ -71,7 +70,7 @@ export function createListener(
       if (hidesDetails(error) && !stop.signal.aborted) settings.onError?.(error);
       const failure = ApiError.from(error);
       const api = API_NAMES.find((name) => request.url?.startsWith(`/v1${APIS[name].path}`));
-      return { status: failure.status, body: (api && FACES[api].errorBody?.(failure)) ?? failure.body };
+      return { status: failure.status, body: failure.bodyIn(api) };
     }
   }
 

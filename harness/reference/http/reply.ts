@@ -1,17 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import { JoiningWriter } from '../../support/joining-writer.ts';
 import type { JsonObject } from '../../support/json.ts';
+import { encodeBody, encodeEvent, type Frame, isEvent } from '../../wire/write-reply.ts';
 import type { Context } from '../context.ts';
-
-export interface SseEvent {
-  name?: string;
-  data: JsonObject;
-}
-
-/** Text and bytes go on the wire as they are. */
-export type Frame = SseEvent | string | Uint8Array;
 
 export const DONE = 'data: [DONE]\n\n';
 
@@ -30,32 +22,6 @@ export type Reply = BufferedReply | StreamedReply;
 
 /** One API. It reports every failure in its reply, and never throws. */
 export type Answer = (body: JsonObject, context: Context) => Promise<Reply>;
-
-/** Valid JSON that goes into a buffered body as it is written, with every digit. */
-export class RawJson {
-  readonly text: string;
-
-  constructor(text: string) {
-    this.text = text;
-  }
-}
-
-function encodeBody(body: JsonObject): string {
-  const mark = randomUUID();
-  const texts: string[] = [];
-  const json = JSON.stringify(body, (_key, value) =>
-    value instanceof RawJson && texts.push(value.text) ? mark : value,
-  );
-  return json.replaceAll(`"${mark}"`, () => texts.shift() ?? '');
-}
-
-export function isEvent(frame: Frame): frame is SseEvent {
-  return typeof frame === 'object' && 'data' in frame;
-}
-
-export function encodeEvent({ name, data }: SseEvent): string {
-  return `${name ? `event: ${name}\n` : ''}data: ${JSON.stringify(data)}\n\n`;
-}
 
 // A client that has stopped reading must not keep the model to itself.
 const MOST_UNREAD_BEATS = 60;

@@ -7,17 +7,20 @@ import {
   NEED_STORAGE,
 } from '../../wire/responses/from-responses-request.ts';
 import { readChatRequest, refuse } from '../chat/read-chat-request.ts';
+import { withPlainTools } from './namespaces.ts';
 import schema from './responses-request.schema.json' with { type: 'json' };
+import { withStoredInput } from './stored-responses.ts';
 
 const check = schemaChecker(schema);
 
 /** The same request in the terms of Chat Completions. Fields that neither API knows travel along. */
-export function readResponsesRequest(body: JsonObject): ChatRequest {
+export function readResponsesRequest(written: JsonObject): ChatRequest {
+  const body = withPlainTools(withStoredInput(written));
   const stateful = NEED_STORAGE.find((field) => body[field]);
   if (stateful) {
     throw refuse({
       at: [stateful],
-      message: `${stateful} is not supported, as nothing is stored. Send the whole input`,
+      message: `${stateful} is not supported. Send the whole input`,
     });
   }
   const problem = check(body);

@@ -1,6 +1,7 @@
 import type { ChatRequest } from '../../wire/chat-request.ts';
+import { deltasOf, endsInHighSurrogate, type TextKind, type TurnEvent } from '../../wire/write-reply.ts';
 import type { ParsedEvent } from './parse-generation.ts';
-import { deltasOf, endsInHighSurrogate, NO_USAGE, type TextKind, type TurnEvent } from './turn-event.ts';
+import { NO_USAGE } from './turn-event.ts';
 
 const MAX_HELD_SPACE = 4096;
 

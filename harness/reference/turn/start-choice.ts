@@ -1,5 +1,6 @@
 import { isObject, parseJson } from '../../support/json.ts';
 import { type ChatRequest, callableTools, type Tool } from '../../wire/chat-request.ts';
+import type { TurnEvent } from '../../wire/write-reply.ts';
 import { backendRequest, nudgeRequest } from '../backend-request.ts';
 import type { Context } from '../context.ts';
 import { callIdIn, createTurnParser } from '../parse/create-turn-parser.ts';
@@ -8,7 +9,6 @@ import type { ParsedCall, ParseEvent, TurnParser } from '../turn-parser.ts';
 import { finishTurn, type NewCallId } from './finish-turn.ts';
 import { type ParsedEvent, parseGeneration } from './parse-generation.ts';
 import { startGeneration } from './start-generation.ts';
-import type { TurnEvent } from './turn-event.ts';
 
 interface Attempt {
   parser: TurnParser;

@@ -4,6 +4,7 @@ import type { CaseResult, Evidence, Variant, VariantResult } from '../../results
 import type { Batch } from '../../routes/route.ts';
 import { APIS, type ApiName } from '../../wire/apis.ts';
 import { tokenLimit } from '../../wire/chat-request.ts';
+import { nextRequest } from '../../wire/own-request.ts';
 import { keptEvidence, keptTurn } from '../keeper.ts';
 import { compareVariants, turnOf } from './compare-variants.ts';
 import { openingRequest } from './deliver.ts';
@@ -71,9 +72,9 @@ async function runVariant(
     const turn = turnOf(ruling);
     const next = testCase.steps[step + 1];
     // With no call, or no id to answer under, a client could not go on either.
-    if (!next || !turn || ruling.matched === undefined || turn.calls.length === 0) break;
-    if (turn.calls.some(({ id }) => !id)) break;
-    request = APIS[session.client.api].followingRequest(request, turn, next.results);
+    if (!next || !turn || ruling.matched === undefined || 'failure' in ruling.answer) break;
+    if ((next.results.length > 0 && turn.calls.length === 0) || turn.calls.some(({ id }) => !id)) break;
+    request = nextRequest(request, { exchange: ruling.answer.exchange, turn }, next);
   }
   return rulings;
 }

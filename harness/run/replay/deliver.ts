@@ -8,6 +8,7 @@ import { CallproofError } from '../../support/errors.ts';
 import { otherBaseHint } from '../../wire/api-base.ts';
 import { APIS } from '../../wire/apis.ts';
 import type { ChatMessage, ChatRequest } from '../../wire/chat-request.ts';
+import { inOwnForm } from '../../wire/own-request.ts';
 import type { Received } from '../../wire/send-request.ts';
 import { type Answer, type Silence, troubleWith } from '../answer.ts';
 import { Health, type HealthProbe, type Symptom } from '../health.ts';
@@ -31,11 +32,11 @@ export interface StagedAnswer {
 }
 
 export function openingRequest(
-  { request }: Case,
+  { api, request, ownRequest }: Case,
   { mode, split }: Variant,
   unsupported: readonly string[],
 ): ChatRequest {
-  const { stream: _stream, stream_options, ...fields } = request;
+  const { stream: _stream, stream_options, ...fields } = inOwnForm(request, api, ownRequest);
   const opening = { ...fields, messages: request.messages ?? DEFAULT_MESSAGES };
   if (mode === 'buffered') return opening;
   // One split does not ask for usage, so that both kinds of stream are judged.

@@ -9,6 +9,7 @@ import type { Batch, ReplayTarget, Route, RouteSettings } from '../../routes/rou
 import { createRoute, routeOf } from '../../routes/routes.ts';
 import { readBackendCall } from '../../upstream/perform.ts';
 import { APIS, type ApiName } from '../../wire/apis.ts';
+import { inOwnForm } from '../../wire/own-request.ts';
 import { resultKeeper } from '../keeper.ts';
 import { type JobBatch, type JobResult, type RunOptions, runWork, type Session, type Work } from '../loop.ts';
 import { unsendable } from '../refusal.ts';
@@ -103,17 +104,23 @@ function whyUntried(
   options: RunOptions,
   isBound: boolean,
 ): Unjudged | undefined {
-  const { draft, request } = testCase;
+  const { api, draft, request, ownRequest } = testCase;
   if (draft)
     return skipped(
       'draft',
       `its expectation is a draft from the ${draft}. Check it, then delete the line "draft"`,
     );
+  if (api && api !== options.api)
+    return skipped(
+      'inexpressible',
+      `its request is in the form of ${APIS[api].title}. Run it with --api ${api}`,
+    );
   const uncarried = whyUncarried(testCase, options.api, isBound);
   if (uncarried) return skipped('inexpressible', uncarried);
   const reason = route.whyUndeliverable(testCase);
   return (
-    unsendable(request, options) ?? (reason === undefined ? undefined : skipped('undeliverable', reason))
+    unsendable(inOwnForm(request, api, ownRequest), options) ??
+    (reason === undefined ? undefined : skipped('undeliverable', reason))
   );
 }
 

@@ -2,8 +2,9 @@ import { compareUpstream } from '../../judge/expect/compare-upstream.ts';
 import { type Finding, skipped, verdictOf } from '../../judge/finding.ts';
 import { doubtAbout, judgePrompt } from '../../judge/prompt/judge-prompt.ts';
 import type { WayIn } from '../../judge/prompt/prompt-rule.ts';
-import { APIS, type ApiName } from '../../wire/apis.ts';
+import type { ApiName } from '../../wire/apis.ts';
 import { type ChatRequest, checkChatRequest } from '../../wire/chat-request.ts';
+import { meaningOfSent } from '../../wire/own-request.ts';
 import type { StepRuling } from './step.ts';
 
 /** Adds to a ruling on the answer what befell the request on its way to the model. */
@@ -45,6 +46,6 @@ export function weighWayIn(
 function wayInOf({ prompt, answer, staged }: StepRuling, api: ApiName): WayIn | undefined {
   if (!prompt) return undefined;
   // Read back from the wire, so that a target never answers for what our own translation left out.
-  const sent = APIS[api].inChatTerms(answer.body);
+  const sent = meaningOfSent(api, answer.request, answer.body);
   return checkChatRequest(sent) ? undefined : { api, sent: sent as ChatRequest, prompt, key: staged.key };
 }

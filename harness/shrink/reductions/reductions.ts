@@ -1,5 +1,6 @@
 import type { Case } from '../../corpus/case.ts';
 import type { Dialect } from '../../corpus/dialect.ts';
+import { sameJson } from '../../support/json.ts';
 import type { Reduction } from '../splits.ts';
 import { fewerArguments } from './fewer-arguments.ts';
 import { fewerCuts } from './fewer-cuts.ts';
@@ -14,6 +15,12 @@ export function* reductionsOf(
   dialect: Dialect,
   mayJoinDeltas: boolean,
 ): Generator<Reduction> {
+  // The steps edit a request in the terms of Chat Completions, which another API's own form would not follow.
+  for (const reduction of everyReduction(testCase, dialect, mayJoinDeltas))
+    if (!testCase.ownRequest || sameJson(reduction.testCase.request, testCase.request)) yield reduction;
+}
+
+function* everyReduction(testCase: Case, dialect: Dialect, mayJoinDeltas: boolean): Generator<Reduction> {
   yield* fewerParts(testCase, dialect);
   yield* fewerArguments(testCase);
   yield* smallerRequest(testCase);

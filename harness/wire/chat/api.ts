@@ -1,6 +1,7 @@
 import { asText } from '../../support/json.ts';
 import type { Api } from '../apis.ts';
 import { followingRequest } from '../turn.ts';
+import { openAiError } from '../write-reply.ts';
 import { assembleChat, type ChatReply } from './assemble-chat.ts';
 
 export const CHAT: Api<ChatReply> = {
@@ -13,6 +14,7 @@ export const CHAT: Api<ChatReply> = {
   requestBody: (request) => request,
   followingRequest,
   inChatTerms: (body) => body,
+  errorBody: openAiError,
   recognisesRequest: (body) => 'messages' in body && 'maybe',
   recognisesReply: (reply) =>
     assembleChat(reply).chunks.some(

@@ -3,7 +3,9 @@ import type { Api, Assembled } from '../apis.ts';
 import { followingRequest } from '../turn.ts';
 import { assembleMessage, type MessagesReply, STOP_REASONS } from './assemble-message.ts';
 import { fromMessagesRequest } from './from-messages-request.ts';
+import { MESSAGES_FORM } from './own-form.ts';
 import { CALL_ID, toMessagesRequest, whyNoMessagesRequest } from './to-messages-request.ts';
+import { createMessagesWriter, errorBody } from './write-message.ts';
 
 const OWN_BLOCKS = ['tool_use', 'tool_result', 'image'];
 
@@ -34,6 +36,9 @@ export const MESSAGES: Api<Assembled & { message: MessagesReply }> = {
   followingRequest: (request, turn, results) =>
     followingRequest(request, turn, results, { thinking_blocks: turn.signedReasoning }),
   inChatTerms: fromMessagesRequest,
+  ownForm: MESSAGES_FORM,
+  createWriter: createMessagesWriter,
+  errorBody,
   historyWords: /tool_use|tool_result/,
   recognisesRequest(body) {
     if (!('messages' in body)) return false;

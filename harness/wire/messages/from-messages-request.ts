@@ -7,6 +7,7 @@ import {
   stringify,
   withoutAbsent,
 } from '../../support/json.ts';
+import { contentOf } from '../chat-request.ts';
 
 const UNTRANSLATED = ['metadata', 'context_management', 'cache_control', 'service_tier', 'container'];
 /** Chat Completions knows these and Messages does not, so they bind no server there. */
@@ -62,17 +63,17 @@ function toMessages({ role, content }: JsonObject): JsonObject[] {
   const blocks = objectsIn(content);
   const ofType = (wanted: string): JsonObject[] => blocks.filter(({ type }) => type === wanted);
   if (role === 'assistant') {
-    const joined = (type: string): string | undefined =>
-      ofType(type)
-        .map((block) => asText(block[type]))
-        .join('') || undefined;
+    const texts = (type: string): string[] => ofType(type).flatMap((block) => asText(block[type]) || []);
     const calls = ofType('tool_use').map(({ id, name, input }) => ({
       id,
       type: 'function',
       function: { name, arguments: stringify(input) },
     }));
-    const extras = withoutAbsent({ reasoning_content: joined('thinking'), tool_calls: calls[0] && calls });
-    return [{ role, content: joined('text') ?? (calls[0] ? null : ''), ...extras }];
+    const extras = withoutAbsent({
+      reasoning_content: texts('thinking').join('\n\n') || undefined,
+      tool_calls: calls[0] && calls,
+    });
+    return [{ role, content: contentOf(texts('text')) || (calls[0] ? null : ''), ...extras }];
   }
   const results = ofType('tool_result').map((result) => ({
     role: 'tool',

@@ -2,9 +2,12 @@ import { asObject, asText, type JsonObject } from '../../support/json.ts';
 import type { Api, Assembled } from '../apis.ts';
 import { checkChatRequest } from '../chat-request.ts';
 import { followingRequest } from '../turn.ts';
+import { openAiError } from '../write-reply.ts';
 import { assembleResponse, type ResponsesReply } from './assemble-response.ts';
 import { fromResponsesRequest } from './from-responses-request.ts';
+import { RESPONSES_FORM } from './own-form.ts';
 import { toResponsesRequest } from './to-responses-request.ts';
+import { createResponsesWriter } from './write-response.ts';
 
 export const RESPONSES: Api<Assembled & { response: ResponsesReply }> = {
   title: 'Responses',
@@ -24,6 +27,9 @@ export const RESPONSES: Api<Assembled & { response: ResponsesReply }> = {
   followingRequest: (request, turn, results) =>
     followingRequest(request, turn, results, { thinking_blocks: turn.signedReasoning }),
   inChatTerms: fromResponsesRequest,
+  ownForm: RESPONSES_FORM,
+  createWriter: createResponsesWriter,
+  errorBody: openAiError,
   historyWords: /function_call|custom_tool_call|call_id|\btool\W{1,2}output/i,
   recognisesRequest: (body) => 'input' in body,
   recognisesReply: ({ events }) =>

@@ -128,10 +128,12 @@ function addItem(turn: Turn, item: Item, event: number): void {
   } else if (isCallType(item.type)) {
     const { kind, field } = CALL_TYPES[item.type];
     const told = callTextCopies(item, item.type).findLast(({ text }) => text !== '');
+    const namespace = first((copy) => asText(copy.namespace));
     turn.calls.push({
       kind,
       id: first((copy) => asText(copy.call_id)) || null,
       name: first((copy) => asText(copy.name)),
+      ...(namespace && { namespace }),
       text: told?.text ?? first((copy) => spelledOut(copy[field])),
       event,
     });

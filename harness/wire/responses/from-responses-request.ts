@@ -1,4 +1,5 @@
 import { asObject, asText, isObject, type JsonObject, objectsIn, withoutAbsent } from '../../support/json.ts';
+import { contentOf } from '../chat-request.ts';
 import { CALL_TYPES, isCallType } from './items.ts';
 
 export const NEED_STORAGE = ['previous_response_id', 'conversation', 'prompt', 'background'];
@@ -10,13 +11,15 @@ const UNTRANSLATED = ['store', 'include', 'truncation', 'metadata', 'max_tool_ca
 export function fromResponsesRequest(body: JsonObject): JsonObject {
   const { input, instructions, tools, tool_choice, max_output_tokens, text, reasoning, ...rest } = body;
   for (const field of [...NEED_STORAGE, ...CHAT_ONLY, ...UNTRANSLATED]) delete rest[field];
-  const items = typeof input === 'string' ? [{ role: 'user', content: input }] : objectsIn(input);
+  const items = itemsOf(input);
   const messages = [
     ...(instructions ? [{ role: 'system', content: instructions }] : []),
     ...toMessages(items),
   ];
   // A stored prompt and some items bring tools that the list does not show.
-  const unlisted = body.prompt || items.some((item) => item.tools) ? [{ type: 'unlisted' }] : [];
+  const brought = items.flatMap((item) => objectsIn(item.tools)).map(toTool);
+  const unlisted =
+    body.prompt || items.some((item) => item.tools) ? [{ type: 'unlisted', tools: brought }] : [];
   const { type, ...format } = asObject(asObject(text).format);
   return {
     ...rest,
@@ -32,8 +35,13 @@ export function fromResponsesRequest(body: JsonObject): JsonObject {
   };
 }
 
+export function itemsOf(input: unknown): JsonObject[] {
+  return typeof input === 'string' ? [{ role: 'user', content: input }] : objectsIn(input);
+}
+
 function toTool(tool: JsonObject): JsonObject {
   const { type, ...fields } = tool;
+  if (type === 'namespace') return { ...tool, tools: objectsIn(tool.tools).map(toTool) };
   if ((type !== 'function' && type !== 'custom') || !fields.name) return tool;
   const { type: form, syntax, definition } = asObject(fields.format);
   if (form === 'grammar') fields.format = { type: form, grammar: { syntax, definition } };
@@ -70,16 +78,24 @@ function toMessages(items: JsonObject[]): JsonObject[] {
       messages.push({ role: 'tool', tool_call_id: id, content: toContent(item.output) });
     } else if (type === 'reasoning') {
       const text = textOf(content) || textOf(item.summary);
-      if (text) assistant().reasoning_content = asText(assistant().reasoning_content) + text;
-    } else if (role === 'assistant') assistant().content = asText(assistant().content) + textOf(content);
-    else if (role) messages.push({ role, content: toContent(content) });
+      if (text)
+        assistant().reasoning_content = [assistant().reasoning_content ?? [], text].flat().join('\n\n');
+    } else if (role === 'assistant') {
+      const message = assistant();
+      message.content = contentOf([...textsIn(message.content), ...textsIn(content)]);
+    } else if (role && !item.tools) messages.push({ role, content: toContent(content) });
   }
   return messages;
 }
 
+function textsIn(content: unknown): string[] {
+  return [content, ...objectsIn(content).map((part) => part.text ?? part.refusal)]
+    .map(asText)
+    .filter(Boolean);
+}
+
 function textOf(content: unknown): string {
-  const texts = objectsIn(content).map((part) => asText(part.text ?? part.refusal));
-  return asText(content) + texts.join('');
+  return textsIn(content).join('\n\n');
 }
 
 function toContent(content: unknown): unknown {

@@ -23,6 +23,21 @@ files:
           api_base: {upstream}
           api_key: unused
           max_retries: 0
+          # Otherwise it passes a Responses request on as it is.
+          use_chat_completions_api: true
+      # Choose one of these with --model, and LiteLLM asks its upstream in that API.
+      - model_name: over-responses
+        litellm_params:
+          model: openai/responses/scripted
+          api_base: {upstream}
+          api_key: unused
+          max_retries: 0
+      - model_name: over-messages
+        litellm_params:
+          model: anthropic/scripted
+          api_base: {upstream}/messages
+          api_key: unused
+          max_retries: 0
     router_settings:
       num_retries: 0
     litellm_settings:

@@ -1,5 +1,6 @@
 import { asObject, asText, isObject, type JsonObject, objectsIn, parseJson } from '../../../support/json.ts';
-import { DONE, type SseEvent } from '../../http/reply.ts';
+import type { SseEvent } from '../../../wire/write-reply.ts';
+import { DONE } from '../../http/reply.ts';
 import type { FaultTable, Wrapper } from '../fault.ts';
 import { all, ignoring, inEvents, inReply, perRequest } from '../wrappers/around.ts';
 

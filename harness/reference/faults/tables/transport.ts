@@ -1,5 +1,6 @@
 import { isObject } from '../../../support/json.ts';
-import { DONE, encodeEvent, type Frame, isEvent, type Reply } from '../../http/reply.ts';
+import { encodeEvent, type Frame, isEvent } from '../../../wire/write-reply.ts';
+import { DONE, type Reply } from '../../http/reply.ts';
 import type { FaultTable, Wrapper } from '../fault.ts';
 import { all, ignoring, inEvents, inFrames, inReply, perRequest, whenStreamed } from '../wrappers/around.ts';
 

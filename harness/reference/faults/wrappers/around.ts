@@ -1,9 +1,10 @@
 import type { JsonObject } from '../../../support/json.ts';
 import type { ChatRequest } from '../../../wire/chat-request.ts';
+import { type Frame, isEvent, type SseEvent } from '../../../wire/write-reply.ts';
 import { ApiError } from '../../api-error.ts';
 import { readChatRequest } from '../../chat/read-chat-request.ts';
 import type { Context } from '../../context.ts';
-import { type Frame, isEvent, type Reply, type SseEvent } from '../../http/reply.ts';
+import type { Reply } from '../../http/reply.ts';
 import type { Wrapper } from '../fault.ts';
 
 export function all(...wrappers: Wrapper[]): Wrapper {
@@ -39,7 +40,8 @@ export function inContext(patch: (context: Context) => Partial<Context>): Wrappe
 }
 
 export function failing(status: number, message: string): Wrapper {
-  return () => async () => ({ status, body: new ApiError(status, message).body });
+  return () =>
+    async (_body, { api }) => ({ status, body: new ApiError(status, message).bodyIn(api) });
 }
 
 export function inReply(change: (reply: Reply) => Reply): Wrapper {

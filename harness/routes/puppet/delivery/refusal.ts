@@ -47,9 +47,9 @@ export async function whyRefusalIsOurs(
   if (parts?.some(({ type }) => type !== 'text')) return 'a puppet reads only text';
 
   if (addedFields.length === 0) return undefined;
-  const asTheCaseHasIt = Object.entries(request).filter(([name]) => !addedFields.includes(name));
+  const asTheCaseHasIt = { ...request, ...Object.fromEntries(addedFields.map((name) => [name, undefined])) };
   // The signature is short, so it ends by itself without our limit.
-  const status = await reply.statusFor(withProse(Object.fromEntries(asTheCaseHasIt), plan));
+  const status = await reply.statusFor(withProse(asTheCaseHasIt, plan));
   return status === 200
     ? `the server refuses this request only with a field that callproof adds (${addedFields.join(', ')})`
     : undefined;

@@ -10,7 +10,8 @@ export function repeated({ request }: Plan, limit: number): ChatRequest {
 
 /** The request with other text in the place of the plan's key. */
 export function withKeyAs(request: ChatRequest, { script }: Plan, text: string): ChatRequest {
-  return JSON.parse(JSON.stringify(request).replace(JSON.stringify(script.key).slice(1, -1), text));
+  const messages = JSON.stringify(request.messages).replace(JSON.stringify(script.key).slice(1, -1), text);
+  return { ...request, messages: JSON.parse(messages) };
 }
 
 // Some servers give a 400 when their parser fails.
