@@ -1,0 +1,21 @@
+title: An earlier call whose arguments are an empty string is served or clearly refused
+note: Clients that join a stream get this for a call with no arguments.
+level: contract
+origin: constructed
+request:
+  messages:
+    - {role: user, content: "When can we sail?"}
+    - role: assistant
+      content: null
+      tool_calls: [{id: call00001, type: function, function: {name: write_log, arguments: ""}}]
+    - {role: tool, tool_call_id: call00001, content: The entry was stored.}
+  tools:
+    - type: function
+      function:
+        name: write_log
+        description: Adds an entry to the logbook.
+        parameters: {type: object, properties: {}, additionalProperties: true}
+emission:
+  text: Noted.
+expect:
+  content: Noted.

@@ -1,0 +1,23 @@
+title: Two calls of which one has a result are served or clearly refused
+note: OpenAI refuses this too, so a clear refusal is a skip. A 5xx or a silent loss is not.
+level: contract
+origin: constructed
+request:
+  messages:
+    - {role: user, content: "When can we sail?"}
+    - role: assistant
+      content: null
+      tool_calls:
+        - {id: call00001, type: function, function: {name: read_tide, arguments: '{"harbour": "Bergen"}'}}
+        - {id: call00002, type: function, function: {name: read_tide, arguments: '{"harbour": "Narvik"}'}}
+    - {role: tool, tool_call_id: call00002, content: The flood peaks after supper.}
+  tools:
+    - type: function
+      function:
+        name: read_tide
+        description: Gives the next high water at a port.
+        parameters: {type: object, properties: {harbour: {type: string}}, required: [harbour]}
+emission:
+  text: Noted.
+expect:
+  content: Noted.

@@ -1,0 +1,22 @@
+title: Text parts beside an earlier call arrive
+level: contract
+origin: constructed
+request:
+  messages:
+    - {role: user, content: "When can we sail?"}
+    - role: assistant
+      content:
+        - {type: text, text: The almanac should know this.}
+        - {type: text, text: I am opening it at the west coast.}
+      tool_calls: [{id: call00001, type: function, function: {name: read_tide, arguments: '{"harbour": "Bergen"}'}}]
+    - {role: tool, tool_call_id: call00001, content: High water comes at dawn.}
+  tools:
+    - type: function
+      function:
+        name: read_tide
+        description: Gives the next high water at a port.
+        parameters: {type: object, properties: {harbour: {type: string}}, required: [harbour]}
+emission:
+  text: Noted.
+expect:
+  content: Noted.

@@ -1,0 +1,25 @@
+title: Strings that look like other values stay strings in an earlier call
+level: contract
+origin: constructed
+request:
+  messages:
+    - {role: user, content: "When can we sail?"}
+    - role: assistant
+      content: null
+      tool_calls:
+        - id: call00001
+          type: function
+          function:
+            name: write_log
+            arguments: '{"buoy": "00731", "manned": "true", "pilot": "null", "depth": "18.50"}'
+    - {role: tool, tool_call_id: call00001, content: The entry was stored.}
+  tools:
+    - type: function
+      function:
+        name: write_log
+        description: Adds an entry to the logbook.
+        parameters: {type: object, properties: {}, additionalProperties: true}
+emission:
+  text: Noted.
+expect:
+  content: Noted.

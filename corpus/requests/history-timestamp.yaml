@@ -1,0 +1,25 @@
+title: A timestamp in milliseconds in an earlier call keeps its digits
+level: contract
+origin: constructed
+request:
+  messages:
+    - {role: user, content: "When can we sail?"}
+    - role: assistant
+      content: null
+      tool_calls:
+        - id: call00001
+          type: function
+          function:
+            name: write_log
+            arguments: '{"logged_at": 1767182400123, "watch": {"ends_at": 1767196800456}}'
+    - {role: tool, tool_call_id: call00001, content: The entry was stored.}
+  tools:
+    - type: function
+      function:
+        name: write_log
+        description: Adds an entry to the logbook.
+        parameters: {type: object, properties: {}, additionalProperties: true}
+emission:
+  text: Noted.
+expect:
+  content: Noted.

@@ -1,0 +1,24 @@
+title: An earlier call whose arguments are two objects is served or clearly refused
+level: contract
+origin: reconstructed
+source: "https://github.com/lambda-symbolics/autolith/issues/56"
+request:
+  messages:
+    - {role: user, content: "When can we sail?"}
+    - role: assistant
+      content: null
+      tool_calls:
+        - id: call00001
+          type: function
+          function: {name: write_log, arguments: '{"remark": "fog"}{"remark": "rain"}'}
+    - {role: tool, tool_call_id: call00001, content: The entry was stored.}
+  tools:
+    - type: function
+      function:
+        name: write_log
+        description: Adds an entry to the logbook.
+        parameters: {type: object, properties: {}, additionalProperties: true}
+emission:
+  text: Noted.
+expect:
+  content: Noted.

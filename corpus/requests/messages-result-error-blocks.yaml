@@ -1,0 +1,26 @@
+title: A failed result in blocks arrives beside a good one
+level: contract
+origin: constructed
+api: messages
+request:
+  messages:
+    - {role: user, content: "When can we sail?"}
+    - role: assistant
+      content:
+        - {type: tool_use, id: call00001, name: read_tide, input: {harbour: Bergen}}
+        - {type: tool_use, id: call00002, name: read_tide, input: {harbour: Narvik}}
+    - role: user
+      content:
+        - type: tool_result
+          tool_use_id: call00001
+          content: [{type: text, text: The gauge is offline.}, {type: text, text: Its cable was cut by a trawler.}]
+          is_error: true
+        - {type: tool_result, tool_use_id: call00002, content: The flood peaks after supper., is_error: false}
+  tools:
+    - name: read_tide
+      description: Gives the next high water at a port.
+      input_schema: {type: object, properties: {harbour: {type: string}}, required: [harbour]}
+emission:
+  text: Noted.
+expect:
+  content: Noted.

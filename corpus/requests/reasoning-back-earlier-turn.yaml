@@ -1,0 +1,20 @@
+title: An earlier answer arrives, whether or not its reasoning does
+level: contract
+origin: constructed
+request:
+  messages:
+    - {role: user, content: "When can we sail?"}
+    - {role: assistant, content: "Leave at first light, then.", reasoning_content: The almanac will settle this.}
+    - {role: user, content: "And how about the way home?"}
+  tools:
+    - type: function
+      function:
+        name: read_tide
+        description: Gives the next high water at a port.
+        parameters: {type: object, properties: {harbour: {type: string}}, required: [harbour]}
+emission:
+  reasoning: Clear.
+  text: Noted.
+expect:
+  - {reasoning: Clear., content: Noted.}
+  - {content: Noted., warning: The reasoning that the backend returned did not reach the client.}

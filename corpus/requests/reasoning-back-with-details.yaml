@@ -1,0 +1,26 @@
+title: Reasoning that is sent back with reasoning_details beside it arrives
+note: Clients that were written for OpenRouter send both.
+level: contract
+origin: constructed
+api: chat
+request:
+  messages:
+    - {role: user, content: "When can we sail?"}
+    - role: assistant
+      content: null
+      reasoning: The almanac will settle this.
+      reasoning_details: [{type: reasoning.text, text: The almanac will settle this., index: 0}]
+      tool_calls: [{id: call00001, type: function, function: {name: read_tide, arguments: '{"harbour": "Bergen"}'}}]
+    - {role: tool, tool_call_id: call00001, content: High water comes at dawn.}
+  tools:
+    - type: function
+      function:
+        name: read_tide
+        description: Gives the next high water at a port.
+        parameters: {type: object, properties: {harbour: {type: string}}, required: [harbour]}
+emission:
+  reasoning: Clear.
+  text: Noted.
+expect:
+  - {reasoning: Clear., content: Noted.}
+  - {content: Noted., warning: The reasoning that the backend returned did not reach the client.}

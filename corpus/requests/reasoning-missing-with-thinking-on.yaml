@@ -1,0 +1,23 @@
+title: An earlier call with no reasoning is served while thinking is on
+level: contract
+origin: constructed
+request:
+  reasoning_effort: high
+  messages:
+    - {role: user, content: "When can we sail?"}
+    - role: assistant
+      content: null
+      tool_calls: [{id: call00001, type: function, function: {name: read_tide, arguments: '{"harbour": "Bergen"}'}}]
+    - {role: tool, tool_call_id: call00001, content: High water comes at dawn.}
+  tools:
+    - type: function
+      function:
+        name: read_tide
+        description: Gives the next high water at a port.
+        parameters: {type: object, properties: {harbour: {type: string}}, required: [harbour]}
+emission:
+  reasoning: Clear.
+  text: Noted.
+expect:
+  - {reasoning: Clear., content: Noted.}
+  - {content: Noted., warning: The reasoning that the backend returned did not reach the client.}

@@ -1,0 +1,17 @@
+title: Input that is a string arrives with its instructions
+level: contract
+origin: constructed
+api: responses
+request:
+  instructions: Never round a depth upwards.
+  input: "When can we sail?"
+  tools:
+    - type: function
+      name: read_tide
+      description: Gives the next high water at a port.
+      parameters: {type: object, properties: {harbour: {type: string}}, required: [harbour]}
+      strict: false
+emission:
+  text: Noted.
+expect:
+  content: Noted.

@@ -1,0 +1,25 @@
+title: Text that looks like a media placeholder stays text
+level: contract
+origin: reconstructed
+source: "https://github.com/ggml-org/llama.cpp/issues/21955"
+request:
+  messages:
+    - {role: user, content: "When can we sail?"}
+    - role: assistant
+      content: null
+      tool_calls: [{id: call00001, type: function, function: {name: read_tide, arguments: '{"harbour": "Bergen"}'}}]
+    - role: tool
+      tool_call_id: call00001
+      content: "The template has <__media__>, <image> and [img-0] in its loop."
+    - {role: assistant, content: I have the reading now.}
+    - {role: user, content: "What does that mean for us?"}
+  tools:
+    - type: function
+      function:
+        name: read_tide
+        description: Gives the next high water at a port.
+        parameters: {type: object, properties: {harbour: {type: string}}, required: [harbour]}
+emission:
+  text: Noted.
+expect:
+  content: Noted.

@@ -1,0 +1,17 @@
+title: A bound in the form of draft 4 is served or clearly refused
+note: OpenAI refuses this too, so a clear refusal is a skip. A 5xx or a silent loss is not.
+level: contract
+origin: constructed
+request:
+  messages:
+    - {role: user, content: "When can we sail?"}
+  tools:
+    - type: function
+      function:
+        name: book_berth
+        description: Reserves a mooring for one night.
+        parameters: {type: object, properties: {draught: {type: number, minimum: 0, exclusiveMinimum: true}}}
+emission:
+  text: Noted.
+expect:
+  content: Noted.

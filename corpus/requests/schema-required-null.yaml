@@ -1,0 +1,18 @@
+title: A null in place of the required list is served or clearly refused
+note: OpenAI refuses this too, so a clear refusal is a skip. A 5xx or a silent loss is not.
+level: contract
+origin: reconstructed
+source: "https://github.com/sgl-project/sglang/issues/35242"
+request:
+  messages:
+    - {role: user, content: "When can we sail?"}
+  tools:
+    - type: function
+      function:
+        name: book_berth
+        description: Reserves a mooring for one night.
+        parameters: {type: object, properties: {pontoon: {type: string}}, required: null}
+emission:
+  text: Noted.
+expect:
+  content: Noted.
