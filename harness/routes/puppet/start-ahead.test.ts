@@ -36,13 +36,13 @@ test.each([
     'goes on one by one if a server starts only alone',
     'abc',
     { fails: (_model, isEarly) => isEarly },
-    'start a, early b, close a, start b, close b, start c, close c',
+    'start a, early b, close a, early c, start b, close b, start c, close c',
   ],
   [
     'reports a failure only of a server that was alone',
     'abcd',
     { fails: (model) => model === 'b' },
-    'start a, early b, close a, start b, no b, start c, early d, close c, close d',
+    'start a, early b, close a, early c, close c, start b, no b, start c, early d, close c, close d',
   ],
 ])('%s', async (_name, opened, options, events) => {
   expect(await eventsOf(opened, options)).toBe(events);

@@ -29,19 +29,27 @@ export class StartAhead<Model> {
     if (this.#early?.model !== model) await this.close();
     const early = this.#early;
     this.#early = undefined;
-    const ready = await early?.target;
-    const target = ready ?? (await this.#start(model, signal, false));
-    // It starts alone but not beside another.
-    if (early && !ready) this.#hasFailed = true;
-    if (next !== undefined && !this.#hasFailed && this.#hasRoom()) {
-      const unwanted = new AbortController();
-      const either = AbortSignal.any([signal, unwanted.signal]);
-      // Each request under way will listen to it.
-      setMaxListeners(0, either);
-      const starting = this.#start(next, either, true);
-      this.#early = { model: next, target: starting.catch(() => undefined), unwanted };
+    if (early) {
+      // The one before has ended, so two may be starting at once.
+      this.#startEarly(next, signal);
+      const ready = await early.target;
+      if (ready) return ready;
+      await this.close();
     }
+    const target = await this.#start(model, signal, false);
+    // It starts alone but not beside another.
+    if (early) this.#hasFailed = true;
+    this.#startEarly(next, signal);
     return target;
+  }
+
+  #startEarly(model: Model | undefined, signal: AbortSignal): void {
+    if (model === undefined || this.#hasFailed || !this.#hasRoom()) return;
+    const unwanted = new AbortController();
+    const either = AbortSignal.any([signal, unwanted.signal]);
+    // Each request under way will listen to it.
+    setMaxListeners(0, either);
+    this.#early = { model, target: this.#start(model, either, true).catch(() => undefined), unwanted };
   }
 
   /** Ends the server that nobody has asked for. */

@@ -23,7 +23,7 @@ env:
 puppet:
   # A start costs far more than a large model does.
   tokens_per_model: 20000
-  server_memory_mb: 3000
+  server_memory_mb: 2000
   plugin:
     cues: [stride, fail, slow]
     env:
