@@ -93,7 +93,10 @@ test('a gateway that drops a request field is caught by what the model then does
     stop: aCase({ request: { stop: 'END' }, emission: { text: 'One END two' }, expect: { content: 'One' } }),
     tools: prose('Hi', { request: { tools: [GET_TIDE] }, upstream: { tools: true } }),
   });
-  expect(run.rules).toEqual({ stop: ['expect/content', 'stop/honoured'], tools: ['expect/upstream'] });
+  expect(run.rules).toEqual({
+    stop: ['expect/content', 'stop/honoured'],
+    tools: ['expect/upstream', 'prompt/tools'],
+  });
 });
 
 test('results go back under the ids that the target gave', async () => {

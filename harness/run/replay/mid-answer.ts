@@ -56,7 +56,6 @@ export async function pauseModel(session: DeliverySession, attempt: Attempt): Pr
     try {
       if (!staged.resume) return skipped('undeliverable', 'this route cannot make the model pause');
       let isOver = false;
-      const started = performance.now();
       const request = session.client.send(staged.request).finally(() => {
         isOver = true;
       });
@@ -64,15 +63,17 @@ export async function pauseModel(session: DeliverySession, attempt: Attempt): Pr
         await until(() => isOver || (staged.isGenerating?.() ?? true), session.signal);
         await sleep(pause, null, { signal: session.signal });
         staged.resume?.();
-        return performance.now() - started;
+        return performance.now();
       };
       const [sent, resumedAt] = await Promise.all([request, waiting()]);
+      const sinceResuming = performance.now() - resumedAt;
       if ('failure' in sent) return skipped('unproven', sent.reason);
       const { turn, events } = judgeExchange(sent.exchange, { dialects: [] });
       const [first] = [...turn.growth.reasoning, ...turn.growth.content];
       const cameAt = first && events[first.event]?.ms;
       if (cameAt === undefined) return skipped('unproven', 'no text came from the model that paused');
-      if (cameAt < resumedAt - 1) return [];
+      // Counted back from the end, so that a delay of ours can only lead to the longer pause.
+      if ((events.at(-1)?.ms ?? 0) - cameAt > sinceResuming + 1) return [];
     } finally {
       staged.release();
     }
