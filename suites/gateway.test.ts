@@ -300,3 +300,28 @@ test('a preset names the upstream in a header, keeps it beside --header, and onl
   });
   expect(run.stdout).toContain('Ask openai about [API key].');
 });
+
+test.each([
+  ['reports an error', 'pass', (response) => response.end('data: {"error": {"message": "Lost"}}\n\n')],
+  ['breaks its own', 'pass', (response) => response.socket.end()],
+  ['ends the body', 'fail', (response) => response.end()],
+  ['sends [DONE]', 'fail', (response) => response.end('data: [DONE]\n\n')],
+])('when its upstream breaks the connection, a gateway that %s gets a %s', async (_, verdict, finish) => {
+  const handle = ({ relay, response }) =>
+    relay().catch(() => {
+      response.writeHead(200, { 'content-type': 'text/event-stream' }).write(': waiting\n\n');
+      finish(response);
+    });
+  const emission = { text: 'Bring a co', end: 'error', drops_connection: true };
+  const run = await throughGateway(handle, {
+    drop: aCase({ emission, modes: ['streamed'], expect: { error: true } }),
+  });
+  expect(run.verdicts.drop).toBe(verdict);
+  expect(run.rules.drop.includes('expect/error')).toBe(verdict === 'fail');
+});
+
+test('a relay that passes the break on before its headers is not blamed', async () => {
+  const emission = { text: 'Bring a co', end: 'error', drops_connection: true };
+  const run = await throughGateway(plainRelay, { drop: aCase({ emission, expect: { error: true } }) });
+  expect(run.verdicts.drop).toBe('pass');
+});

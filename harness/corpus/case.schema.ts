@@ -138,6 +138,10 @@ export const CASE_SCHEMA = {
           type: 'string',
           minLength: 1,
         },
+        drops_connection: {
+          description: 'With end: error, the backend breaks its connection and reports nothing.',
+          type: 'boolean',
+        },
         completion_tokens: {
           description: 'The count that the backend reports.',
           type: 'integer',

@@ -531,6 +531,7 @@ export const RESULTS_SCHEMA = {
         end: { enum: ['stop', 'length', 'error', 'cancel'] },
         reasoning_field: { enum: ['reasoning_content', 'reasoning'] },
         error_message: { type: 'string' },
+        drops_connection: { type: 'boolean' },
         completion_tokens: { type: 'integer', minimum: 0 },
         ignores: { type: 'array', items: { type: 'string' } },
       },

@@ -27,6 +27,8 @@ export interface Performance {
   /** The one that ended it. */
   stopSequence?: string;
   errorMessage: string;
+  /** The error shows only as a broken connection. */
+  dropsConnection: boolean;
   reasoningOpen: boolean;
   usage: TurnUsage;
 }
@@ -78,6 +80,7 @@ export function perform(emission: Emission, request: ChatRequest, options: Perfo
     end: stopAt !== undefined ? 'stop' : cutByLimit ? 'length' : emission.end,
     stopSequence: hit?.sequence,
     errorMessage: emission.error_message ?? 'The scripted model failed, as its case asks.',
+    dropsConnection: emission.drops_connection === true,
     reasoningOpen: emission.reasoning_open,
     usage: {
       promptTokens: Math.ceil(prompt.length / CHARACTERS_PER_PROMPT_TOKEN),

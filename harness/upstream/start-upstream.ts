@@ -87,7 +87,9 @@ async function reply(cue: Cue, arrival: Arrival, response: ServerResponse): Prom
     response.once('close', () => hangUp.abort());
     await stall(cue, hangUp.signal);
   }
-  if (streams) response.end(written.ending(failure));
+  // Unlike destroy(), ending the socket sends what was written first.
+  if (failure && performance.dropsConnection) response.socket?.end();
+  else if (streams) response.end(written.ending(failure));
   else if (failure) sendJson(response, failure.status, APIS[api].errorBody(failure));
   else response.writeHead(200, { 'content-type': 'application/json' }).end(written.body());
 }

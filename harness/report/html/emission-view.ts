@@ -51,6 +51,7 @@ export function emissionView(emission: Emission, markers: string[], delivered?: 
       ...(emission.reasoning_open ? ['The prompt had already opened the reasoning block.'] : []),
       cutShort ? 'Nothing after the last cut was delivered.' : ENDINGS[emission.end],
       ...(emission.error_message ? [`It said: ${emission.error_message}`] : []),
+      ...(emission.drops_connection ? ['It broke its connection, and reported nothing.'] : []),
       ...(emission.ignores.length > 0 ? [`The backend ignores ${emission.ignores.join(', ')}.`] : []),
     ],
   };

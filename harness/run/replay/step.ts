@@ -1,3 +1,4 @@
+import type { Step } from '../../corpus/case.ts';
 import type { Dialect } from '../../corpus/dialect.ts';
 import { missed } from '../../judge/expect/expectations.ts';
 import { type SkipKind, skipped } from '../../judge/finding.ts';
@@ -90,6 +91,12 @@ export async function runStep(
     }
   }
 
+  const { emission, expect } = attempt.testCase.steps[attempt.step] as Step;
+  const errorOutcome = expect.findIndex((outcome) => outcome.error);
+  // A target may pass the break on: a client throws then, as it would with no target in between.
+  if (failedAsScripted && emission.drops_connection && errorOutcome >= 0 && brokeConnection(answer))
+    return { ...ruling, matched: errorOutcome };
+
   if ('failure' in answer) {
     if (answer.failure === 'limit') return error(answer.reason);
     // A pooled connection may have closed just as it was used.
@@ -139,6 +146,12 @@ async function refusedRequest(
   const isStillRefused =
     delivery.state === 'not-reached' && !('failure' in answer) && whyNoCompletion(answer);
   return isStillRefused ? plain : { ...plain, stream_options };
+}
+
+function brokeConnection(answer: Answer | Silence): boolean {
+  if ('failure' in answer) return answer.failure === 'connection';
+  const { error, finishReason } = answer.judgement.turn;
+  return answer.exchange.ending === 'reset' && !error && finishReason === null;
 }
 
 function mayBeDown(answer: Answer | Silence): boolean {
