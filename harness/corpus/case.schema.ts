@@ -142,6 +142,10 @@ export const CASE_SCHEMA = {
           description: 'With end: error, the backend breaks its connection and reports nothing.',
           type: 'boolean',
         },
+        stream_form: {
+          description: "How a scripted upstream packs its stream, where that is not OpenAI's way.",
+          enum: ['finish-with-last', 'reasoning-with-text', 'calls-together', 'calls-interleaved'],
+        },
         completion_tokens: {
           description: 'The count that the backend reports.',
           type: 'integer',

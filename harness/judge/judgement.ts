@@ -9,6 +9,8 @@ export interface KnownGeneration {
   /** The arguments or input of each call that the backend itself returned. */
   callTexts?: readonly string[];
   end: 'stop' | 'length' | 'error' | 'cancel';
+  /** The backend sent the fragments of its calls in turns, so a target that relays them is not the cause. */
+  interleavesCalls?: boolean;
   /** The target itself ended the generation at a stop sequence. */
   sawStopSequence?: boolean;
   /** Set only where the target counts tokens itself, so that its usage must agree. */

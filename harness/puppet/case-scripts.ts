@@ -77,6 +77,7 @@ function whyNotStep(
   if (emission.end === 'error' && !cues.includes('fail')) return 'a puppet cannot make the engine fail';
   if (emission.error_message !== undefined) return 'an engine words its errors itself';
   if (emission.drops_connection) return 'an engine has no connection to its model that could break';
+  if (emission.stream_form) return 'an engine forms its stream itself';
   if (emission.end === 'cancel') return 'Chat Completions has no request that stops a generation';
   if (emission.end === 'length' && emission.text === '') return 'a token limit cannot be zero';
   if (emission.completion_tokens !== undefined) return 'the server counts the tokens itself';

@@ -532,6 +532,9 @@ export const RESULTS_SCHEMA = {
         reasoning_field: { enum: ['reasoning_content', 'reasoning'] },
         error_message: { type: 'string' },
         drops_connection: { type: 'boolean' },
+        stream_form: {
+          enum: ['finish-with-last', 'reasoning-with-text', 'calls-together', 'calls-interleaved'],
+        },
         completion_tokens: { type: 'integer', minimum: 0 },
         ignores: { type: 'array', items: { type: 'string' } },
       },

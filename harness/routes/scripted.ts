@@ -61,6 +61,7 @@ export function stageScript(
       text: planned.reasoning + planned.text,
       callTexts: calls.map(({ text }) => text),
       end: planned.end,
+      interleavesCalls: planned.streamForm === 'calls-interleaved',
     },
     relayed: {
       content: planned.text,

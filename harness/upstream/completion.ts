@@ -22,24 +22,37 @@ export function completionBody(reply: Reply): JsonObject {
   return { ...reply.envelope, object: 'chat.completion', choices, usage: usage(reply) };
 }
 
-/** The events up to the finish. `split` cuts a call's arguments. */
+/** The events before the closing ones. `split` cuts a call's arguments. */
 export function outputEvents(reply: Reply, split: (text: string) => string[]): string {
-  const { reasoning, reasoningField, pieces, calls } = reply.performance;
+  const { reasoning, reasoningField, pieces, streamForm } = reply.performance;
+  const thoughts: JsonObject[] = split(reasoning).map((piece) => ({ [reasoningField]: piece }));
+  const words: JsonObject[] = pieces.map((content) => ({ content }));
+  if (streamForm === 'reasoning-with-text') words[0] = { ...thoughts.pop(), ...words[0] };
+  const deltas = [{ role: 'assistant', content: '' }, ...thoughts, ...words, ...callDeltas(reply, split)];
+  const last = finishesWithOutput(reply) ? deltas.splice(-1) : [];
+  return choiceEvents(reply, deltas, null) + choiceEvents(reply, last, finishReason(reply.performance));
+}
+
+function finishesWithOutput({ performance: { streamForm, end } }: Reply): boolean {
+  return streamForm === 'finish-with-last' && end !== 'error';
+}
+
+function callDeltas({ performance }: Reply, split: (text: string) => string[]): JsonObject[] {
+  const { calls, streamForm } = performance;
+  const together = streamForm === 'calls-together';
   // Junk takes no index, or a gateway that rightly skips it would be blamed for the gap.
   let numbered = 0;
-  const deltas: JsonObject[] = [
-    { role: 'assistant', content: '' },
-    ...split(reasoning).map((piece) => ({ [reasoningField]: piece })),
-    ...pieces.map((content) => ({ content })),
-    ...calls
-      .flatMap((call) => fragments(call, isObject(call) ? numbered++ : numbered, split))
-      .map((part) => ({ tool_calls: [part] })),
-  ];
-  return choiceEvents(reply, deltas, null);
+  const ofEach = calls.map((call) =>
+    fragments(call, isObject(call) ? numbered++ : numbered, together ? (text) => [text] : split),
+  );
+  if (together && calls.length > 0) return [{ tool_calls: ofEach.flat() }];
+  const parts = ofEach.flatMap((own) => own.map((part, round) => ({ part, round })));
+  if (streamForm === 'calls-interleaved') parts.sort((one, other) => one.round - other.round);
+  return parts.map(({ part }) => ({ tool_calls: [part] }));
 }
 
 export function closingEvents(reply: Reply): string {
-  const finish = choiceEvents(reply, [{}], finishReason(reply.performance));
+  const finish = choiceEvents(reply, finishesWithOutput(reply) ? [] : [{}], finishReason(reply.performance));
   const counts = reply.request.stream_options?.include_usage
     ? event({ ...chunkHead(reply), choices: [], usage: usage(reply) })
     : '';

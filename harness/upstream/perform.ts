@@ -29,6 +29,7 @@ export interface Performance {
   errorMessage: string;
   /** The error shows only as a broken connection. */
   dropsConnection: boolean;
+  streamForm: Emission['stream_form'];
   reasoningOpen: boolean;
   usage: TurnUsage;
 }
@@ -81,6 +82,7 @@ export function perform(emission: Emission, request: ChatRequest, options: Perfo
     stopSequence: hit?.sequence,
     errorMessage: emission.error_message ?? 'The scripted model failed, as its case asks.',
     dropsConnection: emission.drops_connection === true,
+    streamForm: emission.stream_form,
     reasoningOpen: emission.reasoning_open,
     usage: {
       promptTokens: Math.ceil(prompt.length / CHARACTERS_PER_PROMPT_TOKEN),

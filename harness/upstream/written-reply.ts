@@ -86,10 +86,11 @@ export function whyUnaskable(api: ApiName, request: ChatRequest): string | undef
     : whyInexpressible(request);
 }
 
-/** Why no correct reply in this API holds these calls. */
-export function whyUnwritable(api: ApiName, { calls }: Performance): string | undefined {
+/** Why no correct reply in this API holds these calls, or has this form. */
+export function whyUnwritable(api: ApiName, { calls, streamForm }: Performance): string | undefined {
   const { title, createWriter, whyUncarried } = APIS[api];
   if (!createWriter) return undefined;
+  if (streamForm) return `a stream in ${title} does not have the form ${streamForm}`;
   const ids = calls.map((entry) => (isObject(entry) ? entry.id : undefined));
   for (const [index, entry] of calls.entries()) {
     const [call, id] = [readBackendCall(entry), ids[index]];

@@ -52,6 +52,7 @@ export function emissionView(emission: Emission, markers: string[], delivered?: 
       cutShort ? 'Nothing after the last cut was delivered.' : ENDINGS[emission.end],
       ...(emission.error_message ? [`It said: ${emission.error_message}`] : []),
       ...(emission.drops_connection ? ['It broke its connection, and reported nothing.'] : []),
+      ...(emission.stream_form ? [`The backend's stream has the form ${emission.stream_form}.`] : []),
       ...(emission.ignores.length > 0 ? [`The backend ignores ${emission.ignores.join(', ')}.`] : []),
     ],
   };

@@ -7,6 +7,6 @@ export const toolCallNotInterleaved: Rule<ChatFacts> = {
   statement: 'The arguments of one call are complete before the next call opens.',
   evidence: 'OpenAI never interleaves calls, and an official stream helper relies on that.',
   check(facts: ChatFacts): Iterable<Offence> {
-    return indexOffences(facts, 'function', lateFragments);
+    return facts.known?.interleavesCalls ? [] : indexOffences(facts, 'function', lateFragments);
   },
 };

@@ -30,6 +30,7 @@ function serverDuty(
   if (retry) return 'asking the model again';
   if (afterDisconnect) return 'a client that hangs up';
   if (emission.calls.length > 0 || emission.reasoning) return 'what a backend has already parsed';
+  if (emission.stream_form) return "the form of a backend's stream";
   if (emission.end === 'error' || emission.end === 'cancel') return 'a failed or cancelled generation';
   if (expect.some(({ completionTokens }) => completionTokens !== undefined)) return 'usage';
   if (expect.some(({ calls }) => calls.some(({ id }) => id !== undefined))) return 'the ids of calls';
