@@ -12,7 +12,7 @@ import { type RunArguments, repeatCommand, targetOf } from './run-flags.ts';
 
 const LOG = 'target.log';
 const GENERATED = 'generated';
-const REPLAY_ONLY = ['tools', 'dialect', 'claim', 'shard', 'upstream-port'] as const;
+const REPLAY_ONLY = ['dialect', 'claim', 'shard', 'upstream-port'] as const;
 
 interface Caller extends Pick<RunOptions, 'signal'> {
   /** Called once the flags are known to be sound. It gives the listener for the run's progress. */

@@ -195,3 +195,9 @@ function mixture({ tools, dice, markers = [] }: Stock, number: number): Situatio
     calls,
   };
 }
+
+/** Those that are called, or else the first. */
+export function toolsOf({ calls = [] }: Situation, tools: readonly CallableTool[]): CallableTool[] {
+  const called = tools.filter(({ tool }) => calls.some(({ name }) => name === tool.function.name));
+  return called.length > 0 ? called : tools.slice(0, 1);
+}

@@ -5,7 +5,7 @@ import { DIALECT_FILE } from '../corpus/dialect.ts';
 import { caseToYaml, toYaml } from '../corpus/write-case.ts';
 import { CallproofError, cannotWrite } from '../support/errors.ts';
 import { checkWritable } from '../support/files.ts';
-import type { Generated } from './generate-cases.ts';
+import type { Generated } from './collection.ts';
 import { inferDialect, TEMPLATE_FILE } from './infer-dialect.ts';
 import type { TurnWriter } from './turn-writer.ts';
 

@@ -25,6 +25,10 @@ export function readTarget(path: string | undefined, flags: TargetSettings): Tar
   // A target may need its own headers to reach the model at all.
   if (named.headers && flags.headers) target.headers = { ...named.headers, ...flags.headers };
 
+  // With one model and a command of their own, users have chosen its parser, also for a dialect that is new.
+  if (flags.start && (flags.like ?? flags.chat_template) && named.puppet?.profiles)
+    target.puppet = { ...named.puppet, profiles: { '*': {}, ...named.puppet.profiles } };
+
   const misuse = routeProblem(target) ?? clientProblem(target);
   if (misuse) throw new CallproofError('usage', misuse);
   return target.url === undefined ? target : { ...target, url: apiBase(target.url) };

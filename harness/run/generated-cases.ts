@@ -3,9 +3,11 @@ import { basename, join, resolve } from 'node:path';
 import { HEALING, MOST_SERVED_DIALECT } from '../corpus/case.ts';
 import { BUILT_IN_CORPUS, type Dialect, loadDialects } from '../corpus/dialect.ts';
 import { loadCorpus, selectCases } from '../corpus/load-corpus.ts';
-import { type Generated, generateCases, TOOLS_FOLDER, toolCases } from '../generate/generate-cases.ts';
+import { type Generated, TOOLS_FOLDER } from '../generate/collection.ts';
+import { generateCases } from '../generate/generate-cases.ts';
 import { findDialect, isDialectName, unlessUnusable, writerOf } from '../generate/infer-dialect.ts';
 import { passedOverLines, readTools } from '../generate/read-tools.ts';
+import { scenarioFilesOf, toolCases } from '../generate/tool-cases.ts';
 import { writerFor } from '../generate/turn-writer.ts';
 import {
   caseFilesOf,
@@ -41,6 +43,15 @@ const OWN_PREFIX = 'own-';
 export async function chooseCases(wishes: Wishes, folder: string): Promise<Selection & { notes: string[] }> {
   const { target, seed, corpus } = wishes;
   const own = wishes.tools === undefined ? undefined : readTools(wishes.tools);
+  if (own && target.via === 'live') {
+    const scenarios = scenarioFilesOf(own.tools);
+    writeGenerated(join(folder, 'live'), scenarios);
+    const notes = [
+      `Generated ${scenarios.size} scenarios in ${join(folder, 'live')}.`,
+      ...passedOverLines(own),
+    ];
+    return { corpus: [folder, ...(corpus ?? [])], notes };
+  }
   if (!own && (wishes.dialect || isOfOneDialect(wishes))) return { notes: [] };
 
   const dialects = loadDialects(corpus);
