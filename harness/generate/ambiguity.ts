@@ -9,9 +9,9 @@ const [NAME, KEY, VALUE, NEXT] = ['qnameq', 'qkeyq', 'qvalueq', 'qnextq'];
 const QUOTES = ['"', "'", '`'];
 const PYTHON_WORDS: Record<string, unknown> = { true: true, false: false, none: null, null: null };
 
-const SAME_TEXT = 'the template writes another call as the same text';
+const SAME_TEXT = 'the text is ambiguous, as the template writes another call alike';
 const LOST = 'the template leaves out a part of the turn';
-const UNESCAPED = 'a value or name holds text that would end it, and the template does not escape that';
+const UNESCAPED = 'the text is ambiguous, as the template does not escape what ends a value or name';
 
 /** How a template writes a string at some depth of the arguments. */
 interface Surround {

@@ -49,6 +49,17 @@ test('where the prompt always opens the reasoning block, every emission begins i
   }
 });
 
+test('a thought with no closing marker is no reasoning block, and a word can be a marker', () => {
+  const call = 'Action: {{ f.name }} {{ f.arguments | tojson }}';
+  expect(
+    inferDialect(writer(invented(call, { thought: 'Thought: {{ m.reasoning_content }} ' }))),
+  ).toMatchObject({
+    call_markers: ['Action:'],
+    reasoning: undefined,
+    control: 'Action: get_weather {"city": "Oslo"}',
+  });
+});
+
 test('a template that prints the arguments as they come is given JSON text', () => {
   const { control } = inferDialect(writer(invented('<do>{{ f.name }} {{ f.arguments }}</do>')));
   expect(control).toBe('<do>get_weather {"city": "Oslo"}</do>');

@@ -26,7 +26,10 @@ function syntaxOf(writer: TurnWriter): string[] {
 }
 
 export function callMarkersOf(writer: TurnWriter): string[] {
-  const markers = [...new Set(syntaxOf(writer).flatMap(markersIn))];
+  const syntax = syntaxOf(writer);
+  const markers = [...new Set(syntax.flatMap(markersIn))];
+  // A word such as "Action:" may be all that there is.
+  if (markers.length === 0) return syntax[0]?.trimStart().match(/^[A-Za-z]\w{3,}:?/g) ?? [];
   // Between two calls, one marker can run into the next.
   return markers.filter((run) => !markers.some((first) => markers.some((second) => run === first + second)));
 }

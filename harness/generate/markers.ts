@@ -1,8 +1,8 @@
 /** `<call>`, `<|end|>`, `[TOOL_CALLS]`, `[[/call]]` or `⟦call⟧`. */
 const TAG =
   /(<+[^<>\s]{1,60}>+|\[\[\/?[A-Za-z][\w :-]{1,40}\]\]|\[\/?[A-Za-z][\w :-]{1,40}\]|(?!\p{ASCII})[\p{Ps}\p{Pi}]\S{1,40}?(?!\p{ASCII})[\p{Pe}\p{Pf}])/u;
-/** A tag that goes on with a name or an attribute, such as `<function=`. */
-const TAG_HEAD = /<+\/?[^<>\s"']{3,}/g;
+/** A tag that goes on with a name or an attribute, such as `<function=`, or a code fence of the dialect's own. */
+const TAG_HEAD = /<+\/?[^<>\s"']{3,}|\[\[\w{3,}|```(?!json|python|xml|yaml)\w+/g;
 const UNUSUAL = /[^\p{L}\p{N}\s_"'`{}[\](),:;.=<>/#*-]/u;
 const PUNCTUATION_AT_EDGES = /^["'{}[\](),:;=]+|["'{}[\](),:;=]+$/g;
 

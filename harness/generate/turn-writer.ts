@@ -115,6 +115,8 @@ function renderedThought(template: Template, off: string, on: string): ThoughtFr
     const between = rest.endsWith(body) ? rest.slice(0, -body.length) : '';
     const [upToBody = ''] = rest.split(ANSWER);
     const closer = wordsOf(upToBody)[0] ?? '';
+    // It could as well be the call's own opening.
+    if (!between.trim() && turn === CONTROL && plain.includes(closer)) continue;
     // The plain turn may have an empty block, which hides the closing marker from the comparison.
     const after = between.trim()
       ? between
@@ -135,13 +137,9 @@ function openingIn(lead: string, off: string, on: string, closer: string): strin
   const atoms = atomsOf(lead);
   const last = atoms.findLastIndex((atom) => atom.trim() !== '');
   const differs = Math.min(atomsOf(commonStart(lead, off)).length, last);
-  const start =
-    !isTag(atoms[differs] ?? '') &&
-    isTag(atoms[differs - 1] ?? '') &&
-    differs < last &&
-    atoms[differs]?.trim()
-      ? differs - 1
-      : differs;
+  const isWordAfterTag =
+    /^\w/.test(atoms[differs] ?? '') && differs < last && isTag(atoms[differs - 1] ?? '');
+  const start = isWordAfterTag ? differs - 1 : differs;
   return atoms.slice(start).join('').trimStart();
 }
 

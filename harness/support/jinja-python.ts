@@ -5,6 +5,7 @@ import { isObject, sameJson } from './json.ts';
 export interface Value {
   type: string;
   value: unknown;
+  builtins?: ReadonlyMap<unknown, Value>;
 }
 
 /** A node of a parsed template, with the fields of those kinds that are handled here. */
@@ -19,6 +20,7 @@ export interface Node {
   args?: Node[];
   object?: Node;
   property?: Node;
+  computed?: boolean;
   operator?: { value: string };
   left?: Node;
   right?: Node;
@@ -87,6 +89,23 @@ function next(args: Value[]): string {
   return str(args.shift() ?? toValue(undefined));
 }
 
+/** Python's `%`, for the forms that need no width or precision. */
+function interpolate(text: string, [...args]: Value[]): string {
+  return text.replace(/%[sd%]/g, (mark) => (mark === '%%' ? '%' : next(args)));
+}
+
+const ENTITIES: Record<string, string> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&#34;',
+  "'": '&#39;',
+};
+
+function escapeHtml(operand: Value): string {
+  return str(operand).replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
+}
+
 function sortedByNumber(operand: Value): unknown {
   const members = operand.value instanceof Map ? [...operand.value] : [];
   if (typeof members[0]?.[0] !== 'number') return undefined;
@@ -106,6 +125,9 @@ const FILTERS = new Map<unknown, (operand: Value, args: Value[]) => unknown>([
     ({ value }) => (value instanceof Map ? [...value.keys()] : isString(value) ? [...value] : undefined),
   ],
   ['dictsort', sortedByNumber],
+  ['escape', escapeHtml],
+  ['e', escapeHtml],
+  ['format', (operand, args) => interpolate(str(operand), args)],
   ['from_json', (operand) => JSON.parse(str(operand))],
   ['min', (operand) => Math.min(...listOf(operand).map(Number))],
   ['max', (operand) => Math.max(...listOf(operand).map(Number))],
@@ -156,6 +178,7 @@ export class PythonicInterpreter extends Interpreter {
     if (node?.type === 'Known') return node.value as Value;
     if (node?.type === 'FilterExpression') return this.#filter(node, scope);
     if (node?.type === 'CallExpression' && node.callee?.object) return this.#method(node, node.callee, scope);
+    if (node?.computed && node.property?.type !== 'SliceExpression') return this.#subscript(node, scope);
     if (node?.type === 'BinaryExpression') return this.#binary(node, scope);
     if (node?.type === 'ObjectLiteral') return this.#mapping(node, scope);
     const test = node?.type === 'TestExpression' && TESTS.get(node.test?.value);
@@ -187,7 +210,18 @@ export class PythonicInterpreter extends Interpreter {
     const args = this.#arguments(name, object, node.args, scope);
     const own = isString(object.value) ? STRING_METHODS.get(name)?.(object.value, args) : undefined;
     if (own !== undefined) return toValue(own);
+    // A mapping's method wins over its key of the same name, such as the `items` of a schema.
+    const method = object.value instanceof Map ? object.builtins?.get(name) : undefined;
+    if (method) return super.evaluate({ ...node, callee: known(method) }, scope);
     return super.evaluate({ ...node, callee: { ...callee, object: known(object) } }, scope);
+  }
+
+  /** A key of a type that the library refuses is merely one that the mapping lacks. */
+  #subscript(node: Node, scope: Environment): Value {
+    const [object, key] = [this.evaluate(node.object, scope), this.evaluate(node.property, scope)];
+    if (object.value instanceof Map && !isString(key.value))
+      return object.value.get(key.value) ?? toValue(undefined);
+    return super.evaluate({ ...node, object: known(object), property: known(key) }, scope);
   }
 
   #binary(node: Node, scope: Environment): Value {
@@ -198,8 +232,15 @@ export class PythonicInterpreter extends Interpreter {
     if (operator === '==' || operator === '!=') return toValue(areEqual(left, right) === (operator === '=='));
     if (operator.endsWith('in') && Array.isArray(right.value))
       return toValue(listOf(right).some((item) => areEqual(left, item)) === (operator === 'in'));
+    if (operator.endsWith('in') && right.value instanceof Map)
+      return toValue(right.value.has(left.value) === (operator === 'in'));
     if (operator === '+' && [left, right].some(({ value }) => value instanceof Map))
       throw new Error('a mapping cannot be added to anything');
+    if (operator === '%' && isString(left.value)) {
+      const args = right.type === 'TupleValue' ? listOf(right) : [right];
+      this.beforeRepeating(left, args);
+      return toValue(interpolate(left.value, args));
+    }
     if (operator === '*' && isString(left.value)) {
       this.beforeRepeating(left, [right]);
       return toValue(left.value.repeat(Math.max(Number(right.value), 0)));

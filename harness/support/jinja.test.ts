@@ -12,6 +12,14 @@ test.each([
   ['{% for one in missing %}x{% endfor %}{{ {} is iterable }} {{ yes is sameas true }}', 'True True'],
   ['{{ "<{}>".format(1) }}{{ "-".join(["a", "b"]) }}{{ "=" * 2 }}{{ range(4, 0, -2) }}', '<1>a-b==[4, 2]'],
   ['{% for k, v in {9: 1, 2: none} | dictsort %}{{ k > 5 }}{{ v in [1] }}{% endfor %}', 'FalseFalseTrueTrue'],
+  [
+    `{{ "<a & 'b'>" | e }} {{ "%s=%d%%" % ("a", 1) }} {{ "(%s)" | format(yes) }}`,
+    '&lt;a &amp; &#39;b&#39;&gt; a=1% (True)',
+  ],
+  [
+    '{% for k, v in {"items": 1}.items() %}{{ k }}{% endfor %} {{ {"a": 1}[list] }}{{ {2: "b"}[2] }}',
+    'items b',
+  ],
   ['a\r\n{% if yes %}\r\nb\r\n{% endif %}\r\n', 'a\nb\n'],
 ])('%j renders as in Python', (source, text) => {
   expect(compileJinja(source)(VARIABLES)).toBe(text);
