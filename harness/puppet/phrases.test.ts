@@ -68,7 +68,7 @@ test('a text that is lengthened at its start costs just that many more tokens', 
 });
 
 test.each([...dialects.values()].flatMap((dialect) => personasOf(dialect)))(
-  'under $id no phrase overlaps a marker, or is part of a call',
+  'under $id no phrase overlaps a marker, or what opens a call',
   (persona) => {
     const markers = persona.traits.addedTokens.map(({ text }) => text);
     const call = persona.profile.control ?? persona.dialect.control;
@@ -88,6 +88,8 @@ test.each([...dialects.values()].flatMap((dialect) => personasOf(dialect)))(
     expect(
       phrases.filter((text) => [...markers, KEY.slice(0, 2)].some((one) => overlaps(text, one))),
     ).toEqual([]);
-    expect(phrases.filter((text) => call.includes(text) || text === '<other>')).toEqual([]);
+    expect(
+      phrases.filter((text) => call.split('get_weather')[0].includes(text) || text === '<other>'),
+    ).toEqual([]);
   },
 );

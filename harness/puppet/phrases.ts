@@ -7,7 +7,8 @@ import { renderPrompt } from './thinking.ts';
 
 const SHORTEST = 3;
 // In characters, so that none has more than MAX_PIECE_BYTES.
-const AT_MOST = /.{1,240}/gsu;
+const LONGEST = 240;
+const AT_MOST = new RegExp(`.{1,${LONGEST}}`, 'gsu');
 // A byte-level decoder would read these characters as the bytes that they stand for.
 const UNDECODABLE = '[\\u0080-\\u0143\\0]';
 // Where a template writes JSON, a text is no longer the same around these.
@@ -15,6 +16,7 @@ const ESCAPED = /["\\]/;
 const SENTENCE_END = /(?<=\n|\. (?=\S))/;
 // For a server that writes the tools in its own way.
 const JSON_JOINTS = ['":"', '","', '":{"', '":["', '"},"', '"}},"', '"],"'];
+const CONTROL_TOOL = 'get_weather';
 const ONE_TAG = /^[<[][^<>[\]]*[>\]]$/;
 
 /** Those that a server has rendered in its own way. */
@@ -30,9 +32,9 @@ export function phrasesOf(persona: Persona, cases: readonly Case[], prompts: Pro
   );
   const phrases = new Set([...new Set([...JSON_JOINTS, ...stretches])].flatMap(clearOfMarkers(persona)));
   // Parsers look tags up in the vocabulary, and llama.cpp refuses a request if what wakes its grammar is one token.
-  const call = persona.profile.control ?? persona.dialect.control;
+  const [opening = ''] = (persona.profile.control ?? persona.dialect.control).split(CONTROL_TOOL);
   return longestFirst(phrases).filter(
-    (text) => text.length >= SHORTEST && !ONE_TAG.test(text) && !call.includes(text),
+    (text) => text.length >= SHORTEST && !ONE_TAG.test(text) && !opening.includes(text),
   );
 }
 
@@ -52,7 +54,9 @@ function stretchesOf({ request: { tools, messages }, steps }: Case, prompt = '')
     .filter((text) => text.length >= SHORTEST);
   // Every text starts a token, so one that is lengthened at its start adds just that many tokens.
   const between = texts.length > 0 ? prompt.split(new RegExp(anyOf(texts))) : [prompt];
-  return [...texts, ...between, ...wordsIn([tools, messages])];
+  // Long instructions are cut alike in every prompt, whatever comes before them.
+  const joints = between.flatMap((text) => (text.length > LONGEST ? sentencesOf(text) : text));
+  return [...texts, ...joints, ...wordsIn([tools, messages])];
 }
 
 /** Makes the function that cuts a text so that no part can overlap a key or a marker, which a tokenizer would then miss. */

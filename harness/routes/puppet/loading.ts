@@ -69,7 +69,7 @@ export function puppetStarter(settings: RouteSettings): Start<Pack> {
         ? fillIn(namedModel, values)
         : ((await firstListedModel(server.endpoint)) ?? modelPath);
       const prompts = await longPromptsOf(cases, createAsker(server.endpoint, signal), model, puppet);
-      if (prompts.size > 0) {
+      if (prompts) {
         write(prompts);
         await server.restart?.();
       }

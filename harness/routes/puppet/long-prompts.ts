@@ -4,25 +4,26 @@ import { askedIn, type Prompts } from '../../puppet/phrases.ts';
 import type { Asker } from './ask.ts';
 import type { PuppetSettings } from './puppet-settings.ts';
 
-// Of JSON. Below this, a prompt is read quickly even at a token for each byte.
-const LONG_REQUEST = 3000;
+// Reading a prompt of this many bytes, at a token for each, takes about as long as a second start.
+const WORTH_A_START = 2000;
 
-/** A server that words prompts in its own way is asked for the long ones, so that a second puppet can hold their phrases. */
+/** What a server that words prompts in its own way makes of the cases, if a puppet with those phrases would pay. */
 export async function longPromptsOf(
   cases: readonly Case[],
   ask: Asker,
   model: string,
   { render, ignores_chat_template }: PuppetSettings,
-): Promise<Prompts> {
+): Promise<Prompts | undefined> {
+  if (!render || !ignores_chat_template) return undefined;
   const prompts = new Map<Case, string>();
-  if (!render || !ignores_chat_template) return prompts;
   for (const testCase of cases) {
-    const asked = askedIn(testCase);
-    if (JSON.stringify(asked).length < LONG_REQUEST) continue;
-    const { found } = await ask.probe(render, { ...asked, model, max_tokens: 1 });
+    const { status, found } = await ask.probe(render, { ...askedIn(testCase), model, max_tokens: 1 });
+    // The request may have brought the server down, which then needs the second start anyway.
+    if (status === undefined) return prompts;
     if (found !== undefined) prompts.set(testCase, found);
   }
-  return prompts;
+  const cost = [...prompts.values()].reduce((sum, { length }) => sum + length ** 2, 0);
+  return cost > WORTH_A_START ** 2 ? prompts : undefined;
 }
 
 /** Such a server may drop messages to fit its context. That is ruled out only if there is room for a token a byte. */
