@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { loadCorpus, selectCases } from '../harness/corpus/load-corpus.ts';
 import { idOn, RULE_SUMMARIES } from '../harness/judge/rule-catalogue.ts';
 import { FAULTS } from '../harness/reference/faults/faults.ts';
+import { findBugs } from '../harness/results/bugs/bugs.ts';
 import { runCorpus } from '../harness/run/replay/replay.ts';
 import { packagePath } from '../harness/support/package.ts';
 import { API_NAMES } from '../harness/wire/apis.ts';
@@ -27,11 +28,12 @@ test('every rule has a fault of its own name', () => {
 });
 
 test.each([...FAULTS].flatMap(([name, { rule, apis }]) => apis.map((api) => [name, api, idOn(api, rule)])))(
-  'the fault %s on %s is caught under %s',
+  'the fault %s on %s is caught under %s, as one bug',
   async (name, api, rule) => {
     const results = await run(api, casesOf(name), name);
     expect(results.problems).toEqual([]);
     expect(rulesIn(results)).toContain(rule);
+    expect(findBugs(results).map(({ title }) => title)).toHaveLength(1);
   },
 );
 

@@ -130,9 +130,14 @@ function received({
   finishReason,
   error,
 }: NonNullable<VariantResult['actual']>): string {
-  const bare = calls.map(({ kind, name, text }) => ({ kind, name, text }));
-  const written = writtenOutcome({ content, reasoning, calls: bare, finishReason: '', error: false });
-  return toYaml({ ...written, finish_reason: finishReason, error: error?.message });
+  const written = writtenOutcome({ content, reasoning, calls: [], finishReason: '', error: false });
+  // As the text that came, which may be nested too deeply to write in any other way.
+  const asSent = calls.map(({ kind, name, text }) => ({
+    name,
+    [kind === 'custom' ? 'input' : 'arguments']: text,
+  }));
+  const tool_calls = asSent.length > 0 ? asSent : undefined;
+  return toYaml({ ...written, tool_calls, finish_reason: finishReason, error: error?.message });
 }
 
 function eventsAround({ evidence }: VariantResult, offending = 0): string {

@@ -1,10 +1,10 @@
 import { isJudged } from '../../judge/finding.ts';
 import { isAboutRefusal } from '../../judge/rule-catalogue.ts';
-import { shortened } from '../../support/text.ts';
-import type { Bug, CaseFinding, Results } from '../format.ts';
+import type { Bug, Results } from '../format.ts';
 import { HARMS } from '../results.schema.ts';
 import { ACROSS_VARIANTS, isAboutMeaning } from '../summary.ts';
 import { type Cause, joinTraits } from './join-traits.ts';
+import { titleOf } from './titles.ts';
 import { isAboutWayIn, type Sighting, traitsOf } from './traits.ts';
 
 /** A bug with the findings behind it, which results.json has only in its cases. */
@@ -15,7 +15,6 @@ export interface FoundBug extends Bug {
 
 type Judged = Pick<Results, 'cases' | 'markers' | 'rules'>;
 
-const LONGEST_TITLE = 160;
 const FEWEST_WIDESPREAD = 5;
 
 const found = new WeakMap<Results['cases'], FoundBug[]>();
@@ -60,7 +59,7 @@ function describe(cause: Cause, { rules }: Judged, judged: number): FoundBug {
   const isMeasured = grave.every((one) => one.finding.harms);
   return {
     id: lead.id,
-    title: lead.miss?.title ?? titleOf(finding),
+    title: lead.miss?.title ?? titleOf(shown),
     severity: finding.severity,
     harm: errors.length > 0 ? harmOf(cause) : 'none',
     widespread: (affected >= FEWEST_WIDESPREAD && affected * 4 >= judged) || undefined,
@@ -117,29 +116,6 @@ function bulk({ result, finding }: Sighting): number {
     0,
   );
   return (finding.message.length + written) * (result.steps.length || 1);
-}
-
-/** For the rules whose messages quote too much of a case to be a title. */
-const TITLES = new Map([
-  ['prompt/tools', 'A tool or its description does not reach the model'],
-  ['prompt/schema', "Part of a tool's schema does not reach the model"],
-  ['prompt/messages', 'A message does not reach the model as it was sent'],
-  ['prompt/order', 'Messages reach the model in another order'],
-  ['prompt/calls', 'An earlier call is changed or lost on its way to the model'],
-  ['prompt/results', 'A tool result does not reach the model with its call'],
-  ['prompt/reasoning', 'Reasoning that is sent back does not reach the model'],
-  ['prompt/switches', 'A setting of the request does not reach the model'],
-  ['prompt/prefix', "A turn's prompt does not extend the last one"],
-  ['stream/isolated', "Requests that overlap change each other's answers"],
-  ['envelope/stable', "A reply's id, model or time changes within its stream"],
-]);
-
-function titleOf({ rule, message, blame }: CaseFinding): string {
-  const said = message
-    .replace(/\.?( \(\d+ more like it\.\))?$/, '')
-    .replace(/(?<=of )the call to "[^"]*"/, 'a call');
-  const title = TITLES.get(rule) ?? shortened(said, LONGEST_TITLE);
-  return blame === 'template' ? `${title}, because of the chat template` : title;
 }
 
 function harmOf({ lead, traits, sightings }: Cause): Bug['harm'] {

@@ -58,6 +58,8 @@ export interface Mismatch {
   actual: KeptTurn;
   /** The `expect/` rules that the turn misses. */
   missed: readonly string[];
+  /** The reasoning of the case's preferred outcome. */
+  thought: string;
   markers: readonly string[];
   /** The request as JSON text, where the results kept it. */
   request?: string;
@@ -124,11 +126,14 @@ function reasoningEffect({ expected, actual }: Mismatch): EffectId {
   return actual.reasoning.trim() === '' ? 'reasoning-lost' : 'reasoning-altered';
 }
 
-function contentEffect({ expected, actual, markers }: Mismatch): EffectId {
+function contentEffect({ expected, actual, markers, thought }: Mismatch): EffectId {
   const [wanted, got] = [squeeze(expected.content), squeeze(actual.content)];
   const markersIn = (text: string): number =>
     markers.reduce((sum, marker) => sum + text.split(squeeze(marker)).length, 0);
   if (wanted === got) return 'text-whitespace';
+  // Some cases let a target drop the reasoning, so the content alone is wrong.
+  if (thought !== '' && got.includes(squeeze(thought)) && !wanted.includes(squeeze(thought)))
+    return 'reasoning-as-content';
   if (markersIn(got) > markersIn(wanted)) return 'markup-leaks';
   if (markersIn(got) < markersIn(wanted)) return 'markup-vanishes';
   if (got.length >= wanted.length) return 'text-altered';

@@ -1,6 +1,6 @@
 import { groupBy } from '../../support/group-by.ts';
 import { ACROSS_VARIANTS } from '../summary.ts';
-import type { Sighting, Trait } from './traits.ts';
+import { isAboutTurn, type Sighting, type Trait } from './traits.ts';
 
 /** The findings that have one cause. `lead` is the trait that the others follow from. */
 export interface Cause {
@@ -14,10 +14,11 @@ const FRAMING = /messages\/envelope|event-name|item|block|delta-type|part/;
 const ACCOUNTS_FOR: Record<string, RegExp> = {
   error: /error|request|round-trip/,
   calls: /choice|index|markup|custom|interleaved/,
-  name: /name/,
+  name: /name|tool-choice/,
   arguments: /argument|input|schema|custom|utf8|index|interleaved/,
   text: /content|markup|reasoning|stop\/|limit|format|utf8/,
   finish: /finish|stop-|incomplete|terminal/,
+  usage: /usage/,
   framing: FRAMING,
 };
 
@@ -26,6 +27,8 @@ const TOPIC_OF_RULE = new Map([
   ['expect/error', 'error'],
   ['request/accepted', 'error'],
   ['envelope/choices-array', 'error'],
+  ['responses/terminal-event', 'error'],
+  ['usage/relayed', 'usage'],
   ['messages/error-shape', 'framing'],
 ]);
 
@@ -35,11 +38,16 @@ const APART = /^prompt\/|^stream\/isolated/;
 const FOLLOWS: [RegExp, RegExp][] = [
   [/^prompt\/schema|^expect\/tool-calls|^tool-choice\//, /^prompt\/tools/],
   [/^prompt\/(order|results)/, /^prompt\/(messages|results|calls)/],
+  [/^prompt\/switches/, /tool-choice/],
   [/^prompt\/prefix|^expect\/upstream/, /^prompt\//],
 ];
 
 function ruleOf({ sightings }: Trait): string {
   return sightings[0]?.finding.rule ?? '';
+}
+
+function mayFollow(trait: Trait): boolean {
+  return APART.test(ruleOf(trait)) && FOLLOWS.some(([effect]) => effect.test(ruleOf(trait)));
 }
 
 function topicOf(trait: Trait): string | undefined {
@@ -57,7 +65,8 @@ interface Node {
 /** A trait joins another that shows wherever it does, if that is more than chance. */
 export function joinTraits(traits: readonly Trait[]): Cause[] {
   // A parent comes after its children, so there is no circle. Of equals, a broken rule says more than a miss.
-  const rank = ({ trait, isError }: Node): number => (!isError ? 0 : trait.miss ? 1 : topicOf(trait) ? 2 : 3);
+  const rank = ({ trait, isError }: Node): number =>
+    !isError ? 0 : trait.miss ? 1 : topicOf(trait) || mayFollow(trait) ? 2 : 3;
   const nodes = traits.map(nodeOf).sort((a, b) => a.places.size - b.places.size || rank(a) - rank(b));
   const missAt = new Map(
     nodes.flatMap((node) => (node.trait.miss ? [...node.places].map((place) => [place, node] as const) : [])),
@@ -102,10 +111,18 @@ function placeOf({ result, finding }: Sighting): string {
 
 function followsFrom(child: Node, parent: Node, missAt: ReadonlyMap<string, Node>): boolean {
   if (child.isError && !parent.isError) return false;
+  // A harder case may only be warned of for what most cases fail.
+  const isMilder = !child.isError && isAboutTurn(ruleOf(child.trait)) && parent.trait.isUsual;
+  if (
+    isMilder &&
+    parent.trait.miss &&
+    parent.trait.sightings.some(({ finding }) => finding.rule === ruleOf(child.trait))
+  )
+    return true;
   if (![...child.places].every((place) => parent.places.has(place))) return false;
   const [rule, cause] = [ruleOf(child.trait), ruleOf(parent.trait)];
   if ([rule, cause].some((one) => APART.test(one)))
-    return FOLLOWS.some(([a, b]) => a.test(rule) && b.test(cause));
+    return FOLLOWS.some(([a, b]) => a.test(rule) && b.test(`${cause} ${parent.trait.id}`));
   if (!parent.trait.isUsual) return true;
   if (parent.trait.miss) return accountsFor(child.trait, parent.trait.miss.topics);
   if (child.trait.miss) {

@@ -104,7 +104,14 @@ function missOf(result: CaseResult, findings: CaseFinding[], markers: readonly s
       : own;
   const missed = differences.map(({ rule }) => rule);
   const request = variant.evidence?.request;
-  const effect = effectOf({ expected, actual, missed, markers, request: JSON.stringify(request) });
+  const effect = effectOf({
+    expected,
+    actual,
+    missed,
+    thought: step.expect[0]?.reasoning ?? '',
+    markers,
+    request: JSON.stringify(request),
+  });
   return {
     result,
     sightings: findings.map((finding) => ({ result, finding })),
