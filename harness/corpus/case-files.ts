@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { CallproofError, messageOf } from '../support/errors.ts';
 import { DIALECT_FILE } from './dialect.ts';
@@ -12,14 +12,15 @@ export function caseFiles(root: string, prefix = '', above: readonly string[] = 
   const folder = realpathSync(join(root, prefix));
   // A link back to a folder that is being read, or to one that holds it, would never end.
   if (above.some((outer) => (outer + sep).startsWith(join(folder, sep)))) return [];
-  const names = namesIn(join(root, prefix));
-  const holdsReports = names.includes('junit.xml') || names.includes('index.html');
-  return names
-    .filter((name) => !name.startsWith('.') && !NEVER_CASES.has(name))
-    .filter((name) => !(holdsReports && name === 'results.json'))
-    .flatMap((name) => {
+  const entries = entriesIn(join(root, prefix));
+  const holdsReports = entries.some(({ name }) => name === 'junit.xml' || name === 'index.html');
+  return entries
+    .filter(({ name }) => !name.startsWith('.') && !NEVER_CASES.has(name))
+    .filter(({ name }) => !(holdsReports && name === 'results.json'))
+    .flatMap((entry) => {
+      const { name } = entry;
       const path = prefix + name;
-      const stats = statsOf(join(root, path));
+      const stats = entry.isFile() ? entry : statsOf(join(root, path));
       if (stats?.isDirectory()) {
         return FOLDERS_WITH_OTHER_FORMATS.has(path) ? [] : caseFiles(root, `${path}/`, [...above, folder]);
       }
@@ -28,9 +29,9 @@ export function caseFiles(root: string, prefix = '', above: readonly string[] = 
     });
 }
 
-function namesIn(folder: string): string[] {
+function entriesIn(folder: string): Dirent[] {
   try {
-    return readdirSync(folder).sort();
+    return readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
   } catch (error) {
     throw new CallproofError('file', `${folder}: cannot be read (${messageOf(error)})`);
   }

@@ -17,16 +17,20 @@ export function splitsOf(emission: Emission): Split[] {
   return emission.chunks ? ['as-written', ...splits] : splits;
 }
 
-// Each variant of a case asks for the same tokens, several times over.
-let latest: { text: string; wholeTokens: readonly string[]; tokens: readonly string[] } | undefined;
+// Each variant of a case asks for the same tokens, several times over, between those of the cases beside it.
+const latest = new Map<string, { wholeTokens: readonly string[]; tokens: readonly string[] }>();
+const MOST_REMEMBERED = 16;
 
 /** Cuts text roughly as a BPE tokenizer would, keeping each of `wholeTokens` in one piece. */
 export function tokenize(text: string, wholeTokens: readonly string[]): readonly string[] {
   if (text === '') return [];
-  if (latest?.text !== text || latest.wholeTokens !== wholeTokens) {
-    latest = { text, wholeTokens, tokens: cutIntoTokens(text, wholeTokens) };
+  let known = latest.get(text);
+  if (known?.wholeTokens !== wholeTokens) {
+    if (latest.size >= MOST_REMEMBERED) latest.clear();
+    known = { wholeTokens, tokens: cutIntoTokens(text, wholeTokens) };
+    latest.set(text, known);
   }
-  return latest.tokens;
+  return known.tokens;
 }
 
 function cutIntoTokens(text: string, wholeTokens: readonly string[]): string[] {

@@ -68,6 +68,9 @@ export async function readStream(
   return Buffer.concat(blocks);
 }
 
+// Shared, since a block for each of a corpus's small files would keep the garbage collector busy.
+const BLOCK = Buffer.allocUnsafe(64 * 1024);
+
 /** The path `-` is standard input. It reads in blocks, because a pipe has no size to ask for. */
 export function readBytes(path: string, maxBytes: number): Buffer {
   const blocks: Buffer[] = [];
@@ -76,10 +79,9 @@ export function readBytes(path: string, maxBytes: number): Buffer {
   try {
     descriptor = path === '-' ? 0 : openSync(path, 'r');
     while (size <= maxBytes) {
-      const block = Buffer.allocUnsafe(64 * 1024);
-      const length = readBlock(descriptor, block);
+      const length = readBlock(descriptor, BLOCK);
       if (length === 0) return Buffer.concat(blocks);
-      blocks.push(block.subarray(0, length));
+      blocks.push(Buffer.from(BLOCK.subarray(0, length)));
       size += length;
     }
   } catch (error) {

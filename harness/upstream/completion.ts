@@ -9,6 +9,9 @@ export interface Reply {
   performance: Performance;
 }
 
+/** A string stands for that much content, and is quicker to write than an object. */
+type Delta = JsonObject | string;
+
 export function completionBody(reply: Reply): JsonObject {
   const { text, reasoning, reasoningField, calls } = reply.performance;
   const message = {
@@ -26,8 +29,8 @@ export function completionBody(reply: Reply): JsonObject {
 export function outputEvents(reply: Reply, split: (text: string) => string[]): string {
   const { reasoning, reasoningField, pieces, streamForm } = reply.performance;
   const thoughts: JsonObject[] = split(reasoning).map((piece) => ({ [reasoningField]: piece }));
-  const words: JsonObject[] = pieces.map((content) => ({ content }));
-  if (streamForm === 'reasoning-with-text') words[0] = { ...thoughts.pop(), ...words[0] };
+  const words: Delta[] = [...pieces];
+  if (streamForm === 'reasoning-with-text') words[0] = { ...thoughts.pop(), content: pieces[0] };
   const deltas = [{ role: 'assistant', content: '' }, ...thoughts, ...words, ...callDeltas(reply, split)];
   const last = finishesWithOutput(reply) ? deltas.splice(-1) : [];
   return choiceEvents(reply, deltas, null) + choiceEvents(reply, last, finishReason(reply.performance));
@@ -77,15 +80,17 @@ function fragments(call: unknown, index: number, split: (text: string) => string
 }
 
 // Most of a chunk is the same in every event, so that part is serialised once.
-function choiceEvents(reply: Reply, deltas: JsonObject[], reason: string | null): string {
+function choiceEvents(reply: Reply, deltas: Delta[], reason: string | null): string {
   const fields = JSON.stringify(chunkHead(reply)).slice(1, -1);
   const openings = choiceIndexes(reply).map(
     (index) => `data: {${fields},"choices":[{"index":${index},"delta":`,
   );
   const closing = `,"finish_reason":${JSON.stringify(reason)}}]}\n\n`;
   let events = '';
-  for (const delta of deltas)
-    for (const opening of openings) events += opening + JSON.stringify(delta) + closing;
+  for (const delta of deltas) {
+    const json = typeof delta === 'string' ? `{"content":${JSON.stringify(delta)}}` : JSON.stringify(delta);
+    for (const opening of openings) events += opening + json + closing;
+  }
   return events;
 }
 

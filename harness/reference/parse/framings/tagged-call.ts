@@ -127,12 +127,12 @@ function* readTaggedValue(cursor: Cursor, around: Surroundings): Reading<string 
   const { parameterOpen, parameterClose } = around.tags;
   const start = cursor.position;
   const ends = around.tags.callClose ? [around.tags.callClose] : around.followers;
-  const initials = [parameterOpen, parameterClose, ...ends].map((tag) => tag.charAt(0)).join('');
+  const tagStarts = cursor.startsOf([parameterOpen, parameterClose, ...ends]);
   // Not sound if stray text follows a proper closing tag, since both would end up in the value.
   let likely: { end: number; resume: number; isSound: boolean } | undefined;
   let depth = 0;
   let wasClosed = false;
-  while (yield* cursor.skipTo(initials)) {
+  while (yield* cursor.skipTo(tagStarts)) {
     const end = cursor.position;
     const startsLine = end > start && cursor.since(end - 1, end) === '\n';
     if (yield* cursor.eat(parameterClose)) {

@@ -18,6 +18,12 @@ export class Overrun extends Error {}
 /** The spellings that count as a marker, tried in order. All start with the same character as it does. */
 export type Spellings = ReadonlyMap<string, readonly string[]>;
 
+/** Where to stop: at one of `first`, unless the character after it has arrived and is none of `second`. */
+interface Stops {
+  first: string;
+  second?: string;
+}
+
 export class Cursor {
   position = 0;
   /** Why the text ended, once it has. */
@@ -27,7 +33,7 @@ export class Cursor {
   private readonly tape = new Tape();
   private limit = Number.POSITIVE_INFINITY;
   /** What a waiting `skipTo` looks for. */
-  private sought: string | undefined;
+  private sought: Stops | undefined;
   private furthest = 0;
   private reread = 0;
   private rereadSince = 0;
@@ -128,13 +134,21 @@ export class Cursor {
   }
 
   /** Moves to the next of these characters and shows it, or '' at the end. */
-  *skipTo(characters: string): Reading<string> {
-    for (this.skipArrived(characters); this.mustWait(); this.skipArrived(characters)) {
-      this.sought = characters;
+  *skipTo(characters: string | Stops): Reading<string> {
+    const stops = typeof characters === 'string' ? { first: characters } : characters;
+    for (this.skipArrived(stops); this.mustWait(); this.skipArrived(stops)) {
+      this.sought = stops;
       yield;
       this.sought = undefined;
     }
     return this.tape.at(this.position);
+  }
+
+  /** For `skipTo`: the places where one of the markers may start. Code is full of a marker's first character. */
+  startsOf(markers: readonly string[]): Stops {
+    const spelt = markers.flatMap((marker) => this.spellings?.get(marker) ?? marker);
+    const at = (index: number): string => [...new Set(spelt.map((marker) => marker.charAt(index)))].join('');
+    return { first: at(0), second: spelt.every(({ length }) => length > 1) ? at(1) : undefined };
   }
 
   /** False while `skipTo` would only wait again. Resuming nested readers costs their depth for every chunk. */
@@ -190,8 +204,12 @@ export class Cursor {
     return result;
   }
 
-  private skipArrived(stops: string): void {
-    this.position = this.tape.indexOfAny(stops, this.position, Math.min(this.tape.length, this.limit));
+  private skipArrived({ first, second }: Stops): void {
+    const end = Math.min(this.tape.length, this.limit);
+    for (; ; this.position++) {
+      this.position = this.tape.indexOfAny(first, this.position, end);
+      if (!second || this.position + 1 >= end || second.includes(this.tape.at(this.position + 1))) return;
+    }
   }
 
   private mustWait(): boolean {

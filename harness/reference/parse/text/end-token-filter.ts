@@ -4,19 +4,20 @@ const MAX_TRAILING_SPACE = 8;
 export class EndTokenFilter {
   private readonly tokens: readonly string[];
   private readonly window: number;
-  private readonly initials: string;
+  private readonly initials: number[];
   private held = '';
 
   constructor(tokens: readonly string[]) {
     this.tokens = tokens;
-    this.initials = tokens.map((token) => token.charAt(0)).join('');
+    this.initials = [...new Set(tokens.map((token) => token.charCodeAt(0)))];
     this.window = Math.max(0, ...tokens.map((token) => token.length + MAX_TRAILING_SPACE));
   }
 
   feed(chunk: string): string {
     const text = this.held + chunk;
     let cut = Math.max(0, text.length - this.window);
-    while (cut < text.length && !this.mayEndAt(text, cut)) cut++;
+    while (cut < text.length && !(this.initials.includes(text.charCodeAt(cut)) && this.mayEndAt(text, cut)))
+      cut++;
     this.held = text.slice(cut);
     return text.slice(0, cut);
   }
@@ -26,7 +27,6 @@ export class EndTokenFilter {
   }
 
   private mayEndAt(text: string, at: number): boolean {
-    if (!this.initials.includes(text.charAt(at))) return false;
     const rest = text.slice(at);
     return this.tokens.some(
       (token) =>
