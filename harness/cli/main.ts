@@ -3,9 +3,7 @@ import yargs from 'yargs';
 import { didYouMean } from '../support/did-you-mean.ts';
 import { CallproofError } from '../support/errors.ts';
 import { packageVersion } from '../support/package.ts';
-import { keysInUrl, redact } from '../support/secrets.ts';
-import { printable } from '../support/text.ts';
-import { EXIT_CODES, printError } from './process.ts';
+import { reportError } from './process.ts';
 
 interface Command {
   builder(yargs: Argv): Argv;
@@ -81,17 +79,8 @@ export async function main(argv: string[]): Promise<void> {
       })
       .parseAsync();
   } catch (error) {
-    const keys = [process.env.CALLPROOF_API_KEY?.trim(), ...argv.flatMap(keysInUrl)];
-    printError(`callproof: ${printable(redact(describe(error), keys))}\n`);
-    process.exitCode = EXIT_CODES.inconclusive;
+    reportError(error, argv);
   }
-}
-
-function describe(error: unknown): string {
-  if (error instanceof CallproofError) {
-    return error.kind === 'usage' ? `${error.message}\nAdd --help to see the options.` : error.message;
-  }
-  return `internal error, please report it.\n${error instanceof Error ? error.stack : String(error)}`;
 }
 
 /** Public methods of yargs that its type declarations lack. */

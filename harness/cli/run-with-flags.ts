@@ -15,12 +15,14 @@ const GENERATED = 'generated';
 const REPLAY_ONLY = ['dialect', 'claim', 'shard', 'upstream-port'] as const;
 
 interface Caller extends Pick<RunOptions, 'signal'> {
+  /** Of the selected cases, only these are run. */
+  ids?: readonly string[];
   /** Called once the flags are known to be sound. It gives the listener for the run's progress. */
   onPlan?(plan: RunPlan, notes: readonly string[]): Promise<RunOptions['onProgress']>;
 }
 
 /** What the flags of `run` mean, to the command and to the library. It prints nothing, and writes no report. */
-export async function runWithFlags(args: RunArguments, { signal, onPlan }: Caller): Promise<Results> {
+export async function runWithFlags(args: RunArguments, { signal, ids, onPlan }: Caller): Promise<Results> {
   const { out } = args;
   if (out !== undefined) removeReports(out, LOG);
   const target = targetOf(args);
@@ -38,12 +40,15 @@ export async function runWithFlags(args: RunArguments, { signal, onPlan }: Calle
       : {};
     const plan = planRun({ ...args, ...chosen, target, updateBaseline: args['update-baseline'] });
     mkdirSync(dirname(logPath), { recursive: true });
-    return plan.run({
-      logPath,
-      signal,
-      commandFor: (ids, borrowed) => repeatCommand(args, ids, borrowed),
-      onProgress: await onPlan?.(plan, notes),
-    });
+    return plan.run(
+      {
+        logPath,
+        signal,
+        commandFor: (repeated, borrowed) => repeatCommand(args, repeated, borrowed),
+        onProgress: await onPlan?.(plan, notes),
+      },
+      ids,
+    );
   };
   if (out === undefined) return withTemporaryLog(runLogged);
   checkWritable(join(out, 'results.json'));

@@ -1,6 +1,7 @@
 import type { Argv } from 'yargs';
 import { createProgress } from '../report/progress.ts';
 import { oneLine } from '../report/wording.ts';
+import type { Results } from '../results/format.ts';
 import { printOut, stopSignal } from './process.ts';
 import { reportResults } from './report-results.ts';
 import { RUN_OPTIONS, type RunArguments } from './run-flags.ts';
@@ -11,6 +12,12 @@ const MANY_CASES = 5000;
 export function builder(yargs: Argv): Argv {
   return yargs
     .options(RUN_OPTIONS)
+    .option('watch', {
+      type: 'array',
+      string: true,
+      defaultDescription: 'the current folder',
+      describe: "Run again when a case changes, or the target's source in these paths",
+    })
     .example('$0 run', 'Replay everything through the reference server')
     .example('$0 run --target llama-server --dialect hermes', 'Start llama-server on a puppet and test it')
     .example(
@@ -29,10 +36,21 @@ export function builder(yargs: Argv): Argv {
     .example('$0 run --target proxy.yaml --baseline known.yaml', 'Fail only on what is new');
 }
 
-export async function handler(args: RunArguments & { out: string }): Promise<void> {
+export async function handler(args: RunArguments & { out: string; watch?: string[] }): Promise<void> {
+  const { watch } = args;
+  if (watch === undefined) return reportResults(await runWithProgress(args, stopSignal()), args.out);
+  await (await import('./watch.ts')).runOnChanges({ ...args, watch }, runWithProgress, stopSignal());
+}
+
+function runWithProgress(
+  args: RunArguments,
+  signal: AbortSignal,
+  only?: readonly string[],
+): Promise<Results> {
   let progress: ReturnType<typeof createProgress> | undefined;
-  const results = await runWithFlags(args, {
-    signal: stopSignal(),
+  return runWithFlags(args, {
+    signal,
+    ids: only,
     async onPlan({ ids, unit }, notes) {
       for (const note of notes) printOut(`${oneLine(note)}\n`);
       // V8 lets the heap grow to four times what is live. A changed flag voids all cached code, so small runs keep it.
@@ -41,5 +59,4 @@ export async function handler(args: RunArguments & { out: string }): Promise<voi
       return (latest, done, total) => progress?.update(done, total, latest);
     },
   }).finally(() => progress?.finish());
-  reportResults(results, args.out);
 }

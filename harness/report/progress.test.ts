@@ -26,3 +26,24 @@ test('a terminal gets one line, which is rewritten and then erased', () => {
   expect(writes.join('')).not.toContain('\n');
   expect(writes.at(-1)).toBe('\r\u001b[2K');
 });
+
+test('a long run tells the time left, by the cases that took any', () => {
+  const writes = [];
+  let ms = 0;
+  const progress = createProgress(
+    (text) => writes.push(text),
+    false,
+    'cases',
+    () => ms,
+  );
+  for (let done = 1; done <= 100; done++) {
+    if (done > 10) ms += 2000;
+    progress.update(done, 100, { ...passingCase('a/fine'), ...(done <= 10 && { verdict: 'skip' }) });
+  }
+  expect(writes.slice(0, 4)).toEqual([
+    '25/100 cases, about 3 min left\n',
+    '40/100 cases, about 2 min left\n',
+    '50/100 cases, about 2 min left\n',
+    '65/100 cases, about 70 s left\n',
+  ]);
+});
