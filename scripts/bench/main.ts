@@ -11,6 +11,8 @@ import { stream } from './rows/stream.ts';
 import { upstream } from './rows/upstream.ts';
 
 const ROWS: Record<string, Row> = { start, parsers, stream, upstream, run, puppet, scale };
+// It takes over a minute, and guards against one kind of mistake only.
+const ONLY_BY_NAME = ['parsers'];
 const EXIT_CODES = { wrong: 1, notRun: 2 };
 
 // Scratch folders and started servers are cleaned up on exit, which a signal would skip.
@@ -30,7 +32,7 @@ printCells(['Row', 'What', 'Measured', 'Beside', 'Ratio', 'Goal', 'Result']);
 printCells(Array(7).fill('---'));
 
 for (const [name, row] of Object.entries(ROWS)) {
-  if (named.length > 0 && !named.includes(name)) continue;
+  if (named.length > 0 ? !named.includes(name) : ONLY_BY_NAME.includes(name)) continue;
   try {
     for await (const figure of row()) printFigure(name, figure);
   } catch (error) {

@@ -10,12 +10,17 @@ import { Client } from '../../dist/wire/client.js';
 export interface Recorded {
   attempt: Attempt;
   status: number;
-  bytes: Buffer;
+  /** Of the body, in bytes. */
+  length: number;
 }
 
-/** Every judged request of the default run with its response, and the reference, which is still open. */
-export async function recordRun(corpus: Corpus): Promise<{ target: ReplayTarget; exchanges: Recorded[] }> {
-  const { cases, dialects } = corpus;
+/** Every judged request of these cases with its response, and the reference, which is still open. */
+export async function recordRun(
+  corpus: Corpus,
+  ids: ReadonlySet<string>,
+): Promise<{ target: ReplayTarget; exchanges: Recorded[] }> {
+  const { dialects } = corpus;
+  const cases = corpus.cases.filter(({ id }) => ids.has(id));
   const { signal } = new AbortController();
   const route = await createRoute(
     { target: {}, api: DEFAULT_API, corpus, cases, dialects, seed: DEFAULT_SEED, logPath: '' },
@@ -35,7 +40,7 @@ export async function recordRun(corpus: Corpus): Promise<{ target: ReplayTarget;
           const attempt = { ...variant, testCase, step, request, hangsUp: false };
           const { answer } = await deliver(session, attempt);
           assert('exchange' in answer, `${testCase.id} got no response`);
-          exchanges.push({ attempt, status: answer.exchange.status, bytes: answer.exchange.body });
+          exchanges.push({ attempt, status: answer.exchange.status, length: answer.exchange.body.length });
           const results = testCase.steps[step + 1]?.results ?? [];
           request = APIS[DEFAULT_API].followingRequest(request, answer.judgement.turn, results);
         }

@@ -13,9 +13,9 @@ export interface FinishedRun extends Finished {
   results: Results;
 }
 
-export async function runCallproof(flags: string[]): Promise<FinishedRun> {
+export async function runCallproof(flags: string[], cli = CLI): Promise<FinishedRun> {
   const out = scratchFolder();
-  const finished = await runNode([CLI, 'run', ...flags, '--out', out]);
+  const finished = await runNode([cli, 'run', ...flags, '--out', out]);
   return {
     ...finished,
     out,
@@ -23,10 +23,12 @@ export async function runCallproof(flags: string[]): Promise<FinishedRun> {
   };
 }
 
-/** A run of the reference, in which exactly `size` cases must pass. */
+/** A run of the reference, of exactly `size` cases, in which all must pass that its API can express. */
 export async function passingRun(size: number, flags: string[] = []): Promise<FinishedRun> {
   const run = await runCallproof(flags);
-  const { pass } = run.results.summary;
+  const pass = run.results.cases.filter(
+    ({ verdict, skip_kind }) => verdict === 'pass' || skip_kind === 'inexpressible',
+  ).length;
   assert(run.code === 0 && pass === size, `${pass} of ${size} cases passed, with exit code ${run.code}`);
   return run;
 }

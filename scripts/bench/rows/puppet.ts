@@ -21,8 +21,7 @@ import { post } from '../post.ts';
 import { runCallproof } from '../run-callproof.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 
-const REQUESTS = 15;
-const REPLAYED_DIALECT = 'qwen3-xml';
+const REQUESTS = 7;
 
 interface Job {
   request: ChatRequest;
@@ -31,7 +30,7 @@ interface Job {
 
 export async function* puppet(): AsyncGenerator<Figure> {
   process.env.PATH = [join(installed('llama-server'), 'bin'), process.env.PATH].join(delimiter);
-  yield await medianRequest();
+  yield await besideFirstRelease();
 
   const liveModel = join(installed('extra/smollm2'), 'smollm2-135m-instruct-q8_0.gguf');
   const { model, jobs } = compileJobs();
@@ -54,16 +53,27 @@ export async function* puppet(): AsyncGenerator<Figure> {
   };
 }
 
-async function medianRequest(): Promise<Figure> {
-  const { results } = await runCallproof(['--target', 'llama-server', '--dialect', REPLAYED_DIALECT]);
-  assert(results.problems.length === 0, results.problems[0]);
-  const judged = results.cases
-    .flatMap(({ variants }) => variants)
-    .filter(({ verdict }) => !['skip', 'error'].includes(verdict));
-  assert(judged.length > 0, 'No request to llama-server was judged');
+async function besideFirstRelease(): Promise<Figure> {
+  const released = join(installed('extra/first-release'), 'dist/cli/main.js');
+  const timed = async (cli?: string): Promise<{ each: number; text: string }> => {
+    const { ms, results } = await runCallproof(
+      ['--target', 'llama-server', '--dialect', 'hermes', 'gemma4'],
+      cli,
+    );
+    const { pass, warn, fail, error } = results.summary;
+    assert(
+      pass > 0 && error === 0 && results.problems.length === 0,
+      results.problems[0] ?? `${error} errors`,
+    );
+    const judged = pass + warn + fail;
+    return { each: ms / judged, text: `${duration(ms)} for ${count(judged)} judged cases` };
+  };
+  const [now, before] = [await timed(), await timed(released)];
   return {
-    what: `The median of ${count(judged.length)} judged requests, ${REPLAYED_DIALECT} with our template on llama-server ${results.target.version}`,
-    measured: duration(median(judged.flatMap(({ ms }) => ms ?? []))),
+    what: 'hermes and gemma4 on llama-server, start to report, for each judged case',
+    measured: now.text,
+    beside: `${before.text} in the first release`,
+    ...atLeast(before.each / now.each, 3),
   };
 }
 

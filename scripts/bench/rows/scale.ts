@@ -22,7 +22,7 @@ export async function* scale(): AsyncGenerator<Figure> {
     what: `Ten times the corpus, ${count(large.results.cases.length)} cases`,
     measured: duration(large.ms),
     beside: `${duration(small.ms)} for the corpus`,
-    ...atMost(large.ms / small.ms, 11),
+    ...atMost(large.ms / small.ms, TIMES),
   };
   yield {
     what: 'Its peak memory',

@@ -1,27 +1,24 @@
 import assert from 'node:assert/strict';
-import { loadCorpus } from '../../../dist/corpus/load-corpus.js';
-import { duration, type Figure, within } from '../figure.ts';
-import { median, sideBySide } from '../measure.ts';
+import { atMost, duration, type Figure } from '../figure.ts';
+import { sideBySide } from '../measure.ts';
 import { CLI, passingRun } from '../run-callproof.ts';
 import { runNode } from '../run-node.ts';
 
-const ROUNDS = 5;
+const ROUNDS = 7;
 
 export async function* start(): AsyncGenerator<Figure> {
-  const [help, idle] = await sideBySide(
-    ROUNDS,
-    async () => {
-      const { code, stdout, ms } = await runNode([CLI, '--help']);
-      assert(code === 0 && stdout.includes('callproof run'), '--help printed no help');
-      return ms;
-    },
-    async () => (await runNode(['--eval', '0'])).ms,
-  );
-  const beside = `${duration(idle)} for Node with no program`;
-  yield { what: '`callproof --help`', beside, ...within(help, 150) };
+  yield await besideNode('`callproof --help`', 1.5, async () => {
+    const { code, stdout, ms } = await runNode([CLI, '--help']);
+    assert(code === 0 && stdout.includes('callproof run'), '--help printed no help');
+    return ms;
+  });
+  yield await besideNode('A run of one case', 4, async () => {
+    return (await passingRun(1, ['--only', 'hermes/single-call'])).ms;
+  });
+}
 
-  const only = ['--only', loadCorpus().entries[0]?.id ?? ''];
-  const times: number[] = [];
-  while (times.length < ROUNDS) times.push((await passingRun(1, only)).ms);
-  yield { what: 'A run of one case', measured: duration(median(times)), beside };
+async function besideNode(what: string, goal: number, measure: () => Promise<number>): Promise<Figure> {
+  const [ms, idle] = await sideBySide(ROUNDS, measure, async () => (await runNode(['--eval', '0'])).ms);
+  const beside = `${duration(idle)} for Node with no program`;
+  return { what, measured: duration(ms), beside, ...atMost(ms / idle, goal) };
 }

@@ -12,7 +12,7 @@ import { cpuMs, sideBySide } from '../measure.ts';
 const LENGTH = 100_000;
 const ROUNDS = 15;
 // The peer's time grows with the square of the length.
-const PEER_PATIENCE_MS = 10_000;
+const PEER_PATIENCE_MS = 2000;
 const PEER_PROTOCOLS: Record<string, string> = {
   hermes: 'hermesProtocol',
   'qwen3-xml': 'qwen3CoderProtocol',
@@ -35,7 +35,7 @@ export async function* stream(): AsyncGenerator<Figure> {
       what: `${dialect.name} in a TransformStream, 100 KB`,
       measured: duration(ours),
       beside: `${duration(empty)} for an empty stream`,
-      ...atMost(ours / empty, 1.25),
+      ...atMost(ours / empty, 1.2),
     };
   }
   for (const dialect of both)

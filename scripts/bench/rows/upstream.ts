@@ -30,7 +30,7 @@ export async function* upstream(): AsyncGenerator<Figure> {
       what: `${ours.label}, a reply in ${count(TEXT.length / 4)} deltas`,
       measured: `${count(ourRate)} events/s`,
       beside: `${count(peerRate)} for ${peer.label}`,
-      ...atLeast(ourRate / peerRate, 3),
+      ...atLeast(ourRate / peerRate, 5),
     };
   } finally {
     for (const server of servers) server.kill();
