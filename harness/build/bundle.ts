@@ -10,6 +10,7 @@ const ENTRIES = [
   'library/index',
   'vitest/index',
   'record/recorder-thread',
+  'run/replay/company/thread',
   'routes/adapter/shipped/ai-sdk-tool-parser',
   'routes/adapter/shipped/openai-run-tools',
 ];

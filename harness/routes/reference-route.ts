@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { scriptedBackend } from '../reference/backends/scripted-backend.ts';
 import { faultNamed } from '../reference/faults/seed-fault.ts';
 import { PARSED_DIALECTS } from '../reference/parse/create-turn-parser.ts';
@@ -14,7 +15,8 @@ export function referenceRoute(settings: RouteSettings): Route {
   return {
     name: 'reference',
     defaultClaims: 'everything',
-    concurrency: 4,
+    concurrency: 4 * Math.min(availableParallelism(), 4),
+    isCopyable: settings.fault === undefined,
     whyUndeliverable: ({ dialect }) =>
       PARSED_DIALECTS.includes(dialect) ? undefined : `the reference has no parser for ${dialect}`,
     variantsOf: scriptedVariants,

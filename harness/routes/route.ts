@@ -20,6 +20,8 @@ export interface Route {
   defaultClaims: 'everything' | 'nothing' | 'proven';
   /** How many cases run at a time unless the user says. One if absent. */
   concurrency?: number;
+  /** The target lives in this process and keeps nothing between requests, so each thread can open its own. */
+  isCopyable?: boolean;
   /** What the target itself says that it claims. It counts as if the user had. */
   statedClaims?: string[];
   /** A case with no dialect of its own, as this route's model writes it in the one that it has borrowed. */

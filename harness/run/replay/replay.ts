@@ -18,6 +18,7 @@ import { runCase, unjudgedResult } from './case.ts';
 import { Company } from './company/company.ts';
 import { Pairs } from './company/pairs.ts';
 import { Player } from './company/player.ts';
+import { Threads } from './company/threads.ts';
 import { establishHealth } from './deliver.ts';
 
 // So few gain no time side by side, and alone each is blamed at once.
@@ -41,6 +42,7 @@ interface Replay {
   /** Whether requests are overlapped on purpose, and the kinds of answer for which that has been done. */
   overlaps: boolean;
   overlapped: Set<string>;
+  threads?: Threads;
   record(result: CaseResult): CaseResult;
 }
 
@@ -79,12 +81,23 @@ export async function runCorpus(options: ReplayOptions): Promise<Results> {
     return unjudged ? record(unjudgedResult(testCase, unjudged)) : [];
   });
   const deliverable = placed.filter(({ id }) => !recorded.has(id));
+  if (route.isCopyable) {
+    const { api, seed } = options;
+    replay.threads = new Threads(
+      { target, api, seed, dialects, claims },
+      deliverable.length,
+      replay.concurrency,
+    );
+  }
   const work: Work = {
     unit: 'cases',
     size: cases.length,
     settled,
     batches: jobBatches(deliverable, replay),
-    close: route.close,
+    async close() {
+      await replay.threads?.close();
+      await route.close?.();
+    },
     results: () => ({
       route: route.name,
       claims: [...claims],
@@ -173,7 +186,7 @@ function jobBatch(batch: Batch, replay: Replay): JobBatch<ReplayTarget> {
         const reason = unproven.get(testCase.dialect);
         if (reason) return unjudgedResult(testCase, skipped('unclaimed', reason));
         if (!maySharePlace(testCase)) return company.runAlone(testCase);
-        const result = await company.run(testCase);
+        const result = (await replay.threads?.pass(testCase)) ?? (await company.run(testCase));
         if (replay.overlaps) pairs.offer(testCase, result);
         return result;
       };
