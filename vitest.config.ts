@@ -5,12 +5,15 @@ export default defineConfig({
   test: {
     // By default a core is left free, which on two cores doubles the time.
     maxWorkers: availableParallelism(),
+    globalSetup: ['suites/scratch-root.fixture.ts'],
     projects: [
       {
         test: {
           name: 'offline',
           include: ['harness/**/*.test.ts', 'suites/**/*.test.ts'],
           exclude: ['suites/real/**'],
+          // A fresh process for each file would load and warm up the same code some two hundred times.
+          isolate: false,
           // The build needs no transforming, and runs faster without.
           server: { deps: { external: [/\/dist\//] } },
           testTimeout: 120_000,

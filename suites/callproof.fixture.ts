@@ -1,22 +1,14 @@
 import { spawn } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { afterAll } from 'vitest';
 import { stringify } from 'yaml';
 import { packagePath } from '../harness/support/package.ts';
 
 export const CLI = packagePath('dist/cli/main.js');
 
-const folders = [];
-afterAll(() => {
-  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
-});
-
 /** A temporary folder holding `files`. A value that is not text or bytes is written as YAML. */
 export function scratch(files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'callproof-test-'));
-  folders.push(folder);
+  const folder = mkdtempSync(join(process.env.CALLPROOF_TEST_SCRATCH, 'folder-'));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     const isRaw = typeof content === 'string' || Buffer.isBuffer(content);

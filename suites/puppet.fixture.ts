@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, expect } from 'vitest';
+import { expect } from 'vitest';
 import { callproof, scratch } from './callproof.fixture.ts';
 import { LAUNCHER, puppetServer } from './puppet-server.fixture.ts';
 
@@ -58,7 +58,5 @@ export async function runLoaded(quirks, only = '*') {
 
 export const shout = (message) => JSON.parse(JSON.stringify(message).replace('Lima', 'LIMA'));
 
-beforeAll(async () => {
-  const written = await callproof(['puppet', '--dialect', 'hermes', '--corpus', corpus, '--out', model]);
-  expect(written).toMatchObject({ code: 0, stdout: expect.stringContaining('hermes/qwen3, 5 of 7 cases') });
-});
+const written = await callproof(['puppet', '--dialect', 'hermes', '--corpus', corpus, '--out', model]);
+expect(written).toMatchObject({ code: 0, stdout: expect.stringContaining('hermes/qwen3, 5 of 7 cases') });
