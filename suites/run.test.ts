@@ -4,15 +4,16 @@ import { describe, expect, test } from 'vitest';
 import { callproof, scratch } from './callproof.fixture.ts';
 import { aCase, freePort, GET_TIDE, MARKUP, prose, readResults, runCases } from './gateway.fixture.ts';
 
-describe.each(['chat', 'responses'])('the reference gives the preferred outcome on %s', (api) => {
+describe.each(['chat', 'responses', 'messages'])('the reference gives the preferred outcome on %s', (api) => {
   testConformance({
     api,
-    check({ id, verdict, reason, variants }) {
+    check({ id, verdict, reason, skip_kind, variants }) {
       if (verdict === 'skip' && reason.startsWith('its request is in the form of')) return;
       // The reference has no tools of its own.
       if (id === 'requests/responses-hosted-tool') return expect(reason).toMatch(/^refused/);
       // Responses has no way to ask for these.
       if (api === 'responses' && verdict === 'skip' && /\b(stop|n)\b/.test(reason)) return;
+      if (api === 'messages' && skip_kind === 'inexpressible') return expect(reason).toContain('Messages');
       expect([verdict, ...new Set(variants.map(({ matched }) => matched))]).toEqual(['pass', 0]);
     },
   });
