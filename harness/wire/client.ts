@@ -18,6 +18,8 @@ interface Patience {
 
 const PATIENT: Patience = { retries: 4, firstMs: 1000, longestMs: 120_000 };
 
+export const BRIEFLY: Patience = { retries: 3, firstMs: 250, longestMs: 15_000 };
+
 export interface Sent {
   /** In the terms of Chat Completions, whatever the API. */
   request: ChatRequest;

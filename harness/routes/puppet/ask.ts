@@ -1,7 +1,7 @@
 import { isObject, type JsonObject, parseJson } from '../../support/json.ts';
 import { type ApiName, DEFAULT_API } from '../../wire/apis.ts';
 import type { ChatRequest } from '../../wire/chat-request.ts';
-import { Client } from '../../wire/client.ts';
+import { BRIEFLY, Client } from '../../wire/client.ts';
 import { type Endpoint, fetchRaw, type NoResponse, type Received } from '../../wire/send-request.ts';
 import type { Probe } from './puppet-settings.ts';
 
@@ -33,7 +33,8 @@ export function createAsker(endpoint: Endpoint, signal: AbortSignal, api = DEFAU
   const sendOn = (name: ApiName) => {
     const client = new Client(endpoint, name, signal);
     return async (request: ChatRequest): Promise<Reply> => {
-      const sent = await client.send(buffered(request));
+      // What is learnt here is kept for later cases, so it must not be that the server was busy.
+      const sent = await client.outwaitBusy(() => client.send(buffered(request)), BRIEFLY);
       return replyOf('failure' in sent ? sent : sent.exchange);
     };
   };

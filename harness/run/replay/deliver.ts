@@ -8,6 +8,7 @@ import { CallproofError } from '../../support/errors.ts';
 import { otherBaseHint } from '../../wire/api-base.ts';
 import { APIS } from '../../wire/apis.ts';
 import type { ChatMessage, ChatRequest } from '../../wire/chat-request.ts';
+import { BRIEFLY } from '../../wire/client.ts';
 import { inOwnForm } from '../../wire/own-request.ts';
 import type { Received } from '../../wire/send-request.ts';
 import { type Answer, type Silence, troubleWith } from '../answer.ts';
@@ -116,9 +117,7 @@ export async function patiently(
     return sent.answer;
   };
   await client.outwaitBusy(answer, {
-    retries: 3,
-    firstMs: 250,
-    longestMs: client.endpoint.idleMs,
+    ...BRIEFLY,
     // A bare 503 may as well be a target that is down, which the control case tells.
     mayRepeat: ({ status, headers }) =>
       sent.delivery.state === 'not-reached' && (status === 429 || 'retry-after' in headers),
