@@ -18,7 +18,7 @@ const round = (text = '{"port":"Bergen"}', fields = {}) => ({
 // Like our Jinja engine, it holds every number as a double.
 const callOf = ({ function: call }) => `${call.name} ${JSON.stringify(JSON.parse(call.arguments))}`;
 const render = ({ tools, messages }) =>
-  `Today is 2026-01-31.\n${JSON.stringify(tools[0])}\n${messages
+  `Today is 2026-01-31.\nTool${tools[0].function.description === '' ? ': ' : ''}${JSON.stringify(tools[0])}\n${messages
     .map(({ role, content, tool_calls }) => `<${role}>\n${content ?? tool_calls.map(callOf)}<end>\n`)
     .join('')}<assistant>\n`;
 const template = { isOurs: false, render };
@@ -66,6 +66,12 @@ test.each([
     '<assistant>\n',
     '$&Hm.',
     round(undefined, { reasoning: 'Hm.' }),
+  ],
+  [
+    'an empty description for none',
+    /^Tool/m,
+    'Tool: ',
+    { ...round(), tools: [{ type: 'function', function: { name: 'tide', parameters } }] },
   ],
   ['a forced call', /$/, 'tide', { ...round(), tool_choice: 'required' }],
 ])('%s is no finding', (_name, ...change) => {

@@ -1,6 +1,7 @@
-import { isObject, parseJson } from '../../../support/json.ts';
+import { isObject, parseJson, sameJson } from '../../../support/json.ts';
 import { excerpt } from '../../../support/text.ts';
 import { DEFAULT_API } from '../../../wire/apis.ts';
+import type { ChatRequest } from '../../../wire/chat-request.ts';
 import { reasoningOf } from '../../prompt/conversation.ts';
 import type { Loss, PromptFacts, PromptRule } from '../../prompt/prompt-rule.ts';
 import { cutOut } from '../../prompt/prompt-text.ts';
@@ -11,26 +12,24 @@ export const promptTemplate: PromptRule = {
   level: 'SHOULD',
   statement: "The prompt is what the model's own chat template makes of the request.",
   evidence:
-    "It is judged where that template is known and no other rule explains the difference, against callproof's rendering. The date, the spelling of JSON, a tool's empty fields and the spacing between joined texts may differ. A request that sound servers render in different ways is not compared, such as one with a `tool_choice`, a `response_format`, an image or a tool that has no description.",
+    "It is judged where that template is known and no other rule explains the difference, against callproof's rendering. The date, the spelling of JSON, a tool's empty fields and the spacing between joined texts may differ. A request that sound servers render in different ways is not compared, such as one with a `tool_choice`, a `response_format` or an image.",
   breaks: 'The model gets a prompt in a form that it was not trained on.',
   isLastResort: true,
   *check(facts: PromptFacts): Iterable<Loss> {
     const { sent, prompt, api, messages, seen } = facts;
     if (prompt.form !== 'text' || !prompt.modelTemplate || !hasOneRendering(facts)) return;
-    const asSystem = messages.map((one) => (one.role === 'developer' ? { ...one, role: 'system' } : one));
-    const requests = messages.some(({ role }) => role === 'developer')
-      ? [sent, { ...sent, messages: asSystem }]
-      : [sent];
     const areJoined = api !== DEFAULT_API || messages.some(({ content }) => Array.isArray(content));
     const thoughts = messages.map((message) => reasoningOf(message).trim());
-    const departures = requests.map((request) => {
-      const rendering = prompt.modelTemplate?.render(request);
-      if (rendering === undefined) return undefined;
-      // Templates take earlier reasoning under names of their own, which a server may know.
-      const isShownBetter = thoughts.some((one) => seen.raw.includes(one) && !rendering.includes(one));
-      return isShownBetter ? undefined : firstDeparture(rendering, prompt.text, areJoined);
-    });
-    const [first] = departures;
+    const renderings = readingsOf(sent).map((request) => prompt.modelTemplate?.render(request));
+    const [rendering] = renderings;
+    // Templates take earlier reasoning under names of their own, which a server may know.
+    if (rendering === undefined || thoughts.some((one) => seen.raw.includes(one) && !rendering.includes(one)))
+      return;
+    const departures = renderings.flatMap((one) =>
+      one === undefined ? [] : firstDeparture(one, prompt.text, areJoined),
+    );
+    // The reading that the server follows furthest is the one that it took.
+    const [first] = departures.toSorted((a, b) => (b?.seenAt ?? 0) - (a?.seenAt ?? 0));
     if (!first || departures.includes(undefined)) return;
     const { expected, expectedAt, seenAt } = first;
     const [ours, theirs] = [expected.slice(expectedAt), prompt.text.slice(seenAt)].map((rest) =>
@@ -47,6 +46,25 @@ export const promptTemplate: PromptRule = {
   },
 };
 
+/** Servers differ in what they give a template for a developer's role, and for a field that a tool leaves out. */
+function readingsOf(sent: ChatRequest): ChatRequest[] {
+  const { messages = [], tools } = sent;
+  const asSystem = messages.map((one) => (one.role === 'developer' ? { ...one, role: 'system' } : one));
+  const filled = [
+    { description: '', parameters: {} },
+    { description: null, parameters: null },
+  ].map((fields) =>
+    tools?.map((tool) =>
+      tool.type === 'function' ? { ...tool, function: { ...fields, ...tool.function } } : tool,
+    ),
+  );
+  const distinct = <Part>(parts: Part[]): Part[] =>
+    parts.filter((part, index) => index === 0 || !sameJson(part, parts[0]));
+  return distinct([messages, asSystem]).flatMap((messages) =>
+    distinct([tools, ...filled]).map((tools) => ({ ...sent, messages, tools }) as ChatRequest),
+  );
+}
+
 // Python and JavaScript would not write it back alike: a very long number, `1.0`, an exponent, or a number as a key.
 const UNPORTABLE_JSON = /\d{16}|\.\d*0\b|\d[eE][+-]?\d|\.0000|"\d+"\s*:/;
 
@@ -57,9 +75,7 @@ function hasOneRendering({ sent, messages, calls }: PromptFacts): boolean {
     (sent.response_format?.type ?? 'text') === 'text' &&
     messages.at(-1)?.role !== 'assistant' &&
     parts.every(({ type }) => type === 'text') &&
-    (sent.tools ?? []).every(
-      (tool) => tool.type === 'function' && tool.function.description && tool.function.parameters,
-    ) &&
+    (sent.tools ?? []).every(({ type }) => type === 'function') &&
     calls.every(({ text, result }) => result && isObject(parseJson(text)) && !UNPORTABLE_JSON.test(text))
   );
 }
