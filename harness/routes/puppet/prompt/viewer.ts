@@ -3,6 +3,7 @@ import type { Prompt, TextPrompt } from '../../../judge/prompt/prompt.ts';
 import type { Persona } from '../../../puppet/persona.ts';
 import { asIndex, asText, objectsIn } from '../../../support/json.ts';
 import { DEFAULT_API } from '../../../wire/apis.ts';
+import { isInOwnForm } from '../../../wire/own-request.ts';
 import type { Delivery, RouteSettings } from '../../route.ts';
 import { type Asker, valueAt } from '../ask.ts';
 import type { Journal } from '../delivery/journal.ts';
@@ -70,7 +71,8 @@ export class PromptViewer {
       const seenBy = this.#window?.seenBy ?? describeProbe(this.#render as Probe);
       return { form: 'text', seenBy, text: this.#window ? own : this.#start + own, ...templates };
     }
-    const count = this.#count;
+    // A request in an API's own form is sent as it is written, so its texts cannot be made longer.
+    const count = isInOwnForm(plan.request) ? undefined : this.#count;
     const absent =
       count && (await this.#once('count', plan, () => absentTexts(count, repeated(plan, 1), template)));
     return absent && { form: 'counts', seenBy: "the prompt's token counts", absent, template };
