@@ -19,6 +19,8 @@ export interface Persona {
   template: { origin: string; hash: string };
   /** The template is one that the user gave, and no stand-in of ours. */
   hasRealTemplate: boolean;
+  /** The real model's template, where the server renders prompts without it. */
+  ignoredTemplate?: string;
 }
 
 export function personasOf(dialect: Dialect, real?: RealModel): Persona[] {

@@ -34,6 +34,16 @@ describe('on llama-server', () => {
     );
   });
 
+  test('a schema that it refuses under any template is no skip', async () => {
+    const { code } = await runPreset('llama-server', [
+      '--dialect',
+      'hermes',
+      '--only',
+      'requests/schema-pattern-unanchored',
+    ]);
+    expect(code).toBe(1);
+  });
+
   test('a sound template passes', async () => {
     const run = await runPreset('llama-server', [...PLAIN, '--chat-template', saved(SOUND)]);
     expect([run.code, allLosses(run)], run.stdout).toEqual([0, []]);

@@ -75,10 +75,11 @@ export function firstDeparture(
   }
   expected = (expected + rendering.slice(done)).replace(DATE, (date) => dates.shift() ?? date);
 
+  // The space after a comma or colon of JSON is free, in a list as in an object.
   const past = (text: string, at: number): number => {
     let end = at;
     while (ignoresSpacing && text[end]?.trim() === '') end++;
-    return end;
+    return end === at && /^[,:] ["[{\d-]/.test(text.slice(at - 1, at + 2)) ? at + 1 : end;
   };
   let [expectedAt, seenAt] = [past(expected, 0), past(seen, 0)];
   while (expectedAt < expected.length && expected[expectedAt] === seen[seenAt])

@@ -36,7 +36,13 @@ export async function personasByDialect({
   const real = await readRealModel({ like, chatTemplate });
   const lent = real && puppet.ignores_chat_template ? { ...real, chatTemplate: undefined } : real;
   const wanted = [...dialects.values()].filter(({ name }) => names.has(name));
-  return new Map(wanted.map((dialect) => [dialect.name, personasOf(dialect, lent)]));
+  const ignoredTemplate = puppet.ignores_chat_template ? real?.chatTemplate : undefined;
+  return new Map(
+    wanted.map((dialect) => [
+      dialect.name,
+      personasOf(dialect, lent).map((one) => ({ ...one, ignoredTemplate })),
+    ]),
+  );
 }
 
 /** A case with no dialect of its own, in the markup of the first persona under which the server can be given it. */

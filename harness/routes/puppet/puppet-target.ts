@@ -49,7 +49,8 @@ export async function puppetTarget(
     const prepared = journal
       ? prover.prepareWith(journal, plan)
       : await prover.prepare(plan, await viewer.show(plan));
-    const doubt = problem ?? (await viewer.whySwitchIsInDoubt(controlPlan('plain', thinking)));
+    const doubt =
+      problem ?? (journal ? undefined : await viewer.whySwitchIsInDoubt(controlPlan('plain', thinking)));
     return {
       ...prepared,
       async proveDelivery(...answer) {

@@ -52,6 +52,7 @@ test('the finding holds the same stretch of both prompts', () => {
 
 test.each([
   ['another day', '2026-01-31', '2026-02-01'],
+  ['a spaced list', '1,2', '1, 2', round('{"port":[1,2]}')],
   ['spaced JSON', /":/g, '": '],
   [
     'sorted keys',

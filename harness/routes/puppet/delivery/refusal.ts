@@ -23,7 +23,8 @@ function withProse(request: ChatRequest, plan: Plan): ChatRequest {
 
 const ABOUT_CONTEXT =
   /context.{0,20}(size|length|window|limit)|n_ctx|max_model_len|(prompt|input).{0,30}too (long|large)/i;
-const ABOUT_TEMPLATE = /template|jinja/i;
+// llama-server names the template too when it refuses a tool's schema, which it does under any template.
+const ABOUT_TEMPLATE = /^(?!.*JSON schema conversion).*(template|jinja)/is;
 
 export interface Refusal {
   message: string;

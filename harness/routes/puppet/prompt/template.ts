@@ -45,6 +45,21 @@ export function mirrored(traits: ModelTraits): PromptTemplate {
   return { isOurs: true, render: ({ messages, tools }, options) => render({ messages, tools }, options) };
 }
 
+/** The model's template, for a server that has it in code and switches thinking by the effort. */
+export function reimplemented(traits: ModelTraits): PromptTemplate {
+  const { render } = promptTemplate(traits, false);
+  return {
+    isOurs: false,
+    render({ messages, tools, reasoning_effort }, options) {
+      const thinks = reasoning_effort !== 'none';
+      return render(
+        { messages, tools, chat_template_kwargs: { enable_thinking: thinks, thinking: thinks } },
+        options,
+      );
+    },
+  };
+}
+
 /** A whole round with a tool, in which any two templates differ. */
 export function sampleRound({ request, script }: Plan): ChatRequest {
   const city = { type: 'string', description: 'Where to look' };

@@ -12,7 +12,11 @@ const TEMPLATE =
   '{{ tools | tojson if tools }}{% for m in messages %}<{{ m.role }}>{{ m.reasoning_content }}{{ m.content }}{{ m.tool_calls | tojson if m.tool_calls }}{% endfor %}';
 const OTHER =
   'You are a model that was made by someone else. {% for m in messages %}{{ m.content }}{% endfor %}';
-const persona = { traits: { chatTemplate: TEMPLATE, endTokens: ['<end>'] }, hasRealTemplate: false };
+const persona = {
+  dialect: { reasoning: {} },
+  traits: { chatTemplate: TEMPLATE, endTokens: ['<end>'] },
+  hasRealTemplate: false,
+};
 const planOf = (request) => ({ persona, script: { key: KEY }, thinking: 'off', request });
 const control = planOf({ messages: [{ role: 'user', content: KEY }] });
 const parameters = { type: 'object', properties: { a: { description: 'The a' } } };
@@ -111,7 +115,12 @@ describe('a prompt that the server shows', () => {
 
   test('is not judged if the server may have cut it to fit', async () => {
     const { viewer } = await open('chat', { offers: ['/apply-template'], context: 300 });
-    expect([await viewer.see(control), await viewer.see(round)]).toEqual([expect.anything(), undefined]);
+    const cut = await open('messages', {
+      offers: ['/apply-template', 'slots'],
+      context: 300,
+      loses: without('Hello'),
+    });
+    expect([await viewer.see(round), await cut.viewer.see(round)]).toEqual([expect.anything(), undefined]);
   });
 
   test("is read from Go's quotes", () => {
@@ -194,5 +203,7 @@ describe('token counts', () => {
     const doubt = async (loses) => (await open('responses', { loses })).viewer.whySwitchIsInDoubt(control);
     expect(await doubt(thinks)).toMatchObject({ state: 'unproven' });
     expect(await doubt(undefined)).toBeUndefined();
+    const { viewer } = await open('responses', { counts: () => undefined });
+    expect(await viewer.whySwitchIsInDoubt(control)).toMatchObject({ state: 'unproven' });
   });
 });

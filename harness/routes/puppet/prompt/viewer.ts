@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { Prompt, TextPrompt } from '../../../judge/prompt/prompt.ts';
+import { readConversation } from '../../../judge/prompt/conversation.ts';
+import type { Prompt, PromptTemplate, TextPrompt } from '../../../judge/prompt/prompt.ts';
+import { PromptText } from '../../../judge/prompt/prompt-text.ts';
 import type { Persona } from '../../../puppet/persona.ts';
 import { asIndex, asText, objectsIn } from '../../../support/json.ts';
 import { DEFAULT_API } from '../../../wire/apis.ts';
@@ -12,7 +14,7 @@ import { repeated } from '../delivery/repeat.ts';
 import type { Plan } from '../plan.ts';
 import { type Probe, profileSettings } from '../puppet-settings.ts';
 import { absentTexts, type Count, countsAreExact, promptCounter } from './counting.ts';
-import { isInUse, mirrored, promptTemplate, sampleRound } from './template.ts';
+import { isInUse, mirrored, promptTemplate, reimplemented, sampleRound } from './template.ts';
 import { describeProbe, findRenderProbe, findWindow, type Window } from './windows.ts';
 
 const MOST_REMEMBERED = 64;
@@ -64,9 +66,8 @@ export class PromptViewer {
     const { template } = templates;
     if (journalled !== undefined)
       return { form: 'text', seenBy: "callproof's plug-in", text: journalled, ...templates };
-    // A puppet's prompt has many times the tokens of a real model's.
-    if (Buffer.byteLength(JSON.stringify(plan.request)) * 1.5 > this.#room) return undefined;
     const { own } = await this.show(plan);
+    if (this.#mayBeCut(plan, own)) return undefined;
     if (own !== undefined) {
       const seenBy = this.#window?.seenBy ?? describeProbe(this.#render as Probe);
       return { form: 'text', seenBy, text: this.#window ? own : this.#start + own, ...templates };
@@ -83,8 +84,13 @@ export class PromptViewer {
    * if the same control makes a prompt of the same length on both.
    */
   async whySwitchIsInDoubt(control: Plan): Promise<Extract<Delivery, { state: 'unproven' }> | undefined> {
+    if (this.#window || this.#ask.api === DEFAULT_API) return undefined;
     const count = this.#count;
-    if (!count || this.#window || this.#ask.api === DEFAULT_API) return undefined;
+    if (!count) {
+      const reason =
+        'this API may ignore the thinking switch, and shows neither its prompt nor exact token counts';
+      return control.persona.dialect.reasoning && { state: 'unproven', reason };
+    }
     const request = repeated(control, 1);
     const [own, chat] = await this.#once('switch', control, async () => [
       await count(request),
@@ -95,6 +101,13 @@ export class PromptViewer {
       state: 'unproven',
       reason: `this API may ignore the thinking switch: a plain ${control.thinking} prompt has ${own} tokens on it, and ${chat} on Chat Completions`,
     };
+  }
+
+  /** A puppet's prompt may have a token for each byte, so a server may drop messages that a real model has room for. */
+  #mayBeCut({ request }: Plan, prompt = ''): boolean {
+    if (Buffer.byteLength(JSON.stringify(request)) * 1.5 <= this.#room) return false;
+    const seen = new PromptText(prompt);
+    return readConversation(request).passages.some(({ text }) => seen.arrivalOf(text) === 'absent');
   }
 
   async #findWays(control: Plan, { target, logPath }: RouteSettings): Promise<void> {
@@ -120,8 +133,11 @@ export class PromptViewer {
     const { traits, hasRealTemplate } = persona;
     const { puppet = {}, start } = target;
     if (puppet.ignores_chat_template) {
+      const chatTemplate = persona.ignoredTemplate;
       if (profileSettings(puppet, persona)?.mirrors_template)
         this.#templates = { template: mirrored(traits) };
+      else if (chatTemplate !== undefined)
+        await this.#adopt(reimplemented({ ...traits, chatTemplate }), control, false);
       return;
     }
     const stated = journal ? '' : asText(valueAt((await this.#ask.get('/props')).json, 'chat_template'));
@@ -136,15 +152,24 @@ export class PromptViewer {
       isOther ? { ...traits, chatTemplate: stated } : traits,
       !isOther && !hasRealTemplate,
     );
-    if (!template.isOurs) this.#templates.modelTemplate = template;
+    await this.#adopt(template, control, start !== undefined, journal);
+  }
 
+  /** Losses are weighed by a template only if the server's prompt for a sample is what that template gives. */
+  async #adopt(
+    template: PromptTemplate,
+    control: Plan,
+    isStartedByUs: boolean,
+    journal?: Journal,
+  ): Promise<void> {
+    if (!template.isOurs) this.#templates.modelTemplate = template;
     const sample = { ...control, request: sampleRound(control) };
     const generations = journal?.watch(sample);
     if (generations) await this.#ask.chat(sample.request);
     const { rendered, own } = await this.show(sample);
     const seen = generations?.()[0]?.prompt ?? rendered?.found ?? own;
     // With no prompt to check it by, only a server that we started is known to use the puppet's template.
-    if (seen === undefined ? start !== undefined : isInUse(template, sample.request, seen))
+    if (seen === undefined ? isStartedByUs : isInUse(template, sample.request, seen))
       this.#templates.template = template;
   }
 

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { asText, objectsIn, parseJson } from '../../../support/json.ts';
@@ -93,11 +94,10 @@ const TIME_TO_LOG_MS = 150;
 
 /** A twin is known in the log by a mark in front of its key. */
 function logWindow(ask: Asker, path: string): Window {
-  let count = 0;
   return {
     seenBy: "the server's log",
     async look(plan) {
-      const mark = `<<look:${++count}>>`;
+      const mark = `<<look:${randomUUID().slice(0, 8)}>>`;
       const start = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
       const twin = withKeyAs(repeated(plan, 1), plan, mark + plan.script.key);
       if ((await ask.own(twin)).status !== 200) return undefined;
