@@ -54,7 +54,8 @@ export function whyUnscriptable(
   }
   const reason = testCase.steps.map((step) => whyNotStep(step, persona, cues)).find(Boolean);
   if (reason) return reason;
-  if (testCase.request.tools?.some(({ type }) => type === 'custom')) {
+  // A case with no dialect of its own only declares such a tool, to see whether it reaches the model.
+  if (!testCase.borrows && testCase.request.tools?.some(({ type }) => type === 'custom')) {
     return 'what a model writes for a freeform tool depends on how the server describes that tool to it';
   }
   if (testCase.steps.some(({ expect }) => expect[0].calls.some(({ namespace }) => namespace)))

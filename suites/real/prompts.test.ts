@@ -62,6 +62,12 @@ describe('on llama-server', () => {
 
 test.each([
   ['llama-server', 'chat', '/apply-template', { 'history-long-decimal': 'prompt/calls' }],
+  [
+    'llama-server',
+    'responses',
+    '/slots',
+    { 'responses-custom-tool': 'prompt/tools', 'responses-namespace-tools': 'prompt/tools' },
+  ],
   ['llama-server', 'messages', '/slots', { 'result-then-user-text': 'prompt/order' }],
   [
     'ollama',

@@ -3,7 +3,13 @@ import { wordingDifference } from '../../../judge/prompt/wording.ts';
 import type { ModelTraits } from '../../../puppet/script.ts';
 import { renderPrompt } from '../../../puppet/thinking.ts';
 import { asObject, asText, isObject, withoutAbsent } from '../../../support/json.ts';
-import { type ChatMessage, type ChatRequest, messageText } from '../../../wire/chat-request.ts';
+import {
+  type ChatMessage,
+  type ChatRequest,
+  messageText,
+  type Tool,
+  type WireCall,
+} from '../../../wire/chat-request.ts';
 import type { Plan } from '../plan.ts';
 
 // A server's own additions to a tool, such as a field that it fills in, cost a few words.
@@ -19,7 +25,7 @@ export function promptTemplate(traits: ModelTraits, isOurs: boolean): PromptTemp
       role: message.role === 'developer' && !knowsDeveloper ? 'system' : message.role,
       content: messageText(message),
       ...(thought && { reasoning_content: thought, reasoning: thought }),
-      ...(tool_calls?.length && { tool_calls }),
+      ...(tool_calls?.length && { tool_calls: tool_calls.map(asFunctionCall) }),
     };
   };
   return {
@@ -27,7 +33,10 @@ export function promptTemplate(traits: ModelTraits, isOurs: boolean): PromptTemp
     render(request, { generationPrompt } = { generationPrompt: true }) {
       const { messages = [], tools, reasoning_effort, chat_template_kwargs } = request;
       if (!Array.isArray(messages) || !messages.every(isObject)) return undefined;
-      const plain = { messages: messages.map(plainMessage), tools: tools?.length ? tools : undefined };
+      const plain = {
+        messages: messages.map(plainMessage),
+        tools: tools?.length ? tools.map(asFunction) : undefined,
+      };
       return renderPrompt(traits, plain, false, {
         enable_thinking: undefined,
         thinking: undefined,
@@ -37,6 +46,22 @@ export function promptTemplate(traits: ModelTraits, isOurs: boolean): PromptTemp
       });
     },
   };
+}
+
+/** Templates know only functions, so it is for the server to make one of a freeform tool. */
+function asFunction(tool: Tool): Tool {
+  if (tool.type !== 'custom') return tool;
+  const parameters = { type: 'object', properties: { input: { type: 'string' } }, required: ['input'] };
+  return {
+    type: 'function',
+    function: { name: tool.custom.name, description: asText(tool.custom.description), parameters },
+  };
+}
+
+function asFunctionCall(call: WireCall): WireCall {
+  if (call.type !== 'custom') return call;
+  const { name, input } = call.custom;
+  return { id: call.id, type: 'function', function: { name, arguments: JSON.stringify({ input }) } };
 }
 
 /** Our template, for a server that has it in a language of its own, in which thinking is switched in other words. */
