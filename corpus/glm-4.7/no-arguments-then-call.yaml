@@ -1,0 +1,23 @@
+title: A call without arguments takes nothing from the call after it
+dialect: glm-4.7
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: list_cities
+        parameters: {type: object, properties: {}}
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+  parallel_tool_calls: true
+emission:
+  text: |-
+    <tool_call>list_cities</tool_call><tool_call>get_weather<arg_key>city</arg_key><arg_value>Oslo</arg_value></tool_call>
+expect:
+  tool_calls:
+    - {name: list_cities, arguments: {}}
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls

@@ -1,0 +1,28 @@
+title: A call without arguments takes nothing from the call after it
+dialect: hermes
+level: parse
+origin: constructed
+request:
+  tools:
+    - type: function
+      function:
+        name: list_cities
+        parameters: {type: object, properties: {}}
+    - type: function
+      function:
+        name: get_weather
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+  parallel_tool_calls: true
+emission:
+  text: |-
+    <tool_call>
+    {"name": "list_cities", "arguments": {}}
+    </tool_call>
+    <tool_call>
+    {"name": "get_weather", "arguments": {"city": "Oslo"}}
+    </tool_call>
+expect:
+  tool_calls:
+    - {name: list_cities, arguments: {}}
+    - {name: get_weather, arguments: {city: Oslo}}
+  finish_reason: tool_calls
