@@ -48,17 +48,20 @@ targets:
       - fault: A value's `type` attribute is ignored
         cases: [kimi-k3/type-attribute]
       - fault: The end token leaks from unclosed reasoning
-        cases: [kimi-k3/tools-end-reasoning]
+        cases: [kimi-k3/tools-end-reasoning, muse/call-ends-reasoning]
       - fault: A call that was not asked for is a server error
-        cases: [kimi-k3/no-tools-declared, kimi-k3/tool-choice-none]
+        cases: [kimi-k3/no-tools-declared, kimi-k3/tool-choice-none, muse/no-tools-declared]
       - fault: A value loses whitespace at its edge, which damages code
         cases: [qwen3-xml/leading-space-in-value, glm-4.7/final-newline-in-value]
+      - fault: Digits in a nullable string become a number
+        cases: [ling3/nullable-string]
       - fault: Escapes in a Python string are not decoded
         cases: [lfm2/quotes-and-backslashes]
       - fault: Python's constants are copied into JSON
         cases: [lfm2/value-types]
     elsewhere:
       - On b9222 with Qwen3-Coder's own template, the grammar allows no parameter under a root `oneOf` (`qwen3-xml/one-of-at-root`), and none out of the schema's order (`qwen3-xml/parameters-out-of-order`).
+      - On b11549 with MiniCPM5's own template, the grammar forbids the Python spelling in which that template writes values (`minicpm5/value-types`, `minicpm5/nested-values`).
       - In a live run on b9222, `required` is ignored under a template without tools (`live/tool-choice/required`), a JSON answer can keep its Markdown fence (`live/format/json-object`), and a freeform tool gets HTTP 500 (`live/tool-choice/named-custom`).
   ollama:
     remark: The `hermes` and `llama3-json` cases ran on its generic parser with a Go template of ours, and the others on its built-in parsers.
@@ -493,5 +496,8 @@ targets:
         cases: [hermes/missing-id, hermes/null-id]
   portkey:
     remark: It ran with `@hono/node-server` 1.13.5.
+    read:
+      - fault: A stream ends cleanly when the upstream's connection breaks
+        cases: [hermes/drop-in-prose]
     elsewhere:
       - After a plain `npm install` of 1.15.2, which takes `@hono/node-server` 1.19.20, every stream gets HTTP 500 with no `error` object. It is [a known fault](https://github.com/Portkey-AI/gateway/issues/1389), confirmed with curl.

@@ -37,8 +37,6 @@ puppet:
       values: { parsers: --tool-call-parser apertus }
       # vLLM has no reasoning parser for it.
       thinking_modes: ["off"]
-    beam:
-      values: { parsers: --tool-call-parser beam --reasoning-parser beam }
     # These parsers choose their grammar by the model's architecture.
     cohere/command-r7b:
       values:
