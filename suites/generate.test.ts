@@ -1,11 +1,13 @@
 import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { loadScenarios } from '../harness/corpus/scenario.ts';
 import { invented, JSON_CALL, TAGGED_CALL } from '../harness/generate/templates.fixture.ts';
 import { chooseCases } from '../harness/run/generated-cases.ts';
 import { packagePath } from '../harness/support/package.ts';
 import { callproof, scratch } from './callproof.fixture.ts';
-import { GET_TIDE, readResults } from './gateway.fixture.ts';
+import { aCase, GET_TIDE, readResults } from './gateway.fixture.ts';
 
 const TEMPLATE = invented(TAGGED_CALL).replace('{% if add', '\n{% if add');
 const filesIn = (folder) =>
@@ -63,6 +65,61 @@ test('run --tools finds a fault with calls of those tools, and its command repea
     'tools/value-digits': 'fail',
   });
   expect(cases[0].command).toContain('--tools tools.json --only hermes/own-value-digits');
+});
+
+test('an adapter is judged on an invented dialect, and its failure shrinks through the template', async () => {
+  const adapter = `import { createInterface } from 'node:readline';
+    for await (const line of createInterface({ input: process.stdin })) {
+      const { id, op, text } = JSON.parse(line);
+      const calls = [...(text ?? '').matchAll(/ (\\S+) (\\{.*?\\});/g)].map(([, name, json]) => ({ name, arguments: json.replace('東', '?') }));
+      const reply = op === 'describe' ? { name: 'lossy', version: '1', dialects: { acme: ['text'] } } : { content: text.split('<<do>>')[0], tool_calls: calls };
+      console.log(JSON.stringify({ id, ...reply }));
+    }`;
+  const template = invented("{{ '<<do>>' if loop.first else '' }} {{ f.name }} {{ f.arguments | tojson }};");
+  const calls = [{ port: 'Brest' }, { port: 'Zürich 東京 and more' }].map((args) => ({
+    name: 'get_tide',
+    arguments: args,
+  }));
+  const cwd = scratch({
+    'acme.jinja': template,
+    'adapter.mjs': adapter,
+    'out/acme/big.yaml': aCase({
+      dialect: 'acme',
+      level: 'parse',
+      request: { tools: [GET_TIDE] },
+      emission: {
+        text: 'Sure 🙂<<do>> get_tide {"port": "Brest"}; get_tide {"port": "Zürich 東京 and more"};',
+      },
+      expect: { content: 'Sure 🙂', tool_calls: calls },
+    }),
+  });
+  await generate(cwd, 'acme.jinja', 'out', '--count', '9');
+  const target = ['--via', 'adapter', '--start', 'node adapter.mjs'];
+  await callproof(['run', '--corpus', 'out', ...target], { cwd });
+  const { cases } = readResults(join(cwd, 'callproof-report'));
+  expect(cases.filter(({ verdict }) => verdict !== 'pass').map(({ id }) => id)).toEqual([
+    'acme/big',
+    'acme/value-non-ascii',
+  ]);
+
+  await callproof(['shrink', 'out/acme/big.yaml', ...target], { cwd });
+  const { emission } = parse(readFileSync(join(cwd, 'out/acme/big-shrunk.yaml'), 'utf8'));
+  expect(emission.text).toMatch(/^<<do>> get_tide \{"port": ".{0,3}東.{0,3}"\};$/);
+});
+
+test('a live run asks for a call of each tool', async () => {
+  const folder = scratch({ 'tools.json': JSON.stringify([GET_TIDE]) });
+  const { corpus } = await chooseCases(
+    { target: { via: 'live' }, tools: join(folder, 'tools.json'), seed: 1 },
+    join(folder, 'g'),
+  );
+  expect(loadScenarios(corpus).all).toMatchObject([
+    {
+      id: 'live/own-schema-get-tide',
+      request: { tools: [GET_TIDE] },
+      hope: { calls: [{ name: 'get_tide' }] },
+    },
+  ]);
 });
 
 test('a model with no dialect named gets the one that its template writes, or a new one', async () => {

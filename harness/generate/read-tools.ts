@@ -73,5 +73,7 @@ export function readTools(path: string): OwnTools {
 }
 
 export function passedOverLines({ passedOver }: OwnTools): string[] {
-  return passedOver.length > 0 ? [`Passed over, since they have no schema: ${passedOver.join(', ')}.`] : [];
+  return passedOver.length > 0
+    ? [`Passed over, since they are not function tools: ${passedOver.join(', ')}.`]
+    : [];
 }

@@ -18,10 +18,19 @@ export async function openBench(options: ReplayOptions): Promise<Bench> {
   const { corpus, signal = new AbortController().signal } = options;
   const route = await createRoute({ ...options, dialects: corpus.dialects }, signal);
   let target: ReplayTarget | undefined;
+  let chosen = new Map<string, Variant | undefined>();
+
+  // An adapter's variants depend on its features, and only its batch knows them.
+  let ownVariantsOf = route.variantsOf;
 
   const batches: Route['batches'] = (cases) =>
-    route.batches(cases).map((batch) => ({
+    route.batches(cases).map(({ variantsOf = route.variantsOf, ...batch }) => ({
       ...batch,
+      variantsOf(testCase) {
+        ownVariantsOf = variantsOf;
+        const variant = chosen.get(testCase.id);
+        return variant ? [variant] : variantsOf(testCase);
+      },
       // Only the case's own dialect need be proved in each round.
       dialects: batch.dialects.filter((name) => cases.some(({ dialect }) => dialect === name)),
       async open(opening) {
@@ -32,19 +41,15 @@ export async function openBench(options: ReplayOptions): Promise<Bench> {
     }));
 
   return {
-    route,
+    route: { ...route, variantsOf: (testCase) => ownVariantsOf(testCase) },
     async run(trials) {
       const cases = trials.map(({ testCase }, index) => ({ ...testCase, id: `${testCase.id}-${index}` }));
-      const chosen = new Map(cases.map(({ id }, index) => [id, trials[index]?.variant]));
-      const variantsOf = (testCase: Case): Variant[] => {
-        const variant = chosen.get(testCase.id);
-        return variant ? [variant] : route.variantsOf(testCase);
-      };
+      chosen = new Map(cases.map(({ id }, index) => [id, trials[index]?.variant]));
       const results = await runCorpus({
         ...options,
         cases,
         target: { ...options.target, concurrency: 1 },
-        route: { ...route, batches, variantsOf, close: undefined },
+        route: { ...route, batches, close: undefined },
       });
       if (results.problems.length > 0 && !signal.aborted)
         throw new CallproofError('setup', results.problems.join('\n'));

@@ -20,6 +20,7 @@ test.each([
     '{% for k, v in {"items": 1}.items() %}{{ k }}{% endfor %} {{ {"a": 1}[list] }}{{ {2: "b"}[2] }}',
     'items b',
   ],
+  ['{{ none in {"a": 1} }} {{ "a" not in {"a": 1} }}', 'False False'],
   ['a\r\n{% if yes %}\r\nb\r\n{% endif %}\r\n', 'a\nb\n'],
 ])('%j renders as in Python', (source, text) => {
   expect(compileJinja(source)(VARIABLES)).toBe(text);

@@ -1,7 +1,9 @@
 import type { Case } from '../../corpus/case.ts';
 import type { Dialect } from '../../corpus/dialect.ts';
+import { smallerTurns } from '../../generate/smaller-turns.ts';
 import { sameJson } from '../../support/json.ts';
 import type { Reduction } from '../splits.ts';
+import { wellFormedStepOf } from './edit-case.ts';
 import { fewerArguments } from './fewer-arguments.ts';
 import { fewerCuts } from './fewer-cuts.ts';
 import { fewerParts } from './fewer-parts.ts';
@@ -21,6 +23,8 @@ export function* reductionsOf(
 }
 
 function* everyReduction(testCase: Case, dialect: Dialect, mayJoinDeltas: boolean): Generator<Reduction> {
+  const step = wellFormedStepOf(testCase);
+  if (step) yield* smallerTurns(testCase, step, dialect);
   yield* fewerParts(testCase, dialect);
   yield* fewerArguments(testCase);
   yield* smallerRequest(testCase);
