@@ -69,7 +69,15 @@ targets:
       - gap: It does not support `tool_choice` or `n`
         source: https://github.com/ollama/ollama/blob/008a6caeac6c7c6af9df335b69faa50d4cd9c0de/docs/api/openai-compatibility.mdx
         cases: ["*/*tool-choice*", "*/*allowed-tools*", "*/named-tool-*", "*/two-choices"]
+    confirmed: with curl on the bare server
+    confirmed_in: ["*/crlf-in-value", glm-4.7/key-tag-in-value, glm-4.7/first-newline-in-value]
     read:
+      - fault: A carriage return in a value is lost, so an edit of a Windows file cannot match
+        cases: [qwen3-xml/crlf-in-value, glm-4.7/crlf-in-value]
+      - fault: A key tag inside a value ends it, and the rest becomes an argument with no name
+        cases: [glm-4.7/key-tag-in-value]
+      - fault: A value loses its first newline
+        cases: [glm-4.7/first-newline-in-value]
       - fault: A call gets the arguments of an undeclared one before it
         cases: [hermes/undeclared-then-declared]
       - fault: JSON with a `name` in prose becomes a call

@@ -75,6 +75,8 @@ export class Ambiguity {
   #ofText({ name, arguments: args }: Call): string | undefined {
     const afterName = this.#probe({ [KEY]: VALUE }).split(NAME)[1] ?? '';
     if (/\W/.test(afterName.charAt(0)) && name.includes(afterName.charAt(0))) return UNESCAPED;
+    // In the form of a function call, only an identifier is well formed.
+    if (afterName.startsWith('(') && /\W/.test(name)) return UNESCAPED;
     for (const { path, value } of placesIn(args)) {
       const { hazards, isBare, afterKey } = this.#surround(path);
       const key = String(path.at(-1));

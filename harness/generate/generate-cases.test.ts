@@ -106,6 +106,12 @@ test('what the template trims or drops is left out, and counted', () => {
   expect(firstOnly.leftOut.get('the template leaves out a part of the turn')).toContain('two-calls');
 });
 
+test('a name that is no identifier is left out where calls are written as in Python', () => {
+  const names = (call) => wholeCalls(generate(invented(call), { count: 45 })).map(({ name }) => name);
+  expect(names(JSON_CALL)).toEqual(expect.arrayContaining(['mcp__crm__add-contact2']));
+  expect(names(QUOTED_CALL)).not.toContain('mcp__crm__add-contact2');
+});
+
 test('every call fits its schema', () => {
   const schema = {
     code: { type: 'string', pattern: '^[A-Z]{3}-\\d{2}$' },
