@@ -135,7 +135,7 @@ function faultTable(faults: readonly Fault[], hasVersions: boolean): string[] {
 }
 
 function extentOf({ bug, cases, from }: Fault): string {
-  const api = from.run.api !== 'chat' && `${APIS[from.run.api].title} only`;
+  const api = from.run.api !== 'chat' && `on ${APIS[from.run.api].title}`;
   return [counted(cases.length, 'case'), bug.mode, api].filter(Boolean).join(', ');
 }
 

@@ -186,17 +186,13 @@ test.each([1200, 375])('the headings of a table stay in view at a width of %i', 
   const page = await open(pageOf(...['x', 'y', 'z'].map((name) => named(name, cases))), '', {
     viewport: { width, height: 500 },
   });
-  const offsets = await page.locator('.scroller').evaluate((box) => {
-    box.scrollTo(1e4, 1e4);
-    const from = (selector, side) =>
-      box.querySelector(selector).getBoundingClientRect()[side] - box.getBoundingClientRect()[side];
-    return [
-      box.scrollTop > 0,
-      Math.round(from('thead th:last-child', 'top')),
-      Math.round(from('tbody tr:last-child th', 'left')),
-    ];
+  const box = page.locator('.scroller');
+  await box.evaluate((one) => {
+    one.scrollTo(1e4, 1e4);
+    scrollBy(0, one.getBoundingClientRect().top + 100);
   });
-  expect(offsets).toEqual([true, 0, 0]);
+  await expect.poll(async () => Math.round((await box.locator('thead').boundingBox()).y)).toBe(0);
+  expect((await box.locator('tbody th').last().boundingBox()).x).toBeCloseTo((await box.boundingBox()).x, 0);
 });
 
 test('a live headline names the rules that only some runs broke', async () => {

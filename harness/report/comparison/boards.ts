@@ -6,6 +6,7 @@ import {
   type Comparison,
   entriesOf,
   hasWire,
+  losesPrompt,
   meaningOf,
   parses,
   sharedRows,
@@ -16,7 +17,7 @@ import {
 export interface Board {
   heading: string;
   note: string;
-  runs: { column: Column; meaning: Score; wire: Score; judged: number; relayed: number }[];
+  runs: { column: Column; meaning: Score; wire: Score; prompt: Score; judged: number; relayed: number }[];
 }
 
 /** Targets that parse stand apart from those that only relay, whose task is far easier. */
@@ -29,10 +30,15 @@ export function boardsOf({ columns, rows, setAside }: Comparison): Board[] {
       rows,
       alike.map(([place]) => place),
     );
+    const seeing = alike.flatMap(([place]) =>
+      entriesOf(shared, place).some((one) => one.promptSeen) ? place : [],
+    );
+    const seen = shared.filter(({ cells }) => seeing.every((place) => cells[place]?.promptSeen));
     const runs = alike.map(([place, column]) => {
       const entries = entriesOf(shared, place);
       const judged = entriesOf(rows, place).filter(wasJudged);
       const kept = entries.filter(({ failed = [] }) => failed.every(isAboutMeaning));
+      const prompts = seeing.includes(place) ? entriesOf(seen, place) : [];
       return {
         column,
         meaning: {
@@ -40,6 +46,7 @@ export function boardsOf({ columns, rows, setAside }: Comparison): Board[] {
           judged: entries.length,
         },
         wire: hasWire(column) ? { passed: kept.length, judged: entries.length } : { passed: 0, judged: 0 },
+        prompt: { passed: prompts.filter((entry) => !losesPrompt(entry)).length, judged: prompts.length },
         judged: judged.length,
         relayed: judged.filter((entry) => meaningOf(entry) === 'relayed').length,
       };

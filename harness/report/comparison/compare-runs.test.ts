@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { failingCase, HOSTILE, hostileResults, passingCase, unjudgedCase } from '../results.fixture.ts';
+import { boardsOf } from './boards.ts';
 import { comparisonHtml } from './comparison-html.ts';
 import { comparisonMarkdown, comparisonText } from './comparison-text.ts';
 import { matricesOf } from './matrices.ts';
@@ -74,6 +75,32 @@ test('a fault of the wire lowers no dialect, and an adapter is not said to keep 
   );
   expect(groups[0].cells[0]).toMatchObject({ standing: 'pass', text: '0 of 1 wrong' });
   expect(rules).toMatchObject([{ real: false, cells: [{ text: '1 of 1' }, { text: 'not judged' }] }]);
+});
+
+test('a relay keeps no rule about calls, and a prompt that is seen lowers no score of meaning', () => {
+  const seen = (result) => ({
+    ...result,
+    variants: result.variants.map((one) => ({ ...one, promptSeenBy: 'a log' })),
+  });
+  const broken = [
+    failingCase('a/1', { rule: 'tool-call/id-present' }),
+    seen(failingCase('b/1', { rule: 'prompt/tools' })),
+  ];
+  const comparison = compare(named('x', broken), named('y', [relayed('a/1'), passingCase('b/1')]));
+  const { groups, rules } = matricesOf(comparison);
+  expect(rules.map(({ cells, real }) => [cells[1].text, real])).toEqual([
+    ['not judged', false],
+    ['not parsed', false],
+  ]);
+  expect(groups[1].cells[0]).toMatchObject({
+    text: '0 of 1 wrong',
+    standing: 'warn',
+    asides: [{ text: '1 with a wrong prompt' }],
+  });
+  expect(boardsOf(comparison).map(({ runs }) => runs[0].prompt)).toEqual([
+    { passed: 0, judged: 1 },
+    { passed: 0, judged: 0 },
+  ]);
 });
 
 test('unlike corpora, cases and settings are warned of, and like ones are not', () => {

@@ -140,10 +140,10 @@ function replayBoard({ heading, note, runs }: Board): object {
   return {
     heading,
     note,
-    heads: ['Meaning: met the expectation', 'Wire: kept the rules'],
-    runs: runs.map(({ column, meaning, wire, judged, relayed }) => ({
+    heads: ['Meaning: met the expectation', 'Wire: kept the rules', 'Prompt: arrived whole'],
+    runs: runs.map(({ column, meaning, wire, prompt, judged, relayed }) => ({
       ...runView(column, `${judged} judged`, relayed > 0 && `${relayed} of them relayed`),
-      rates: [meaning, wire].map(exactView),
+      rates: [meaning, wire, prompt].map(exactView),
     })),
   };
 }

@@ -145,11 +145,12 @@ function tablesOf(comparison: Comparison): { heading?: string; runs: ScoredRun[]
   );
   const replays = boardsOf(comparison).map(({ heading, note, runs }) => ({
     heading: `${heading}. ${note}`,
-    runs: runs.map(({ column, meaning, wire, judged, relayed }) => ({
+    runs: runs.map(({ column, meaning, wire, prompt, judged, relayed }) => ({
       column,
       scores: {
         Meaning: scoreText(meaning),
         Wire: scoreText(wire),
+        Prompt: scoreText(prompt),
         'Bugs in all its cases': `${failingBugs(column).length} in ${judged} judged`,
         Relayed: String(relayed),
       },

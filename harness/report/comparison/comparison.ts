@@ -79,10 +79,28 @@ export function outcomeOf({ verdict, failed, relayed }: Entry): Standing {
   return relayed ? 'relayed' : 'pass';
 }
 
-/** Its standing by the expectation alone, which a refused request does not meet. */
+export function isAboutPrompt(rule: string): boolean {
+  return rule.startsWith('prompt/');
+}
+
+export function losesPrompt({ failed = [] }: Entry): boolean {
+  return failed.some(isAboutPrompt);
+}
+
+/** Whether the entry could have broken the rule. Relayed markup has no call to get wrong. */
+export function hasSay(entry: Entry, rule: string): boolean {
+  if (isAboutPrompt(rule)) return Boolean(entry.promptSeen);
+  return !entry.relayed || !/^(expect|tool-call|tool-choice|custom-tool|content|reasoning)\//.test(rule);
+}
+
+/**
+ * Its standing by the expectation alone, which a refused request does not meet. The prompt is left out, or a
+ * target that lets it be seen would look worse than one that does not.
+ */
 export function meaningOf({ verdict, failed, relayed }: Entry): Standing {
   if (!isJudged(verdict)) return verdict;
-  if (failed?.some((rule) => isAboutMeaning(rule) || isAboutRefusal(rule))) return 'fail';
+  if (failed?.some((rule) => (isAboutMeaning(rule) && !isAboutPrompt(rule)) || isAboutRefusal(rule)))
+    return 'fail';
   return relayed ? 'relayed' : 'pass';
 }
 

@@ -8,7 +8,9 @@ import {
   type Column,
   type Comparison,
   entriesOf,
+  hasSay,
   hasWire,
+  isAboutPrompt,
   meaningOf,
   outcomeOf,
   parses,
@@ -74,12 +76,13 @@ export function matricesOf(comparison: Comparison): Matrices {
     const breaks = (listed: (entry: Entry) => string[] | undefined): CaseRow[] =>
       telling.filter((row) =>
         disagree(row, (entry, place) =>
-          applies[place] && (entry.promptSeen || !rule.startsWith('prompt/') || rulesOf(entry).includes(rule))
+          applies[place] && (hasSay(entry, rule) || rulesOf(entry).includes(rule))
             ? (listed(entry)?.includes(rule) ?? false)
             : undefined,
         ),
       );
-    if (!isAboutMeaning(rule)) for (const row of breaks(({ failed }) => failed)) disputed.add(row);
+    if (!isAboutMeaning(rule) || isAboutPrompt(rule))
+      for (const row of breaks(({ failed }) => failed)) disputed.add(row);
     const cells = applies.map((can, place) => (can ? ruleCell(entriesOf(telling, place), rule) : NOT_JUDGED));
     return matrixRow('rule', rule, cells, breaks(rulesOf).length > 0);
   });

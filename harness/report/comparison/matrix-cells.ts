@@ -1,7 +1,6 @@
-import { isAboutMeaning } from '../../results/summary.ts';
 import type { Standing } from '../standing.ts';
 import { counted } from '../wording.ts';
-import { meaningOf, outcomeOf, wasJudged } from './comparison.ts';
+import { hasSay, isAboutPrompt, losesPrompt, meaningOf, outcomeOf, wasJudged } from './comparison.ts';
 import type { Entry } from './digest.ts';
 import { modelDid, scoreOf, serverKept } from './real-differences.ts';
 
@@ -59,25 +58,30 @@ export function topicCell(entries: Entry[]): Cell {
 export function dialectCell(entries: Entry[], shared: ReadonlySet<string> | undefined): Cell {
   if (!entries.some(wasJudged)) return NOT_JUDGED;
   const missed = entries.filter((entry) => meaningOf(entry) === 'fail');
+  const lossy = entries.filter(losesPrompt);
+  const losses = counts(lossy, `${lossy.length} with a wrong prompt`);
   if (!shared)
-    return { standing: 'relayed', text: 'not parsed', asides: counts(missed, `${missed.length} wrong`) };
+    return {
+      standing: 'relayed',
+      text: 'not parsed',
+      asides: [...counts(missed, `${missed.length} wrong`), ...losses],
+    };
   const [within, beyond] = [true, false].map((isShared) =>
     missed.filter(({ id }) => shared.has(id) === isShared),
   ) as [Entry[], Entry[]];
-  const asides = counts(beyond, `${beyond.length} wrong in other cases`);
+  const asides = [...counts(beyond, `${beyond.length} wrong in other cases`), ...losses];
   if (shared.size === 0) return { standing: 'skip', text: 'no shared case', asides };
   // A tick beside failures would mislead.
-  const standing = within.length > 0 ? 'fail' : beyond.length > 0 ? 'warn' : 'pass';
+  const standing = within.length > 0 ? 'fail' : asides.length > 0 ? 'warn' : 'pass';
   return { standing, text: `${within.length} of ${shared.size} wrong`, ids: idsOf(within), asides };
 }
 
 /** Results do not say which rules had something to judge. `telling` are the cases in which some run broke this one. */
 export function ruleCell(telling: Entry[], rule: string): Cell {
-  const needsPrompt = rule.startsWith('prompt/');
-  const judged = telling.filter((entry) => wasJudged(entry) && (!needsPrompt || entry.promptSeen));
+  const judged = telling.filter((entry) => wasJudged(entry) && (!isAboutPrompt(rule) || hasSay(entry, rule)));
   const breaking = telling.filter((entry) => rulesOf(entry).includes(rule));
   if (breaking.length === 0) {
-    const tried = judged.filter(({ relayed }) => !relayed || !isAboutMeaning(rule));
+    const tried = judged.filter((entry) => hasSay(entry, rule));
     if (tried.length > 0) return { standing: 'pass', text: `0 of ${tried.length}` };
     return judged.length > 0 ? { standing: 'relayed', text: 'not parsed' } : NOT_JUDGED;
   }

@@ -143,7 +143,7 @@ function showBugs(target: HTMLElement, family: string, client: string | null): v
     const harms = client === null || (bug.dataset.clients?.split(' ').includes(client) ?? true);
     bug.hidden = count === 0 || !harms;
     link.textContent = `${count} ${count === 1 ? 'case' : 'cases'}`;
-    link.hash = new URLSearchParams({ list: key }).toString();
+    link.setAttribute('href', `#${new URLSearchParams({ list: key })}`);
   }
   const shown = bugs.filter((bug) => !bug.hidden).length;
   for (const count of all('.bug-count', target)) {
@@ -296,6 +296,12 @@ function rememberFilters(): void {
   saveSoon();
 }
 
+/** A heading sticks only to its box, so it is pushed down by as much of the box as has left the window. */
+function keepHeadingsInView(): void {
+  for (const box of all('.scroller'))
+    find('thead', box).style.top = `${Math.max(-box.getBoundingClientRect().top, 0)}px`;
+}
+
 function onToggle({ target }: Event): void {
   void fillCase(target as HTMLElement);
   saveSoon();
@@ -305,6 +311,7 @@ history.scrollRestoration = 'manual';
 document.documentElement.classList.add('scripted');
 document.addEventListener('toggle', onToggle, true);
 document.addEventListener('scroll', saveSoon, true);
+document.addEventListener('scroll', keepHeadingsInView);
 document.addEventListener('keydown', onKey);
 document.addEventListener('click', onClick);
 document.addEventListener('input', () => {
