@@ -53,7 +53,6 @@ puppet:
       thinking_on: { reasoning_effort: high }
       thinking_off: { reasoning_effort: none }
     hunyuan-v4: *hunyuan
-    inkling: { values: { parsers: --tool-call-parser inkling --reasoning-parser inkling } }
     k2-horizon: { values: { parsers: --tool-call-parser k2_horizon --reasoning-parser k2_horizon } }
     kimi-k2: { values: { parsers: --tool-call-parser kimi_k2 --reasoning-parser kimi_k2 } }
     kimi-k3: { values: { parsers: --tool-call-parser kimi_k3 --reasoning-parser kimi_k3 } }

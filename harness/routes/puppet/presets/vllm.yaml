@@ -137,3 +137,5 @@ puppet:
       values: { parsers: --tool-call-parser seed_oss --reasoning-parser seed_oss }
     step3:
       values: { parsers: --tool-call-parser step3 --reasoning-parser step3 }
+      # A </think> anywhere in the prompt ends reasoning. Our template writes one, and the maker's may not.
+      stand_in_for: ["*"]
