@@ -10,8 +10,7 @@ describe.each(['chat', 'responses', 'messages'])('the reference gives the prefer
     check({ id, verdict, reason, skip_kind, variants }) {
       if (verdict === 'skip' && reason.startsWith('its request is in the form of')) return;
       // The reference has no tools of its own.
-      if (['requests/responses-hosted-tool', 'requests/messages-server-tool'].includes(id))
-        return expect(reason).toMatch(/^refused/);
+      if (id === 'requests/messages-server-tool') return expect(reason).toMatch(/^refused/);
       // Responses has no way to ask for these.
       if (api === 'responses' && verdict === 'skip' && /\b(stop|n)\b/.test(reason)) return;
       if (api === 'messages' && skip_kind === 'inexpressible')

@@ -2,6 +2,7 @@ import { join, resolve, sep } from 'node:path';
 import type { Argv } from 'yargs';
 import { removeReports } from '../report/write-reports.ts';
 import { baselineSettler, missingBaseline } from '../results/baseline/apply-baseline.ts';
+import { withClientVerdict } from '../results/client-verdict.ts';
 import { findResults, readResults } from '../results/read-results.ts';
 import { checkShards, mergeShards } from '../results/shards.ts';
 import { CallproofError } from '../support/errors.ts';
@@ -49,5 +50,5 @@ export function handler(args: MergeArguments): void {
   }
   const settle = baselineSettler(args.baseline ?? [...used][0], updates);
   checkWritable(join(args.out, 'results.json'));
-  reportResults(settle(mergeShards(shards), shards[0].shard.corpus), args.out);
+  reportResults(withClientVerdict(settle(mergeShards(shards), shards[0].shard.corpus)), args.out);
 }

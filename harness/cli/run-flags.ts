@@ -1,3 +1,4 @@
+import { PROFILED_CLIENTS, type ProfiledClient } from '../judge/harm/client-profiles.ts';
 import type { ModelFormat } from '../puppet/formats/write-puppet.ts';
 import { readTarget } from '../routes/read-target.ts';
 import {
@@ -64,6 +65,7 @@ export interface RunArguments {
   like?: string;
   gpu?: boolean;
   api?: ApiName | ApiName[];
+  client?: ProfiledClient;
   corpus?: string[];
   dialect?: string[];
   only?: string[];
@@ -154,6 +156,12 @@ export const RUN_OPTIONS = {
     choices: API_NAMES,
     defaultDescription: DEFAULT_API,
     describe: 'The APIs to speak',
+  },
+  client: {
+    ...TEXT,
+    group: CASES,
+    choices: PROFILED_CLIENTS,
+    describe: 'Send what this client sends, fail only on what harms it, and say whether it works',
   },
   corpus: {
     ...REPEATED,
@@ -252,6 +260,7 @@ export function repeatCommand(args: RunArguments, caseIds: string[], borrowed?: 
     ...ABOUT_THE_TARGET.map((name): (typeof flags)[number] => [name, args[name]]),
     ...(args.corpus ?? []).map((folder): (typeof flags)[number] => ['corpus', folder]),
     ['header', args.header?.map((header) => `${splitHeader(header)[0]}: [value]`)],
+    ['client', args.client],
     ['api', String(args.api) === DEFAULT_API ? undefined : args.api],
     ['seed', args.seed === DEFAULT_SEED ? undefined : args.seed],
     ['tools', args.tools],

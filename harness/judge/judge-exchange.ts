@@ -10,7 +10,8 @@ import { applyRule, type Facts } from './rule.ts';
 import { misfitsOf, rulesFor } from './rule-catalogue.ts';
 
 /** Assembles the turn and applies every rule of the exchange's API. It accepts any bytes and any request. */
-export function judgeExchange(exchange: Exchange, { dialects, known }: JudgeContext): Judgement {
+export function judgeExchange(exchange: Exchange, context: JudgeContext): Judgement {
+  const { known } = context;
   const api: Api = APIS[exchange.api];
   const received = readReply(exchange);
   const asked = isObject(exchange.request) ? readRequest(api.inChatTerms(exchange.request)) : undefined;
@@ -27,7 +28,7 @@ export function judgeExchange(exchange: Exchange, { dialects, known }: JudgeCont
   const refused = Boolean(statusFailure || (failure && !streamed && !assembled.isAnswer));
   const ended = known?.end === 'error' || known?.end === 'cancel';
   const interrupted = Boolean(failure) || ended || hasUnreadableEvent(reply);
-  const state = { api, exchange, dialects, known, asked, streamed, failure, refused, interrupted };
+  const state = { ...context, api, exchange, asked, streamed, failure, refused, interrupted };
   const facts: Facts = { ...assembled, ...received, ...state, misfits: new Map() };
   facts.misfits = misfitsOf(facts);
 

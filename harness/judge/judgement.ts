@@ -1,6 +1,7 @@
 import type { Dialect } from '../corpus/dialect.ts';
 import type { Turn } from '../wire/turn.ts';
 import type { Finding } from './finding.ts';
+import type { ClientName } from './harm/harm.ts';
 
 /** What the model really did. A replay knows this; a saved transcript does not. */
 export interface KnownGeneration {
@@ -21,6 +22,8 @@ export interface JudgeContext {
   /** The dialects whose markers count as leaked markup. */
   dialects: readonly Dialect[];
   known?: KnownGeneration;
+  /** Where harm has been measured, only that to this client makes an error. */
+  forClient?: ClientName;
 }
 
 /** One block of a stream, comments included, or the whole of a buffered body. */

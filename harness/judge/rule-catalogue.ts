@@ -31,7 +31,7 @@ const SHAPED: { [Name in ApiName]: (facts: FactsOf<Name>) => Iterable<Shaped> } 
 
 export function misfitsOf(facts: Facts): Facts['misfits'] {
   const { api } = facts.exchange;
-  return findMisfits(api, (SHAPED[api] as (facts: Facts) => Iterable<Shaped>)(facts));
+  return findMisfits(api, (SHAPED[api] as (facts: Facts) => Iterable<Shaped>)(facts), facts.forClient);
 }
 
 const APPLIED = new Map(

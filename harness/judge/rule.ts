@@ -1,18 +1,15 @@
-import type { Dialect } from '../corpus/dialect.ts';
 import type { APIS, Api, ApiName, Assembled } from '../wire/apis.ts';
 import type { Exchange } from '../wire/exchange.ts';
 import type { Reply } from '../wire/read-reply.ts';
 import type { Asked } from '../wire/read-request.ts';
 import type { Severity } from './finding.ts';
-import { describeHarm, type Harm, harmedClients, harmOfFault } from './harm/harm.ts';
-import type { KnownGeneration, RuleFinding, RuleSummary } from './judgement.ts';
+import { breaksClient, describeHarm, type Harm, harmedClients, harmOfFault } from './harm/harm.ts';
+import type { JudgeContext, RuleFinding, RuleSummary } from './judgement.ts';
 
 /** An exchange of any API, read once for all the rules. */
-export interface Facts extends Reply, Assembled {
+export interface Facts extends JudgeContext, Reply, Assembled {
   api: Api;
   exchange: Exchange;
-  dialects: readonly Dialect[];
-  known?: KnownGeneration;
   asked?: Asked;
   streamed: boolean;
   /** The reply is an error status or an error body, with no completion to judge. */
@@ -93,16 +90,24 @@ function findingsOf(rule: RuleDescription, offences: Offence[], facts: Facts): R
       facts.exchange.api,
       facts.asked?.body.stream === true || facts.streamed,
       kind ? `${rule.id}:${kind}` : rule.id,
+      facts.forClient,
     );
   };
+  function severityGiven(offence: Offence, harm: Harm | undefined): Severity {
+    const usual = offence.severity ?? severityOf(rule);
+    if (!harm || !facts.forClient) return usual;
+    if (!breaksClient(harm[facts.forClient])) return 'warning';
+    // Such a warning doubts the cause and not the harm: the model, or a request that this client may never send.
+    return isDroppable(offence) || facts.refused ? usual : 'error';
+  }
   const tallies = new Map<Severity, { offence: Offence; count: number; harm?: Harm }>();
   for (const offence of offences) {
-    const severity = offence.severity ?? severityOf(rule);
+    const harm = harmOf(offence);
+    const severity = severityGiven(offence, harm);
     const tally = tallies.get(severity) ?? { offence, count: 0, harm: {} };
     // An offence that a replay or a baseline may drop must not take a firm one with it.
     if (isDroppable(tally.offence) && !isDroppable(offence)) tally.offence = offence;
     tally.count++;
-    const harm = harmOf(offence);
     tally.harm = harm && tally.harm && { ...harm, ...tally.harm };
     tallies.set(severity, tally);
   }

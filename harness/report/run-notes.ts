@@ -12,7 +12,7 @@ import { counted, variantName } from './wording.ts';
 
 /** What sets this run apart from a whole one under the usual rules. Every report shows these. */
 export function runNotes(results: Results): string[] {
-  const { grading, shard, cases, apis = [] } = results;
+  const { client, grading, shard, cases, apis = [] } = results;
   const changes = Object.entries(grading?.rules ?? {}).map(([rule, setting]) => {
     const spared = cases.filter(({ waived }) => waived?.includes(rule)).length;
     const change = setting === 'off' ? 'switched off' : 'downgraded to a warning';
@@ -23,6 +23,7 @@ export function runNotes(results: Results): string[] {
     ...(part ? [`${part} Only \`callproof merge\` gives the verdict on the whole run.`] : []),
     ...(grading?.strict ? ['Strict: warnings are failures, except those that depend on timing.'] : []),
     ...changes,
+    ...(client ? [`Only what harms ${client.name} is a failure. ${client.sentence}`] : []),
     ...apis.map((api) => apiNote(api, casesOn(api, results))),
   ];
 }

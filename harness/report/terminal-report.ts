@@ -34,7 +34,7 @@ export function terminalReport(results: Results, options: { reportPath: string; 
     unjudgedLines(dim('SKIP'), unjudgedOf(results, 'skip'), colours),
     liveRateLines(results.cases),
     baselineLines(results, colours),
-    runNotes(results).map((note) => `${yellow('NOTE')} ${oneLine(note)}`),
+    runNotes({ ...results, client: undefined }).map((note) => `${yellow('NOTE')} ${oneLine(note)}`),
   ];
   const note = derailedNote(blocks.join());
   blocks.push(note ? [`${yellow('NOTE')} ${note}`] : [], [
@@ -43,6 +43,7 @@ export function terminalReport(results: Results, options: { reportPath: string; 
     summaryLine(results, colours),
     `Report: ${printable(options.reportPath)}`,
   ]);
+  if (results.client) blocks.push([bold(printable(results.client.sentence))]);
   const written = blocks.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
   return `${written.join('\n\n')}\n`;
 }

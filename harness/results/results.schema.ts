@@ -83,6 +83,20 @@ export const RESULTS_SCHEMA = {
       type: 'array',
       items: { type: 'string' },
     },
+    client: {
+      description:
+        'Present if the run was for one client. Findings and verdicts are then about that client alone.',
+      type: 'object',
+      required: ['name', 'verdict', 'sentence'],
+      properties: {
+        name: { type: 'string' },
+        verdict: {
+          description: '`unknown`: nothing broke it, but too little was judged.',
+          enum: ['works', 'breaks', 'unknown'],
+        },
+        sentence: { type: 'string' },
+      },
+    },
     grading: {
       description: "Present if --strict or the target file changed any rule's severity.",
       type: 'object',

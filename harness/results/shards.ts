@@ -18,6 +18,7 @@ const MUST_AGREE: Record<string, (results: ShardResults) => unknown> = {
   'the number of shards': ({ shard }) => shard.count,
   'the route': ({ route }) => route,
   'the API': apisOf,
+  'the client': ({ client }) => client?.name,
   'the seed': ({ seed }) => seed,
   'the corpus': ({ corpus }) => corpus.hash,
   '--strict or the changed rules': ({ grading }) => grading,

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { skipped, type Unjudged } from '../judge/finding.ts';
+import type { ProfiledClient } from '../judge/harm/client-profiles.ts';
 import type { CaseResult, Results } from '../results/format.ts';
 import type { Target } from '../routes/route.ts';
 import type { Access } from '../routes/target/endpoint.ts';
@@ -17,6 +18,8 @@ export interface RunOptions extends Access {
   seed: number;
   /** Warnings are failures. */
   strict?: boolean;
+  /** Only what harms this client is a failure. */
+  forClient?: ProfiledClient;
   /** Aborting it ends the run early, with the results so far. */
   signal?: AbortSignal;
   /** `borrowed` is the dialect in which a case with none of its own ran, where that matters. */
@@ -63,7 +66,7 @@ interface Job {
 export type JobResult = Pick<CaseResult, 'verdict' | 'reason' | 'findings' | 'relayed'>;
 
 /** An open target, and what is needed to talk to it. */
-export interface Session<Opened extends Target = Target> {
+export interface Session<Opened extends Target = Target> extends Pick<RunOptions, 'forClient'> {
   target: Opened;
   client: Client;
   /** What the target is known not to support. */
@@ -100,6 +103,7 @@ export async function runWork(work: Work, options: RunOptions, startedAt: Date):
         target,
         client,
         unsupported: settings.unsupported ?? [],
+        forClient: options.forClient,
         signal,
         problem,
       });

@@ -1,8 +1,10 @@
 import { type Folders, loadDialects } from '../corpus/dialect.ts';
 import { loadCorpus, selectCases } from '../corpus/load-corpus.ts';
 import { loadScenarios, selectScenarios } from '../corpus/scenario.ts';
+import type { ProfiledClient } from '../judge/harm/client-profiles.ts';
 import { baselineSettler } from '../results/baseline/apply-baseline.ts';
 import type { Named } from '../results/baseline/compare-baseline.ts';
+import { withClientVerdict } from '../results/client-verdict.ts';
 import type { Results } from '../results/format.ts';
 import { joinApis } from '../results/several-apis.ts';
 import type { RouteSettings } from '../routes/route.ts';
@@ -10,6 +12,7 @@ import { ROUTES, routeOf } from '../routes/routes.ts';
 import { apiKeyFor } from '../routes/target/endpoint.ts';
 import { CallproofError } from '../support/errors.ts';
 import { APIS, type ApiName, DEFAULT_API } from '../wire/apis.ts';
+import { apisFor, sentBy, targetFor } from './for-client.ts';
 import { runLive } from './live/live.ts';
 import type { RunOptions, Work } from './loop.ts';
 import { runCorpus } from './replay/replay.ts';
@@ -22,6 +25,7 @@ interface RunSettings
   extends Partial<Pick<RunOptions, 'seed' | 'strict'>>,
     Pick<RouteSettings, 'target' | 'fault' | 'adapter'> {
   api?: ApiName | readonly ApiName[];
+  client?: ProfiledClient;
   corpus?: Folders;
   dialect?: readonly string[];
   only?: readonly string[];
@@ -50,18 +54,21 @@ interface Selection {
 
 /** Checks the settings, and reads the cases and the baseline, so that a bad input costs no run. */
 export function planRun(settings: RunSettings): RunPlan {
-  const { target, seed = DEFAULT_SEED, strict, baseline, updateBaseline = false } = settings;
+  const { client, seed = DEFAULT_SEED, strict, baseline, updateBaseline = false } = settings;
   checkRunSettings(settings);
+  const named = [...new Set([settings.api ?? []].flat())];
+  const apis = client ? apisFor(client, named) : named;
+  const target = client ? targetFor(client, settings.target) : settings.target;
   const { unit, selected, all, run } =
-    routeOf(target).delivers === 'emissions' ? planReplay(settings) : planLive(settings);
+    routeOf(target).delivers === 'emissions' ? planReplay(settings, apis) : planLive(settings, apis);
   const settle = baselineSettler(baseline, updateBaseline);
   return {
     unit,
     ids: selected.map(({ id }) => id),
     async run(surroundings, ids) {
-      const options = { target, seed, strict, apiKey: apiKeyFor(target), ...surroundings };
+      const options = { target, seed, strict, forClient: client, apiKey: apiKeyFor(target), ...surroundings };
       const runOn = (own: RunOptions): Promise<Results> => run(own, ({ id }) => ids?.includes(id) ?? true);
-      return settle(await runOnEach([...new Set([settings.api ?? []].flat())], options, runOn), all);
+      return withClientVerdict(settle(await runOnEach(apis, options, runOn), all), client);
     },
   };
 }
@@ -99,7 +106,8 @@ async function runOnEach(
   return joinApis(runs as [Results, ...Results[]]);
 }
 
-export function checkRunSettings({ target, api, seed, fault, shard, updateBaseline }: RunSettings): void {
+export function checkRunSettings(settings: RunSettings): void {
+  const { target, api, client, seed, fault, shard, updateBaseline } = settings;
   const refuse = (message: string): never => {
     throw new CallproofError('usage', message);
   };
@@ -110,12 +118,21 @@ export function checkRunSettings({ target, api, seed, fault, shard, updateBaseli
     refuse('--fault changes the reference, so it cannot go with another target.');
   if (route.isServer === false && [api ?? []].flat().some((name) => name !== DEFAULT_API))
     refuse('An adapter is no server, so --api does not apply to it.');
+  if (route.isServer === false && client)
+    refuse('An adapter is no server, so --client does not apply to it.');
   if (seed !== undefined && !Number.isSafeInteger(seed)) refuse('--seed must be a whole number.');
 }
 
-function planReplay({ target, fault, adapter, ...settings }: RunSettings): Selection {
+function planReplay(
+  { target, fault, adapter, client, ...settings }: RunSettings,
+  apis: readonly ApiName[],
+): Selection {
   const corpus = loadCorpus(settings.corpus);
-  const selected = selectCases(corpus, { dialects: settings.dialect, only: settings.only });
+  const selected = sentBy(
+    client,
+    apis,
+    selectCases(corpus, { dialects: settings.dialect, only: settings.only }),
+  );
   const { model, claims, unsupported, model_format, like, chat_template, puppet, gpu } = target;
   const bearOnVerdicts = [fault, model, claims, unsupported, model_format, like, chat_template, puppet];
   if (gpu) bearOnVerdicts.push('gpu');
@@ -129,9 +146,9 @@ function planReplay({ target, fault, adapter, ...settings }: RunSettings): Selec
   };
 }
 
-function planLive(settings: RunSettings): Selection {
+function planLive(settings: RunSettings, apis: readonly ApiName[]): Selection {
   const corpus = loadScenarios(settings.corpus);
-  const selected = selectScenarios(corpus.all, settings.only);
+  const selected = sentBy(settings.client, apis, selectScenarios(corpus.all, settings.only));
   const dialects = loadDialects(settings.corpus);
   return {
     unit: 'trials',

@@ -1,12 +1,14 @@
 import { skipped, type Unjudged } from '../judge/finding.ts';
-import { featuresOf, tellingFeatures, unsupportedFeature } from '../judge/request-features.ts';
+import { type ProfiledClient, profileOf } from '../judge/harm/client-profiles.ts';
+import { CLIENTS, describeHarm } from '../judge/harm/harm.ts';
+import { type Features, featuresOf, tellingFeatures, unsupportedFeature } from '../judge/request-features.ts';
 import { blamesRefusal } from '../judge/rule-catalogue.ts';
 import { requestAccepted } from '../judge/rules/request/accepted.ts';
 import { APIS } from '../wire/apis.ts';
 import type { ChatRequest } from '../wire/chat-request.ts';
 import { isInOwnForm } from '../wire/own-request.ts';
 import { type Answer, firmFindings, type Ruling, whyNoCompletion } from './answer.ts';
-import type { RunOptions } from './loop.ts';
+import type { RunOptions, Session } from './loop.ts';
 
 const PAYLOAD_TOO_LARGE = 413;
 const OUT_OF_ROOM = /context.{0,12}(length|size|window)|prompt is too long/i;
@@ -18,7 +20,7 @@ const OUT_OF_ROOM = /context.{0,12}(length|size|window)|prompt is too long/i;
 export function ruleOnRefusal(
   answer: Answer,
   asked: ChatRequest,
-  unsupported: readonly string[],
+  { unsupported, forClient }: Pick<Session, 'unsupported' | 'forClient'>,
 ): Omit<Ruling, 'answer'> {
   const trouble = whyNoCompletion(answer);
   const listed = unsupportedFeature(asked, unsupported);
@@ -31,6 +33,8 @@ export function ruleOnRefusal(
   // How much a model can read is its owner's choice.
   if (answer.exchange.status === PAYLOAD_TOO_LARGE || OUT_OF_ROOM.test(trouble ?? ''))
     optional.push('its length');
+  const clientsOwn = forClient && ruleForClient(forClient, features, optional, trouble);
+  if (clientsOwn) return clientsOwn;
   if (optional.length > 0) {
     if (found.some(blamesRefusal)) return { findings: found };
     return {
@@ -51,6 +55,25 @@ export function ruleOnRefusal(
       ...found,
     ],
   };
+}
+
+/** To one client, a feature that it always sends is not optional, unless it can do without. */
+function ruleForClient(
+  client: ProfiledClient,
+  features: Features,
+  optional: readonly string[],
+  trouble = '',
+): Omit<Ruling, 'answer'> | undefined {
+  const { sends, retracts = [] } = profileOf(client);
+  const retracted = retracts.filter((name) => features.optional.has(name)).join(' and ');
+  if (retracted) {
+    const reason = `refused (${trouble}). ${CLIENTS[client]} then asks again without ${retracted}`;
+    return { findings: [], unjudged: skipped('refused', reason) };
+  }
+  if (optional.length === 0 || !optional.every((name) => sends.includes(name))) return undefined;
+  const message = `Its own kind of request gets ${trouble.replace(/\.$/, '')}. It uses: ${optional.join(', ')}.`;
+  const breaks = describeHarm({ [client]: 'gets an error, and the model is never asked' });
+  return { findings: [{ rule: requestAccepted.id, severity: 'error', message, breaks, harms: [client] }] };
 }
 
 /** The skip of a request that is not worth sending to this target in this API. */

@@ -5,7 +5,7 @@ import { FAULTS } from '../../harness/reference/faults/faults.ts';
 import { groupBy } from '../../harness/support/group-by.ts';
 import { packagePath } from '../../harness/support/package.ts';
 import { faultTrials, isWireFault } from './clients/faulty-replies.fixture.ts';
-import { measure } from './clients/measure.fixture.ts';
+import { harmed, harmFile, joined, measure } from './clients/measure.fixture.ts';
 import { fieldTrials, orderTrials, SAMPLED_APIS } from './clients/replies.fixture.ts';
 
 /** Where severity does not follow harm, and why. Each pattern must match a trial that needs it. */
@@ -29,7 +29,7 @@ const EXCEPTIONS = [
   [/\]\.annotations (missing|null)$/, 'Not reported, since only LangChain minds.'],
   [
     /item-done:message$|output_item\.done of \w+ left out$|output_item\.done: item\[message\]\.content/,
-    'An error, since Codex, which is not measured, builds its history from the done items.',
+    'An error, since Codex builds its history from the done items.',
   ],
 ];
 
@@ -40,14 +40,6 @@ let orders;
 const findingsOn = ({ api, body }) =>
   judgeExchange({ api, body, ending: 'complete' }, { dialects: [] }).findings;
 const judged = (trial) => ({ ...trial, findings: findingsOn(trial.bad) });
-const harmed = ({ harm }) => Object.keys(harm).sort();
-
-/** A fault is tried on several cases. A client is harmed if it is in any, and a throw is the worst harm. */
-function joined(trials) {
-  const effects = trials.flatMap(({ harm }) => Object.entries(harm)).reverse();
-  const harm = Object.fromEntries([...effects, ...effects.filter(([, effect]) => effect === 'throws')]);
-  return { ...trials[0], harm, findings: trials.flatMap(({ findings }) => findings) };
-}
 
 beforeAll(async () => {
   const kinds = [await faultTrials(), SAMPLED_APIS.flatMap(fieldTrials), SAMPLED_APIS.flatMap(orderTrials)];
@@ -77,14 +69,7 @@ test('the correct replies have no finding, and every client reads them', () => {
 });
 
 test('the harm that the product states is what the clients do', async () => {
-  const table = (trials) =>
-    trials
-      .map(({ name, harm }) => `    ${JSON.stringify(name)}: ${JSON.stringify(harm, harmed({ harm }))}`)
-      .sort()
-      .join(',\n');
-  const harmful = fields.filter((trial) => harmed(trial).length > 0);
-  const file = `{\n  "faults": {\n${table(faults)}\n  },\n  "fields": {\n${table(harmful)}\n  }\n}\n`;
-  await expect(file).toMatchFileSnapshot(packagePath('harness/judge/harm/measured.json'));
+  await expect(harmFile(faults, fields)).toMatchFileSnapshot(packagePath('harness/judge/harm/measured.json'));
 });
 
 test('a reply has an error exactly when it harms a client', () => {

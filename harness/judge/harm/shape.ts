@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from '../../support/json.ts';
 import { shown } from '../evidence/wording.ts';
 import type { Offence } from '../rule.ts';
-import { harmedClients, harmOfField } from './harm.ts';
+import { type ClientName, harmedClients, harmOfField } from './harm.ts';
 
 /** How a field can be wrong. An `odd` value has the right JSON type: a fraction for a count, an unknown word. */
 export type Flaw = 'missing' | 'null' | 'mistyped' | 'odd';
@@ -105,11 +105,15 @@ export function flawOf(value: unknown, field: Field): Flaw | undefined {
 export type Shaped = [json: JsonObject, event: number, places: Place[]];
 
 /** The fields that do not fit, by the rule that reports them. */
-export function findMisfits(api: string, parts: Iterable<Shaped>): Map<string, Offence[]> {
+export function findMisfits(
+  api: string,
+  parts: Iterable<Shaped>,
+  client?: ClientName,
+): Map<string, Offence[]> {
   const found = new Map<string, Offence[]>();
   for (const [json, event, places] of parts) {
     const visit = (slot: Slot): void => {
-      const offence = misfit(api, slot);
+      const offence = misfit(api, slot, client);
       if (offence && !found.get(slot.rule)?.push({ ...offence, event }))
         found.set(slot.rule, [{ ...offence, event }]);
     };
@@ -119,15 +123,16 @@ export function findMisfits(api: string, parts: Iterable<Shaped>): Map<string, O
 }
 
 /** The offence that a slot is, if any. The measured harm decides its severity. */
-function misfit(api: string, { path, holder, key, field }: Slot): Offence | undefined {
+function misfit(api: string, { path, holder, key, field }: Slot, client?: ClientName): Offence | undefined {
   const value = holder[key];
   const flaw = flawOf(value, field);
   if (!flaw) return undefined;
-  const harm = harmOfField(api, path, flaw);
-  const harms = harmedClients(harm).length > 0;
+  const harm = harmOfField(api, path, flaw, client);
+  const harmsClient = client !== undefined && harm[client] !== undefined;
+  const harms = harmsClient || harmedClients(harmOfField(api, path, flaw)).length > 0;
   const isAbsent = flaw === 'missing' || flaw === 'null';
-  if (isAbsent && (field.presence === 'excused' || (!harms && field.presence !== 'required')))
-    return undefined;
+  const isExcused = field.presence === 'excused' ? !harmsClient : !harms && field.presence !== 'required';
+  if (isAbsent && isExcused) return undefined;
   const found = flaw === 'odd' && Array.isArray(value) ? 'it has other entries' : `it is ${shown(value)}`;
   return {
     message: `In ${path.replace(': ', ', ')} should be ${field.expected}, but ${found}.`,

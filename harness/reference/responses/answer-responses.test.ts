@@ -109,7 +109,7 @@ describe.each([false, true])('with stream: %s', (stream) => {
     { input: [{ type: 'function_call_output' }] },
     { input: [{ role: 'user', content: 7 }] },
     { input: [{ type: 'item_reference', id: 'a' }] },
-    { tools: [{ type: 'web_search' }] },
+    { tools: [{ type: 'file_search' }] },
     { previous_response_id: 'resp_1' },
   ])('%j is refused', async (fields) => {
     await expect(respond(playing([]), fields)).rejects.toMatchObject({ status: 400 });

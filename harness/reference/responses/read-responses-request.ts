@@ -1,4 +1,4 @@
-import { type JsonObject, withoutAbsent } from '../../support/json.ts';
+import { isObject, type JsonObject, withoutAbsent } from '../../support/json.ts';
 import { schemaChecker } from '../../support/schema-checker.ts';
 import type { ChatRequest } from '../../wire/chat-request.ts';
 import {
@@ -15,7 +15,7 @@ const check = schemaChecker(schema);
 
 /** The same request in the terms of Chat Completions. Fields that neither API knows travel along. */
 export function readResponsesRequest(written: JsonObject): ChatRequest {
-  const body = withPlainTools(withStoredInput(written));
+  const body = withoutWebSearch(withPlainTools(withStoredInput(written)));
   const stateful = NEED_STORAGE.find((field) => body[field]);
   if (stateful) {
     throw refuse({
@@ -27,4 +27,12 @@ export function readResponsesRequest(written: JsonObject): ChatRequest {
   if (problem) throw refuse(problem);
   const extensions = Object.fromEntries(CHAT_ONLY.map((field) => [field, body[field]]));
   return readChatRequest({ ...withoutAbsent(extensions), ...fromResponsesRequest(body) });
+}
+
+/** Codex offers it in every request. A model need not search, so only a request that forces it is refused. */
+function withoutWebSearch(body: JsonObject): JsonObject {
+  const { tools, tool_choice: choice = 'auto' } = body;
+  if (!Array.isArray(tools) || choice !== 'auto') return body;
+  const kept = tools.filter((tool) => !isObject(tool) || tool.type !== 'web_search');
+  return kept.length === tools.length ? body : { ...body, tools: kept.length > 0 ? kept : undefined };
 }

@@ -23,6 +23,7 @@ export class ModelAsker {
   readonly api: ApiName;
   readonly dialects: readonly Dialect[];
   readonly unsupported: readonly string[];
+  readonly forClient: Session['forClient'];
   /** More servers know the older field, but some models refuse it. */
   limitField: 'max_tokens' | 'max_completion_tokens' = 'max_tokens';
   readonly #session: Session;
@@ -32,6 +33,7 @@ export class ModelAsker {
     this.api = session.client.api;
     this.dialects = terms.dialects;
     this.unsupported = session.unsupported;
+    this.forClient = session.forClient;
     this.#session = session;
     this.#terms = terms;
   }
@@ -84,7 +86,7 @@ export class ModelAsker {
     const sent = await this.#session.client.send(request, { hangUp });
     if ('failure' in sent) return sent;
 
-    const judgement = judgeExchange(sent.exchange, { dialects: this.dialects });
+    const judgement = judgeExchange(sent.exchange, { dialects: this.dialects, forClient: this.forClient });
     const { usage, content, reasoning, calls, finishReason } = judgement.turn;
     const written = tokensIn(content + reasoning + calls.map(({ text }) => text).join(''));
     const reported = usage ? usage.promptTokens + usage.completionTokens : 0;

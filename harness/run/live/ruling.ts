@@ -66,7 +66,7 @@ export async function ruleOn(
     };
   }
   const refusal = isRefusal(status)
-    ? ruleOnRefusal(answer, mode === 'streamed' ? { ...asked, stream: true } : asked, asker.unsupported)
+    ? ruleOnRefusal(answer, mode === 'streamed' ? { ...asked, stream: true } : asked, asker)
     : undefined;
   if (refusal?.unjudged) return { answer, ...refusal };
   if (findings.some(blamesRefusal)) return { answer, findings: refusal?.findings ?? findings };

@@ -67,7 +67,7 @@ async function runVariant(
     const paused = pauses ? await pauseModel(session, attempt) : [];
     const findings = [...ruling.findings, ...(afterHangUp ?? []), ...(Array.isArray(paused) ? paused : [])];
     const unjudged = Array.isArray(paused) || verdictOf(findings) === 'fail' ? ruling.unjudged : paused;
-    rulings.push(weighWayIn({ ...ruling, findings, unjudged }, rulings.at(-1), session.client.api, binds));
+    rulings.push(weighWayIn({ ...ruling, findings, unjudged }, rulings.at(-1), session, binds));
 
     const turn = turnOf(ruling);
     const next = testCase.steps[step + 1];

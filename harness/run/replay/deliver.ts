@@ -58,7 +58,8 @@ export async function deliver(
     if ('failure' in sent) return { staged, answer: sent, delivery: await staged.proveDelivery(undefined) };
     // The model's dialect is known, so text that merely looks like another family's markup is no leak.
     const dialects = [session.dialects.get(attempt.testCase.dialect) ?? []].flat();
-    const judgement = judgeExchange(sent.exchange, { dialects, known: staged.known });
+    const context = { dialects, forClient: session.forClient };
+    const judgement = judgeExchange(sent.exchange, { ...context, known: staged.known });
     const delivery = await staged.proveDelivery(judgement, {
       status: sent.exchange.status,
       async statusFor(request) {
@@ -67,7 +68,7 @@ export async function deliver(
       },
     });
     // No rule may rely on a generation that was not shown to have happened.
-    const sound = delivery.state === 'unproven' ? judgeExchange(sent.exchange, { dialects }) : judgement;
+    const sound = delivery.state === 'unproven' ? judgeExchange(sent.exchange, context) : judgement;
     const prompt = seesPrompt && delivery.state !== 'not-reached' ? await staged.seePrompt?.() : undefined;
     return { staged, answer: { ...sent, judgement: sound }, delivery, prompt };
   } finally {

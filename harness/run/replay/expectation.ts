@@ -7,6 +7,7 @@ import {
   untouchedOutcomes,
 } from '../../judge/expect/match-expectation.ts';
 import type { Finding } from '../../judge/finding.ts';
+import type { ClientName } from '../../judge/harm/harm.ts';
 import type { Judgement } from '../../judge/judgement.ts';
 import { compareUsage } from '../../judge/rules/usage/relayed.ts';
 import type { VariantResult } from '../../results/format.ts';
@@ -22,11 +23,12 @@ export function weighAnswer(
   attempt: Attempt,
   dialect: Dialect,
   binds: boolean,
+  forClient?: ClientName,
 ): Pick<VariantResult, 'matched' | 'expected'> & { findings: Finding[] } {
   const { judgement } = answer;
   const { testCase, request } = attempt;
   const { emission, expect } = testCase.steps[attempt.step] as Step;
-  const match = matchEveryChoice(judgement, request.n ?? 1, {
+  const expectation = {
     outcomes: expect,
     untouched: untouchedOutcomes(staged.relayed, dialect, emission.reasoning_open),
     level: testCase.level,
@@ -34,7 +36,10 @@ export function weighAnswer(
     emission: emission.text,
     // Where the finish reason is only inferred, a turn with calls cannot say `stop` either.
     forced: forcesCall(request) || !APIS[answer.exchange.api].statesFinishReason,
-  });
+  };
+  let match = matchEveryChoice(judgement, request.n ?? 1, expectation);
+  if ('nearest' in match && forClient && copesWithFinish(judgement))
+    match = matchExpectation({ ...judgement.turn, finishReason: match.nearest.finishReason }, expectation);
 
   if ('nearest' in match) {
     const findings = [...match.findings, ...judgement.findings.map(toFinding)];
@@ -56,6 +61,12 @@ export function weighAnswer(
       ...uncleanEnding(answer),
     ],
   };
+}
+
+/** The finish reason is wrong in a way after which the client was measured to go on rightly. */
+function copesWithFinish({ findings }: Judgement): boolean {
+  const onFinish = findings.filter(({ rule }) => /^(finish\/|messages\/stop-)/.test(rule));
+  return onFinish.length > 0 && onFinish.every(({ harms }) => harms?.length === 0);
 }
 
 /** The model writes the same for each of the `n` choices. */

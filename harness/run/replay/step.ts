@@ -115,7 +115,7 @@ export async function runStep(
     return { ...ruling, findings: [missed('expect/tool-calls', delivery.reason)] };
   if (delivery.state === 'delivered' || delivery.state === 'unproven') {
     const dialect = session.dialects.get(attempt.testCase.dialect) as Dialect;
-    const weighed = weighAnswer({ ...sent, answer }, attempt, dialect, binds);
+    const weighed = weighAnswer({ ...sent, answer }, attempt, dialect, binds, session.forClient);
     const isInDoubt = delivery.state === 'unproven' && weighed.matched === undefined;
     return isInDoubt ? skip(delivery.kind ?? 'unproven', delivery.reason) : { ...ruling, ...weighed };
   }
@@ -129,7 +129,7 @@ export async function runStep(
     return skip('unproven', 'the target answered without asking the model');
   return {
     ...ruling,
-    ...ruleOnRefusal(answer, await refusedRequest(session, attempt, staged), session.unsupported),
+    ...ruleOnRefusal(answer, await refusedRequest(session, attempt, staged), session),
   };
 }
 

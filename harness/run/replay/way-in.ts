@@ -1,17 +1,19 @@
 import { compareUpstream } from '../../judge/expect/compare-upstream.ts';
 import { type Finding, skipped, verdictOf } from '../../judge/finding.ts';
+import { profileOf } from '../../judge/harm/client-profiles.ts';
 import { doubtAbout, judgePrompt } from '../../judge/prompt/judge-prompt.ts';
 import type { WayIn } from '../../judge/prompt/prompt-rule.ts';
 import type { ApiName } from '../../wire/apis.ts';
 import { type ChatRequest, checkChatRequest } from '../../wire/chat-request.ts';
 import { meaningOfSent } from '../../wire/own-request.ts';
+import type { Session } from '../loop.ts';
 import type { StepRuling } from './step.ts';
 
 /** Adds to a ruling on the answer what befell the request on its way to the model. */
 export function weighWayIn(
   ruling: StepRuling,
   before: StepRuling | undefined,
-  api: ApiName,
+  { client: { api }, forClient }: Session,
   binds: boolean,
 ): StepRuling {
   const { attempt, delivery, unjudged, matched } = ruling;
@@ -25,7 +27,10 @@ export function weighWayIn(
       : ruling;
   if (!wayIn) return ruling.prompt ? ruling : unseen('what reached the model could not be seen');
 
-  const lost = judgePrompt({ ...wayIn, previous: before && wayInOf(before, api) });
+  const tolerated = (forClient && profileOf(forClient).tolerates) ?? [];
+  const lost = judgePrompt({ ...wayIn, previous: before && wayInOf(before, api) }).map(
+    (finding): Finding => (tolerated.includes(finding.rule) ? { ...finding, severity: 'warning' } : finding),
+  );
   const generations = delivery.state === 'delivered' ? delivery.generations : undefined;
   const missed = upstream ? compareUpstream(upstream, wayIn, generations) : [];
   const doubt = isThePoint && lost.length + missed.length === 0 && doubtAbout(wayIn);
