@@ -72,7 +72,7 @@ export async function startGateway(handle) {
     const gone = new AbortController();
     response.on('close', () => gone.abort());
     const ask = async (signal = gone.signal) => {
-      const url = `http://127.0.0.1:${upstreamPort}/v1/chat/completions`;
+      const url = `http://127.0.0.1:${upstreamPort}${request.url}`;
       const reply = await fetch(url, { method: 'POST', body: JSON.stringify(body), signal });
       return { status: reply.status, type: reply.headers.get('content-type'), text: await reply.text() };
     };

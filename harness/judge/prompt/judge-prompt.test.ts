@@ -278,3 +278,25 @@ describe('in a rendered prompt', () => {
     });
   });
 });
+
+describe('a gateway that mends or translates a history', () => {
+  test('may give a call to a result that has none', () => {
+    const sent = withMessages(0, 1, 3);
+    const mended = withMessages(0, 1, { role: 'assistant', tool_calls: [call('call_one', '{}')] }, 3);
+    expect(verdicts({ sent, prompt: relayed(mended) })).toEqual([]);
+  });
+
+  test("may keep the blocks of a turn's reasoning apart", () => {
+    const thinking = (fields) => withMessages(0, 1, { ...SENT.messages[2], reasoning_content: undefined, ...fields }, 3, 4);
+    const sent = thinking({ reasoning_content: 'The wind is rising.\n\nSo is the tide.' });
+    const blocks = (...texts) =>
+      relayed(thinking({ thinking_blocks: texts.map((text) => ({ type: 'thinking', thinking: text })) }));
+    expect(verdicts({ sent, prompt: blocks('The wind is rising.', 'So is the tide.') })).toEqual([]);
+    expect(verdicts({ sent, prompt: blocks('The wind is rising.') })).toEqual(['error prompt/reasoning server']);
+  });
+
+  test('may drop reasoning that its upstream would want signed', () => {
+    const prompt = { ...relayed(edited('The wind is rising.', '')), api: 'messages' };
+    expect(verdicts({ prompt })).toEqual([]);
+  });
+});

@@ -42,7 +42,11 @@ export const promptCalls: PromptRule = {
       yield { what: `${index} ${flaw.lost}`, message, sent: `${call.name} ${call.text}`, seen, ...weight };
     }
     const [sent, seen] = [facts.calls, facts.received ? readConversation(facts.received).calls : []];
-    if (seen.length <= sent.length) return;
+    // A result whose call was trimmed away may be given one.
+    const orphans = facts.messages.filter(
+      ({ role }, position) => role === 'tool' && !sent.some(({ result }) => result?.position === position),
+    );
+    if (seen.length <= sent.length + orphans.length) return;
     const names = (calls: PastCall[]): string => calls.map(({ name }) => name).join('\n');
     const message = `Expected ${sent.length} earlier calls to reach the model, got ${seen.length}.`;
     yield { what: 'extra', message, sent: names(sent), seen: names(seen) };
