@@ -280,10 +280,11 @@ describe('in a rendered prompt', () => {
 });
 
 describe('a gateway that mends or translates a history', () => {
-  test('may give a call to a result that has none', () => {
+  test('may give a call to a result that has none, or move it', () => {
     const sent = withMessages(0, 1, 3);
     const mended = withMessages(0, 1, { role: 'assistant', tool_calls: [call('call_one', '{}')] }, 3);
     expect(verdicts({ sent, prompt: relayed(mended) })).toEqual([]);
+    expect(verdicts({ sent, prompt: relayed(withMessages(0, 3, 1)) })).toEqual([]);
   });
 
   test("may keep the blocks of a turn's reasoning apart", () => {

@@ -12,8 +12,12 @@ export const promptOrder: PromptRule = {
   evidence:
     'The results of one turn may be sorted by their calls. A system or developer message that is moved is a warning, since many templates take one only at the start. A template may put messages where its makers want them.',
   breaks: 'The model reads an answer before its question, or an instruction in the wrong place.',
-  *check({ passages, messages, seen }: PromptFacts): Iterable<Loss> {
+  *check({ passages, messages, calls, seen }: PromptFacts): Iterable<Loss> {
+    // A result that has no call has no place of its own either.
+    const isOrphan = ({ role, position }: Passage): boolean =>
+      role === 'tool' && !calls.some(({ result }) => result?.position === position);
     const placed = passages.flatMap((passage) => {
+      if (isOrphan(passage)) return [];
       const place = passage.text.length >= SHORTEST_PLACED && seen.place(passage.text);
       const isUnique =
         place && !passages.some((other) => other !== passage && other.text.includes(passage.text));
