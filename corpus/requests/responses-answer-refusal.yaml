@@ -1,4 +1,4 @@
-title: An earlier refusal part is served
+title: An earlier refusal part arrives, or is clearly refused
 level: contract
 origin: constructed
 api: responses

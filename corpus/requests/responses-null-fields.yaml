@@ -10,12 +10,7 @@ request:
   max_output_tokens: null
   input:
     - {role: user, content: "When can we sail?"}
-    - type: function_call
-      call_id: call00001
-      name: read_tide
-      arguments: '{"harbour": "Bergen"}'
-      id: null
-      status: null
+    - {type: function_call, call_id: call00001, name: read_tide, arguments: '{"harbour": "Bergen"}'}
     - {type: function_call_output, call_id: call00001, output: High water comes at dawn., id: null, status: null}
   tools:
     - type: function

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { judgePrompt } from './judge-prompt.ts';
+import { doubtAbout, judgePrompt } from './judge-prompt.ts';
 
 const BERTH = {
   type: 'object',
@@ -277,6 +277,13 @@ describe('in a rendered prompt', () => {
       lost: '59.913868',
     });
   });
+});
+
+test('a rendered prompt leaves the images in doubt', () => {
+  const image = { type: 'image_url', image_url: { url: 'data:image/png;base64,AAAA' } };
+  const wayIn = (sent) => ({ api: 'chat', sent, prompt: rendered(template()(sent)) });
+  expect(doubtAbout(wayIn(withMessages(0, 1)))).toBeUndefined();
+  expect(doubtAbout(wayIn(withMessages(0, 1, { role: 'user', content: [image] })))).toMatch(/images/);
 });
 
 describe('a gateway that mends or translates a history', () => {

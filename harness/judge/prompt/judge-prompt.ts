@@ -2,6 +2,7 @@ import { sameJson } from '../../support/json.ts';
 import type { Finding, Severity } from '../finding.ts';
 import { severityOf } from '../rule.ts';
 import { PROMPT_RULES } from '../rules/prompt-rules.ts';
+import { imagesOf } from './conversation.ts';
 import { type Loss, type PromptFacts, type PromptRule, readWayIn, type WayIn } from './prompt-rule.ts';
 import { cutOut } from './prompt-text.ts';
 
@@ -43,6 +44,7 @@ export function doubtAbout(wayIn: WayIn): string | undefined {
   if (prompt.form === 'counts')
     return 'token counts show that a text reached the model, but not in what form';
   if (prompt.form === 'request') return undefined;
+  if (imagesOf(wayIn.sent.messages ?? []).length > 0) return 'a text does not show whether the images arrived';
   const facts = readWayIn(wayIn);
   const [loss] = PROMPT_RULES.flatMap((rule) => (rule.isLastResort ? [] : [...rule.check(facts)]));
   return loss && `the chat template may intend this: ${loss.message}`;

@@ -29,7 +29,9 @@ export const RESPONSES_FORM: OwnForm = {
   coreFields: ['input', 'instructions', 'tools'],
   optionalTypes({ input, tools }) {
     const typesIn = (list: unknown): string[] => objectsIn(list).map(({ type }) => asText(type));
+    const parts = objectsIn(input).flatMap(({ content }) => typesIn(content));
     return [
+      ...(parts.includes('refusal') ? ['refusal_parts'] : []),
       ...typesIn(input).flatMap((type) => (CORE_ITEMS.includes(type) ? [] : `${type}_items`)),
       ...typesIn(tools).flatMap((type) => (type === 'function' ? [] : `${type}_tools`)),
     ];
