@@ -59,6 +59,13 @@ targets:
         cases: [lfm2/quotes-and-backslashes]
       - fault: Python's constants are copied into JSON
         cases: [lfm2/value-types]
+      - fault: On Responses, an earlier answer with no `type` is refused
+        cases: [requests/responses-untyped-messages, requests/responses-untyped-answer-parts]
+      - fault: A null `reasoning_content` in the history is a server error
+        cases: [requests/reasoning-back-null]
+      - fault: A valid schema that it cannot turn into a grammar fails the request
+        cases:
+          [requests/schema-pattern-unanchored, requests/schema-boolean-property, requests/schema-ref-to-root]
     elsewhere:
       - On b9222 with Qwen3-Coder's own template, the grammar allows no parameter under a root `oneOf` (`qwen3-xml/one-of-at-root`), and none out of the schema's order (`qwen3-xml/parameters-out-of-order`).
       - On b11549 with MiniCPM5's own template, the grammar forbids the Python spelling in which that template writes values (`minicpm5/value-types`, `minicpm5/nested-values`).
@@ -154,6 +161,9 @@ targets:
       - fault: Thinking has no signature on Messages, so the AI SDK throws on a buffered reply
         cases: [hermes/reasoning]
         rule: messages/thinking-signature
+      - fault: An earlier call is lost if its text is in parts, or in an assistant message right before it
+        cases: [requests/history-text-then-call-apart, requests/history-parts-beside-call]
+        rule: prompt/calls
   vllm:
     confirmed: with curl on the bare server
     read:
@@ -494,8 +504,15 @@ targets:
         cases: [hermes/numeric-id]
       - fault: A null among the calls fails only when buffered
         cases: [hermes/junk-call-entry]
+      - fault: On Responses, a streamed call to a custom tool becomes three calls
+        cases: [requests/responses-custom-call]
+        rule: expect/tool-calls
   opencodex:
     read:
+      - fault: Text between a call and its output makes it invent a failed result and a second call
+        cases: [requests/responses-text-after-call]
+      - fault: A null `max_output_tokens` or `previous_response_id` is refused
+        cases: [requests/responses-null-fields]
       - fault: A call that the token limit cut is a failure
         cases: [hermes/backend-cut-call]
       - fault: A call with an empty id vanishes

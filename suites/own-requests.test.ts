@@ -59,7 +59,10 @@ describe("a request in an API's own form", () => {
 
   test('fails where the tools of a namespace are dropped, or its call keeps the joined name', async () => {
     const tools = [{ type: 'namespace', name: 'coast', tools: [TIDE] }];
-    const called = { emission: { calls: [CALL] }, expect: { tool_calls: [{ name: 'read_tide', namespace: 'coast' }] } };
+    const called = {
+      emission: { calls: [CALL] },
+      expect: { tool_calls: [{ name: 'read_tide', namespace: 'coast' }] },
+    };
     const cases = {
       kept: own('responses', { input: 'Keep', tools }, called),
       joined: own('responses', { input: 'Join', tools }, called),
@@ -75,7 +78,9 @@ describe("a request in an API's own form", () => {
   });
 
   test('with previous_response_id is held to the whole conversation', async () => {
-    const next = [{ user: 'And the way home?', stored: true, emission: NOTED.emission, expect: NOTED.expect }];
+    const next = [
+      { user: 'And the way home?', stored: true, emission: NOTED.emission, expect: NOTED.expect },
+    ];
     const cases = { a: own('responses', { store: true, input: 'When can we sail?' }, { next }) };
     const sent = [];
     const forget = ({ body, relay }) => {
@@ -92,16 +97,27 @@ describe("a request in an API's own form", () => {
   test.each([
     [own('responses', { messages: [QUESTION] }), 'a request of Responses needs "input"'],
     [own('messages', { messages: [{ content: 'Hi' }] }), 'read as Chat Completions'],
-    [own('responses', { input: 'Hi' }, { next: [{ ...NOTED, user: 'More', stored: true }] }), '"store: true"'],
+    [
+      own('responses', { input: 'Hi' }, { next: [{ ...NOTED, user: 'More', stored: true }] }),
+      '"store: true"',
+    ],
     [own('chat', {}, { next: [NOTED] }), 'needs "results", "user" or both'],
   ])('that cannot be sent is refused when it is read: %#', async (testCase, message) => {
-    expect(await runCases({ a: testCase })).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+    expect(await runCases({ a: testCase })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(message),
+    });
   });
 });
 
 describe.each(['responses', 'messages'])('the scripted upstream on %s', (api) => {
   test('breaks no rule', async () => {
-    const globs = ['hermes/backend-*', 'hermes/error-in-prose', 'hermes/error-before-text', 'hermes/stop-across-tokens'];
+    const globs = [
+      'hermes/backend-*',
+      'hermes/error-in-prose',
+      'hermes/error-before-text',
+      'hermes/stop-across-tokens',
+    ];
     const cases = await builtInThrough(plainRelay, api, globs);
     expect(cases.flatMap(({ id, findings }) => findings.map(({ rule }) => `${id} ${rule}`))).toEqual([]);
     expect(cases.filter(({ verdict }) => verdict === 'pass').length).toBeGreaterThan(12);
@@ -122,9 +138,27 @@ describe.each(['responses', 'messages'])('the scripted upstream on %s', (api) =>
   });
 });
 
+test('a refusal of the thinking that callproof asks for on Messages is a skip', async () => {
+  const thought = aCase({
+    emission: { reasoning: 'Hm.', text: 'Hi' },
+    expect: { reasoning: 'Hm.', content: 'Hi' },
+  });
+  const plainModel = ({ body, relay, refuse }) => (body.thinking ? refuse(400, 'It cannot think.') : relay());
+  const run = await throughGateway(plainModel, { thought }, ['--api', 'messages', ...ALONE]);
+  expect(run.cases.thought).toMatchObject({
+    verdict: 'skip',
+    reason: expect.stringMatching(/request: thinking$/),
+  });
+});
+
 test('a seeded refusal has the error shape of its API', async () => {
   const parameters = { type: 'object', properties: { a: { type: 'string', pattern: '^a$' } } };
   const request = { tools: [{ type: 'function', function: { name: 'read_tide', parameters } }] };
-  const run = await runCases({ a: aCase({ ...NOTED, request }) }, ['--api', 'messages', '--fault', 'request/accepted']);
+  const run = await runCases({ a: aCase({ ...NOTED, request }) }, [
+    '--api',
+    'messages',
+    '--fault',
+    'request/accepted',
+  ]);
   expect(run.rules.a).toEqual(['request/accepted']);
 });

@@ -107,6 +107,11 @@ describe('with one case of its own', () => {
     });
   });
 
+  test('a refused schema fails, although the message names the template', async () => {
+    const quirks = refusing('No parser for this template: JSON schema conversion failed');
+    expect((await runOne(call('Lima'), quirks)).verdict).toBe('fail');
+  });
+
   test('a refusal of streaming is not taken for a failure on the emission', async () => {
     const testCase = { ...call('Lima'), request: { tools, n: 2 }, modes: ['streamed'] };
     expect(

@@ -295,12 +295,15 @@ describe('a gateway that mends or translates a history', () => {
   });
 
   test("may keep the blocks of a turn's reasoning apart", () => {
-    const thinking = (fields) => withMessages(0, 1, { ...SENT.messages[2], reasoning_content: undefined, ...fields }, 3, 4);
+    const thinking = (fields) =>
+      withMessages(0, 1, { ...SENT.messages[2], reasoning_content: undefined, ...fields }, 3, 4);
     const sent = thinking({ reasoning_content: 'The wind is rising.\n\nSo is the tide.' });
     const blocks = (...texts) =>
       relayed(thinking({ thinking_blocks: texts.map((text) => ({ type: 'thinking', thinking: text })) }));
     expect(verdicts({ sent, prompt: blocks('The wind is rising.', 'So is the tide.') })).toEqual([]);
-    expect(verdicts({ sent, prompt: blocks('The wind is rising.') })).toEqual(['error prompt/reasoning server']);
+    expect(verdicts({ sent, prompt: blocks('The wind is rising.') })).toEqual([
+      'error prompt/reasoning server',
+    ]);
   });
 
   test('may drop reasoning that its upstream would want signed', () => {

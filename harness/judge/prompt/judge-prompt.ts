@@ -44,7 +44,8 @@ export function doubtAbout(wayIn: WayIn): string | undefined {
   if (prompt.form === 'counts')
     return 'token counts show that a text reached the model, but not in what form';
   if (prompt.form === 'request') return undefined;
-  if (imagesOf(wayIn.sent.messages ?? []).length > 0) return 'a text does not show whether the images arrived';
+  if (imagesOf(wayIn.sent.messages ?? []).length > 0)
+    return 'a text does not show whether the images arrived';
   const facts = readWayIn(wayIn);
   const [loss] = PROMPT_RULES.flatMap((rule) => (rule.isLastResort ? [] : [...rule.check(facts)]));
   return loss && `the chat template may intend this: ${loss.message}`;

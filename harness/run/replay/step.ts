@@ -4,6 +4,7 @@ import { missed } from '../../judge/expect/expectations.ts';
 import { type SkipKind, skipped } from '../../judge/finding.ts';
 import type { VariantResult } from '../../results/format.ts';
 import type { Attempt, Staged } from '../../routes/route.ts';
+import { APIS } from '../../wire/apis.ts';
 import type { ChatRequest } from '../../wire/chat-request.ts';
 import {
   type Answer,
@@ -140,7 +141,16 @@ async function refusedRequest(
   staged: Staged,
 ): Promise<ChatRequest> {
   const isUsualModel = staged.request.model === session.target.description.model;
-  const { stream_options, ...plain } = { ...attempt.request, ...(isUsualModel && { model: undefined }) };
+  // The control case does not ask to see reasoning, so that may be what was refused.
+  const shown = Object.keys(APIS[session.client.api].showReasoning ?? {}).map((name) => [
+    name,
+    staged.request[name],
+  ]);
+  const { stream_options, ...plain }: ChatRequest = {
+    ...attempt.request,
+    ...Object.fromEntries(shown.filter(([, value]) => value !== undefined)),
+    ...(isUsualModel && { model: undefined }),
+  };
   if (!stream_options) return plain;
   const { answer, delivery } = await deliver(session, { ...attempt, request: plain });
   const isStillRefused =
