@@ -6,6 +6,8 @@ import { CallproofError, messageOf } from '../../../support/errors.ts';
 
 // Left alone, the library gives a long-context model all the memory that is free.
 const USUAL_MOST_TOKENS = 32_768;
+// In a model as small as a puppet, threads spend longer waiting for each other than working.
+const WORTH_THREADS_BYTES = 32 * 2 ** 20;
 
 export interface LoadedModel {
   model: LlamaModel;
@@ -28,10 +30,11 @@ export async function loadModel(path: string, contextSize?: number): Promise<Loa
     });
   try {
     const model = await llama.loadModel({ modelPath: resolve(path) });
+    const isTiny = model.size < WORTH_THREADS_BYTES;
     const context = await model.createContext({
       contextSize: contextSize ?? { max: USUAL_MOST_TOKENS },
       // The library takes four threads at least, and threads that share a core spin on each other.
-      threads: Math.max(1, Math.min(llama.cpuMathCores, availableParallelism())),
+      threads: isTiny ? 1 : Math.max(1, Math.min(llama.cpuMathCores, availableParallelism())),
     });
     const usesGpu = llama.gpu && model.gpuLayers > 0;
     return {
@@ -78,6 +81,8 @@ export interface LlamaModel {
     eosString: string | null;
     shouldPrependBosToken: boolean;
   };
+  /** Of its weights, in bytes. */
+  size: number;
   tokenize(text: string, specialTokens: boolean): number[];
   detokenize(tokens: number[], specialTokens: boolean): string;
   isEogToken(token: number): boolean;
