@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { packagePath } from '../support/package.ts';
 import { digest } from '../support/prebuilt.ts';
 import { BUNDLE, bundle } from './bundle.ts';
+import { quietDeclarations } from './quiet-declarations.ts';
 import { writeSchemas } from './write-schemas.ts';
 
 /** All that bears on a prebuilt value, apart from its inputs. */
@@ -38,6 +39,7 @@ function rehearse(): void {
 }
 
 writeSchemas();
+quietDeclarations();
 clearBundle();
 await bundle();
 chmodSync(packagePath('dist/cli/main.js'), 0o755);
