@@ -36,6 +36,7 @@ test('tools with no schema are named and passed over', () => {
 test.each([
   [{ messages: [] }, 'no list of tools'],
   [[], 'holds no function tool'],
+  [[{ ...named, parameters: { type: 'Object' } }], 'no valid JSON Schema: parameters/type must be'],
   [[chat, chat], 'tool 2 repeats the name "get_tide"'],
   [[{ parameters: schema }], 'tools.json:2: tool 1 has no "name"'],
   [[{ ...named, Parameters: schema }], 'has its schema under "Parameters"'],

@@ -1,3 +1,4 @@
+import { Ajv } from 'ajv';
 import { dataFileReader } from '../support/data-file.ts';
 import { CallproofError } from '../support/errors.ts';
 import { asObject, isObject, type JsonObject, withoutAbsent } from '../support/json.ts';
@@ -35,6 +36,7 @@ export function readTools(path: string): OwnTools {
 
   const tools = new Map<string, FunctionTool>();
   const passedOver: string[] = [];
+  const ajv = new Ajv({ strict: false, validateFormats: false });
   for (const [index, written] of entries.entries()) {
     const refuse = (message: string): CallproofError =>
       errorAt([...(at ?? []), index], `tool ${index + 1} ${message}`);
@@ -50,6 +52,11 @@ export function readTools(path: string): OwnTools {
     if (other) throw refuse(`has both "${field}" and "${other}". Keep one`);
     if (field && !isObject(entry[field]))
       throw refuse(`has a value of "${field}" that is not a JSON Schema object`);
+    // A server may rightly refuse such a schema, and must not be blamed for that.
+    if (field && !ajv.validateSchema({ ...asObject(entry[field]), $schema: undefined }))
+      throw refuse(
+        `has no valid JSON Schema: ${ajv.errorsText(ajv.errors?.slice(0, 1), { dataVar: field })}`,
+      );
     // Under a mistyped field, the tool would be tested as one with no arguments.
     const stray = Object.keys(entry).find(
       (key) => key !== 'outputSchema' && isObject(asObject(entry[key]).properties),
