@@ -496,6 +496,8 @@ targets:
   litellm:
     remark: Its upstream is an `openai/` model.
     read:
+      - fault: On Messages, the arguments of interleaved calls are mixed into one
+        cases: [hermes/backend-calls-interleaved]
       - fault: A think block is split off only when buffered
         cases: [hermes/reasoning]
       - fault: Only the first choice of a stream is finished
