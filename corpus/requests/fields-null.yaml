@@ -4,7 +4,6 @@ origin: constructed
 api: chat
 request:
   tool_choice: null
-  parallel_tool_calls: null
   response_format: null
   stop: null
   reasoning_effort: null

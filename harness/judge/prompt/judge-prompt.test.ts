@@ -170,6 +170,19 @@ describe('in an upstream request', () => {
     expect(verdicts({ sent, prompt: relayed({ ...listed, tools: undefined }) })).toEqual([]);
   });
 
+  test('a type that JSON Schema does not know may be mended', () => {
+    const [sent, request] = ['int', 'integer'].map((type) => withSchema({ nights: { type } }));
+    expect(verdicts({ sent, prompt: relayed(request) })).toEqual([]);
+  });
+
+  test.each([
+    ['chat', 'error'],
+    ['responses', 'warning'],
+  ])('on %s, lost reasoning that the target did not write weighs as %s', (api, severity) => {
+    const prompt = relayed(edited('The wind is rising.', ''));
+    expect(verdicts({ api, prompt })).toEqual([`${severity} prompt/reasoning server`]);
+  });
+
   test('a schema that refers to itself is compared', () => {
     const tree = (extra) => ({
       tools: [tool({ parameters: { properties: { ...extra, child: { $ref: '#' } } } })],
@@ -218,6 +231,17 @@ describe('in a rendered prompt', () => {
   ])("%s is the template's, where our rendering has it too", (verdict, style) => {
     const broken = template(style);
     expect(verdicts({ prompt: rendered(broken(SENT), broken) })).toContain(`${verdict} template`);
+  });
+
+  test("another API's way of switching thinking off is no effort that a template must get", () => {
+    const [sent, prompt] = [
+      { ...SENT, reasoning_effort: 'none' },
+      rendered(render({ ...SENT, reasoning_effort: undefined }), render),
+    ];
+    expect(['chat', 'messages'].map((api) => verdicts({ api, sent, prompt }))).toEqual([
+      ['error prompt/switches server'],
+      [],
+    ]);
   });
 
   test('with an unknown template, nobody is named', () => {

@@ -3,6 +3,7 @@ import { skeleton } from './prompt-text.ts';
 
 // A schema whose references fan out says the same things over and over.
 const MOST_TERMS = 20_000;
+const TYPES = ['string', 'number', 'integer', 'boolean', 'null', 'array', 'object'];
 const BRANCHES = ['anyOf', 'oneOf', 'allOf'];
 const CONSTRAINTS = [
   'additionalProperties',
@@ -56,7 +57,10 @@ export function termsOf(root: unknown, rootPath: string): Term[] {
       additionalProperties: others,
     } = schema;
     say('type', [
-      ...asList(type).map((name) => (typeof name === 'string' ? name.toLowerCase() : name)),
+      // A name that JSON Schema does not know, such as `int`, may be mended.
+      ...asList(type)
+        .map((name) => String(name).toLowerCase())
+        .filter((name) => TYPES.includes(name)),
       nullable === true ? 'null' : undefined,
     ]);
     say('enum', [...(Array.isArray(schema.enum) ? schema.enum : []), schema.const]);
