@@ -66,6 +66,18 @@ targets:
       - fault: A valid schema that it cannot turn into a grammar fails the request
         cases:
           [requests/schema-pattern-unanchored, requests/schema-boolean-property, requests/schema-ref-to-root]
+      - fault: A number in an earlier call is cut to six digits
+        cases: [requests/history-long-decimal]
+        rule: prompt/calls
+      - fault: On Messages, text that follows a result is put before it
+        cases: [requests/result-then-user-text]
+        rule: prompt/order
+      - fault: On Responses, custom and namespace tools are dropped
+        cases: [requests/responses-custom-tool, requests/responses-namespace-tools]
+        rule: prompt/tools
+      - fault: "`reasoning_effort` does not reach the template"
+        cases: [requests/switch-reasoning-effort]
+        rule: prompt/switches
     elsewhere:
       - On b9222 with Qwen3-Coder's own template, the grammar allows no parameter under a root `oneOf` (`qwen3-xml/one-of-at-root`), and none out of the schema's order (`qwen3-xml/parameters-out-of-order`).
       - On b11549 with MiniCPM5's own template, the grammar forbids the Python spelling in which that template writes values (`minicpm5/value-types`, `minicpm5/nested-values`).
@@ -76,6 +88,9 @@ targets:
       - gap: It does not support `tool_choice` or `n`
         source: https://github.com/ollama/ollama/blob/008a6caeac6c7c6af9df335b69faa50d4cd9c0de/docs/api/openai-compatibility.mdx
         cases: ["*/*tool-choice*", "*/*allowed-tools*", "*/named-tool-*", "*/two-choices"]
+      - gap: It does not support `previous_response_id`
+        source: https://github.com/ollama/ollama/blob/008a6caeac6c7c6af9df335b69faa50d4cd9c0de/docs/api/openai-compatibility.mdx
+        cases: ["requests/responses-stored-*"]
     confirmed: with curl on the bare server
     confirmed_in: ["*/crlf-in-value", glm-4.7/key-tag-in-value, glm-4.7/first-newline-in-value]
     read:
@@ -85,6 +100,12 @@ targets:
         cases: [glm-4.7/key-tag-in-value]
       - fault: A value loses its first newline
         cases: [glm-4.7/first-newline-in-value]
+      - fault: "A `$ref` or `const` reaches the model as `{}`"
+        cases: [requests/schema-ref, requests/schema-const]
+        rule: prompt/schema
+      - fault: Reasoning that is sent back as `reasoning_content` is dropped
+        cases: [requests/reasoning-back-as-reasoning-content]
+        rule: prompt/reasoning
       - fault: A call gets the arguments of an undeclared one before it
         cases: [hermes/undeclared-then-declared]
       - fault: JSON with a `name` in prose becomes a call

@@ -22,7 +22,7 @@ export const promptReasoning: PromptRule = {
       if (thought.trim() === '' || arrivesAnywhere(thought, facts)) continue;
       yield {
         what: `${position}`,
-        message: `Expected the earlier reasoning ${excerpt(thought)} to reach the model, but it was dropped.`,
+        message: `Expected the earlier reasoning ${excerpt(thought)} to reach the model, but it was dropped or cut.`,
         sent: thought,
         seen: seenNear(facts, position),
         severity: facts.api === DEFAULT_API || facts.previous ? 'error' : 'warning',
