@@ -34,14 +34,19 @@ async function through(handle, settings = {}, options = {}) {
   return { ...(await run(target, options)), peak };
 }
 
-/** Keeps the upstream's last reply in one place for all requests. */
+/** Keeps the upstream's last stream in one place, which all that are in hand together then read. */
 function sharingState() {
+  const asking = new Set();
   let latest;
-  return async ({ body, ask, response }) => {
-    const own = await ask();
-    if (body.stream) latest = own;
-    await sleep(body.stream ? 15 : 0);
-    response.writeHead(200, { 'content-type': own.type }).end((body.stream ? latest : own).text);
+  return async ({ body, ask, relay, response }) => {
+    if (!body.stream) return relay();
+    const own = ask().then((reply) => {
+      latest = reply;
+    });
+    asking.add(own);
+    await own;
+    await Promise.all(asking);
+    response.writeHead(200, { 'content-type': latest.type }).end(latest.text);
   };
 }
 

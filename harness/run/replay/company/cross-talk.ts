@@ -8,8 +8,8 @@ import { Meeting, Turns } from '../../../upstream/turns.ts';
 import { findingsIn, finestOf, isOverloaded, type Player, sameVariant } from './player.ts';
 
 const MEETING_MS = 1000;
-// A target that errs by chance, at any rate, passes for one with cross-talk in about one inquiry of a thousand.
-const TRIALS = { inCompany: 8, wrongInCompany: 4, alone: 16, beforeGivingUp: 4 };
+// If a target errs by chance, all five errors fall on the quarter of the trials in company once in a thousand.
+const TRIALS = { wrongInCompany: 5, aloneForEach: 3, aloneFirst: 8, beforeGivingUp: 8, mostInCompany: 32 };
 
 /** Overlaps requests on purpose, and tells a fault that company causes from one that comes by chance. */
 export class CrossTalk {
@@ -98,24 +98,30 @@ export class CrossTalk {
         this.#isFlaky = wrongIn(await this.#player.alone(testCase, [variant]), alone) !== undefined;
       return !this.#isFlaky && !this.#isLost;
     };
-    let turn = 0;
+    let goesFirst = true;
     const goesWrongBeside = async (cases: readonly Case[]): Promise<boolean> => {
       if (this.#wentDown) return false;
       const partners = cases.map((other) => this.#finest(other));
-      const place = turn++ % 2 === 0 ? 0 : partners.length;
+      const place = goesFirst ? 0 : partners.length;
       const trial = (await this.#interleave(partners.toSpliced(place, 0, [testCase, variant])))[place];
-      return trial !== undefined && wrongIn(trial, alone) !== undefined;
+      const isWrong = trial !== undefined && wrongIn(trial, alone) !== undefined;
+      if (!isWrong) goesFirst = !goesFirst;
+      return isWrong;
     };
 
-    if (!(await staysRightAlone(this.isProven ? 1 : TRIALS.alone / 2)) || others.length === 0)
+    if (!(await staysRightAlone(this.isProven ? 1 : TRIALS.aloneFirst)) || others.length === 0)
       return undefined;
     if (!this.isProven) {
-      let wrong = 0;
-      for (let trial = 0; trial < TRIALS.inCompany && wrong < TRIALS.wrongInCompany; trial++) {
-        if (trial === TRIALS.beforeGivingUp && wrong === 0) break;
+      let [trials, wrong] = [0, 0];
+      while (
+        wrong < TRIALS.wrongInCompany &&
+        trials < (wrong ? TRIALS.mostInCompany : TRIALS.beforeGivingUp)
+      ) {
+        trials++;
         if (await goesWrongBeside(others)) wrong++;
       }
-      if (!(await staysRightAlone(TRIALS.alone / 2)) || wrong < TRIALS.wrongInCompany) return undefined;
+      const isSoundAlone = await staysRightAlone(trials * TRIALS.aloneForEach);
+      if (!isSoundAlone || wrong < TRIALS.wrongInCompany) return undefined;
       this.isProven = true;
     }
     for (const other of others.length > 1 ? others : [])
