@@ -32,7 +32,6 @@ puppet:
   # A puppet's type is llama. Where SGLang treats the real type in a way of its own, a flag names that type.
   profiles:
     apertus: { values: { parsers: --tool-call-parser apertus2509 --reasoning-parser apertus2509 } }
-    beam: { values: { parsers: --tool-call-parser beam --reasoning-parser beam } }
     cohere/cohere2-moe:
       values: { parsers: --tool-call-parser cohere_command4 --reasoning-parser cohere_command4 }
       # Command R7B writes this, and SGLang has no parser for that model.
