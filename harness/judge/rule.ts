@@ -40,6 +40,8 @@ export interface RuleDescription extends Omit<RuleSummary, 'breaks'> {
   evidence: string;
   /** Where it is not the level's own: an error for MUST, a warning for SHOULD. */
   severity?: RuleFinding['severity'];
+  /** Its harm depends on which event it hits, so a mild measured one excuses it for no client. */
+  harmVaries?: boolean;
   /** What it cannot judge without, besides the body. */
   needs?: ('request' | 'headers' | 'generation')[];
   /** Rules for every API that this one takes the place of on its own, so that a fault has one id there. */
@@ -95,7 +97,7 @@ function findingsOf(rule: RuleDescription, offences: Offence[], facts: Facts): R
   };
   function severityGiven(offence: Offence, harm: Harm | undefined): Severity {
     const usual = offence.severity ?? severityOf(rule);
-    if (!harm || !facts.forClient) return usual;
+    if (!harm || !facts.forClient || rule.harmVaries) return usual;
     if (!breaksClient(harm[facts.forClient])) return 'warning';
     // Such a warning doubts the cause and not the harm: the model, or a request that this client may never send.
     return isDroppable(offence) || facts.refused ? usual : 'error';

@@ -10,6 +10,9 @@ import { packagePath } from '../../harness/support/package.ts';
 import { scratch } from '../callproof.fixture.ts';
 import { LOOPS, whyLoopBreaks } from './clients/tool-loops.fixture.ts';
 
+/** These harm a caller of openai-node who asks for usage or reads the ids, but not `runTools`. */
+const SPARES_THE_LOOP = /^(envelope\/choices-array|no-call-ids|tool-call\/id-\S+) openai-node /;
+
 const corpus = loadCorpus();
 const { signal } = new AbortController();
 
@@ -50,7 +53,9 @@ async function compared({ target: preset, fault, only }) {
 async function expectAgreement(rows, annotate) {
   const broken = rows.filter(({ broke }) => broke);
   await annotate(`${broken.length} of ${rows.length} loops broke`);
-  const disagreeing = rows.filter(({ rules, broke }) => rules.length > 0 !== Boolean(broke));
+  const disagreeing = rows.filter(({ name, rules, broke }) =>
+    broke ? rules.length === 0 : rules.length > 0 && !SPARES_THE_LOOP.test(name),
+  );
   expect(
     disagreeing.map(({ name, rules, broke }) =>
       `${name}: [${rules}], but ${broke ?? 'it works'}`.slice(0, 260),

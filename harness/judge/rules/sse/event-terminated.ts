@@ -4,6 +4,7 @@ import type { Facts, Offence, Rule } from '../../rule.ts';
 export const sseEventTerminated: Rule = {
   id: 'sse/event-terminated',
   level: 'MUST',
+  harmVaries: true,
   statement: 'Every event, including the last, is followed by a blank line.',
   evidence:
     'The SSE format. It is a warning after `[DONE]`, which no client needs, and at the very end of a saved file, because editors and shells trim the last line.',
