@@ -244,6 +244,12 @@ describe('in a rendered prompt', () => {
     ]);
   });
 
+  test('with an unknown template, a switch is in doubt', () => {
+    const doubt = (known) => doubtAbout({ api: 'chat', sent: SENT, prompt: rendered(render(SENT), known) });
+    expect(doubt(undefined)).toContain('reasoning_effort');
+    expect(doubt(render)).toBeUndefined();
+  });
+
   test('with an unknown template, nobody is named', () => {
     const text = template({ keeps: ({ role }) => role !== 'tool' })(SENT);
     expect(verdicts({ prompt: rendered(text) })).toEqual(['error prompt/results undefined']);

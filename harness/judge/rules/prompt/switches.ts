@@ -50,6 +50,11 @@ export const promptSwitches: PromptRule = {
   },
 };
 
+/** The name of a switch whose effect on a rendered prompt we cannot know. */
+export function untraceableSwitch(facts: PromptFacts): string | undefined {
+  return facts.template?.render(facts.sent) === undefined ? switchesOf(facts)[0]?.name : undefined;
+}
+
 function switchesOf({ sent, api, prompt }: PromptFacts): Switch[] {
   const field = (name: string, isOfficial: boolean): Switch => ({
     name,
