@@ -311,7 +311,7 @@ describe('in a rendered prompt', () => {
 
 test('a rendered prompt leaves the images in doubt', () => {
   const image = { type: 'image_url', image_url: { url: 'data:image/png;base64,AAAA' } };
-  const wayIn = (sent) => ({ api: 'chat', sent, prompt: rendered(template()(sent)) });
+  const wayIn = (sent) => ({ api: 'chat', sent, prompt: rendered(template()(sent), template()) });
   expect(doubtAbout(wayIn(withMessages(0, 1)))).toBeUndefined();
   expect(doubtAbout(wayIn(withMessages(0, 1, { role: 'user', content: [image] })))).toMatch(/images/);
 });
