@@ -84,7 +84,7 @@ test.each([
   ['parser callproof wrong', /^failed.*expect\/content.*"Bye"/s],
   ['parser callproof known', /^skipped/],
   ['parser callproof foreign', /^skipped/],
-  ['parser callproof the run as a whole', /^failed.*expect\/content in good no longer fails/],
+  ['parser callproof the run as a whole', /^failed.*expect\/content.* no longer shows in good/],
   ['writing callproof wrong', /^skipped/],
   ['writing callproof the run as a whole', /^passed/],
   ['skipping callproof the run as a whole', /^failed.*No case was judged/],

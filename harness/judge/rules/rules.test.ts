@@ -11,6 +11,7 @@ import { PROMPT_RULES } from './prompt-rules.ts';
 const DECIDED_BY_A_RUN = [
   'stream/matches-non-stream',
   'stream/incremental',
+  'stream/isolated',
   'usage/relayed',
   'request/accepted',
 ];

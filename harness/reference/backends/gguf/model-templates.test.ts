@@ -60,7 +60,7 @@ test.each([
 test('history arguments are an object or a string, as the template needs', () => {
   const messages = round('{"port":"Brest"}');
   expect(templates(GEMMA).render({ messages })).toContain(
-    'call:get_tide{port:<|"|>Brest<|"|>}<tool_call|><|tool_response>noon',
+    'call:get_tide{port:<|"|>Brest<|"|>}<tool_call|><|tool_response>response:get_tide\nnoon',
   );
   const joins = "{% for m in messages %}{% for c in m.tool_calls or [] %}{{ '=' + c.function.arguments }}";
   expect(templates(`${joins}{% endfor %}{% endfor %}`).render({ messages })).toBe('={"port":"Brest"}');
