@@ -1,16 +1,21 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import yargs from 'yargs';
+import { COMMANDS } from '../harness/cli/main.ts';
+import { DIALECT_SCHEMA } from '../harness/corpus/dialect.schema.ts';
+import { BASELINE_SCHEMA } from '../harness/results/baseline/baseline.schema.ts';
+import { TARGET_SCHEMA } from '../harness/routes/target/target.schema.ts';
 import { packagePath } from '../harness/support/package.ts';
+import { schemaChecker } from '../harness/support/schema-checker.ts';
+import { callproof } from './callproof.fixture.ts';
+import { blocksOf, expectSession, outputPattern, PAGES, SESSIONS, textOf } from './manual.fixture.ts';
 
-const PAGES = [
-  'README.md',
-  'CONTRIBUTING.md',
-  ...readdirSync(packagePath('docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
-];
+const WRITTEN_PAGES = PAGES.filter((page) => !/\/(rules|faults|findings|matrix)\.md$/.test(page));
 
-const proseOf = (page) => readFileSync(packagePath(page), 'utf8').replace(/^ *```[\s\S]*?^ *```/gm, '');
+const proseOf = (page) => textOf(page).replace(/^ *```[\s\S]*?^ *```/gm, '');
 const captures = (text, pattern) => [...text.matchAll(pattern)].map(([, captured]) => captured);
 
 /** The anchors that GitHub gives a page's headings. A repeated one is numbered. */
@@ -56,7 +61,7 @@ test('the package has the manual, and every file that it links to', () => {
 });
 
 test('links are found, and a missing file or anchor does not resolve', () => {
-  expect(relativeLinks('docs/verdicts.md')).toContain('cases.md#splits');
+  expect(relativeLinks('docs/verdicts.md')).toContain('cases.md#how-a-case-runs');
   expect(resolves('docs/verdicts.md', 'no-such-page.md')).toBe(false);
   expect(resolves('docs/verdicts.md', 'cases.md#no-such-heading')).toBe(false);
 });
@@ -69,4 +74,70 @@ test('every case that the findings cite exists', () => {
   );
   expect(cited).not.toEqual([]);
   expect(cited.filter((id) => !existsSync(packagePath(`corpus/${id}.yaml`)))).toEqual([]);
+});
+
+test('the written pages have under 15,000 words', () => {
+  expect(WRITTEN_PAGES.map(textOf).join(' ').match(/\S+/g).length).toBeLessThan(15_000);
+});
+
+// Those that need a server are in suites/real.
+test.each(SESSIONS.filter(({ isReal }) => !isReal))('$page shows what its commands print', (session) =>
+  expectSession(session),
+);
+
+test('shown output must be whole lines in order, with every gap marked', () => {
+  const output = 'one (1)\ntwo\nthree\n';
+  expect(output).toMatch(outputPattern(['one (…)', '…', 'three']));
+  for (const shown of [['one (1)', 'three'], ['one'], ['three', '…', 'two']]) {
+    expect(output).not.toMatch(outputPattern(shown));
+  }
+});
+
+/** Reads a command line as callproof would, and runs nothing. */
+async function parseCommand(line) {
+  const parser = yargs().strict().demandCommand().fail(false);
+  for (const [usage, summary, load] of COMMANDS) {
+    parser.command(usage, summary, async (yargs) => (await load()).builder(yargs));
+  }
+  return parser.parseAsync(line);
+}
+
+test('every command line has only flags and choices that exist', async () => {
+  const lines = PAGES.flatMap((page) => [
+    ...captures(blocksOf(page, 'sh|console').join(''), /^(?:\$ )?npx callproof ([^>\n]+)/gm),
+    ...captures(proseOf(page), /`npx callproof ([^`]+)`/g),
+  ]);
+  expect(lines.length).toBeGreaterThan(30);
+  for (const line of lines) await expect(parseCommand(line), line).resolves.toBeDefined();
+  await expect(parseCommand('run --dialekt hermes')).rejects.toThrow('Unknown argument');
+});
+
+test.each([
+  ['docs/targets.md', TARGET_SCHEMA],
+  ['docs/live.md', TARGET_SCHEMA],
+  ['docs/baselines.md', BASELINE_SCHEMA],
+  ['docs/dialects.md', DIALECT_SCHEMA],
+])('the file in %s fits its schema', (page, schema) => {
+  expect(schemaChecker(schema)(parse(blocksOf(page, 'yaml')[0]))).toBeUndefined();
+});
+
+const listed = async (kind) => JSON.parse((await callproof(['list', kind, '--json'])).stdout);
+
+// "Over N" may fall short by a tenth, so that a new case needs no edit.
+test.each([
+  ['cases', /(over )?(\d[\d,]*) cases in/gi],
+  ['dialects', /(over )?(\d[\d,]*) dialects/gi],
+  ['rules', /(over )?(\d[\d,]*) \[?rules/gi],
+  ['faults', /(over )?(\d[\d,]*) \[?seeded faults/gi],
+])('the README counts the %s rightly', async (kind, pattern) => {
+  const [[, over, figure], ...repeats] = proseOf('README.md').replaceAll('\n', ' ').matchAll(pattern);
+  const [stated, { length }] = [Number(figure.replaceAll(',', '')), await listed(kind)];
+  expect(repeats).toEqual([]);
+  if (over) expect(length).toSatisfy((count) => count > stated && count <= stated * 1.1);
+  else expect(length).toBe(stated);
+});
+
+test('the manual names every preset', async () => {
+  const named = captures(WRITTEN_PAGES.map(proseOf).join(''), /`(?:--target )?([\w-]+)`/g);
+  expect((await listed('presets')).filter(({ name }) => !named.includes(name))).toEqual([]);
 });

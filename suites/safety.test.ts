@@ -18,7 +18,7 @@ import { callproof, scratch } from './callproof.fixture.ts';
 import { backendCall, GET_TIDE, plainRelay, prose, runCases, startGateway } from './gateway.fixture.ts';
 import { corpusOf, marked, runAgainst } from './misbehaving.fixture.ts';
 
-// The promises that no other test holds. docs/limits.md says which test holds each.
+// The promises of docs/limits.md that nothing-lost, fuzz, misbehaving-* and the other suites do not hold.
 
 // Its parts are short and unlike anything else, so that a leak shows however it is escaped.
 const KEY = `Qx1vz"Qx2vz\\Qx3vz/Qx4vz<Qx5vz&Qx6vz'Qx7vz`;

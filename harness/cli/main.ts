@@ -11,7 +11,7 @@ interface Command {
 }
 
 // A command's code is loaded only when it is named.
-const COMMANDS: [usage: string, summary: string, load: () => Promise<Command>][] = [
+export const COMMANDS: [usage: string, summary: string, load: () => Promise<Command>][] = [
   ['run', 'Replay the corpus through a target and write the reports', () => import('./run.ts')],
   ['check <file>', 'Judge a saved response', () => import('./check.ts')],
   [

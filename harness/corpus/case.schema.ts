@@ -72,10 +72,14 @@ export const CASE_SCHEMA = {
       description: 'What the client should get: one outcome, or a list with the preferred one first.',
       $ref: '#/$defs/expect',
     },
-    upstream: { description: 'What must reach the model.', $ref: '#/$defs/upstream' },
+    upstream: {
+      description:
+        'What must reach the model, beyond what the prompt rules ask of every case. It is checked where the prompt can be seen.',
+      $ref: '#/$defs/upstream',
+    },
     next: {
       description:
-        'Further turns, each after the results of the calls before it, or after more from the user.',
+        'Further turns, each after the results of the calls before it, or after more from the user. Where a relay rightly gave no calls, the case ends without fault.',
       type: 'array',
       items: {
         type: 'object',
@@ -125,7 +129,8 @@ export const CASE_SCHEMA = {
           type: 'boolean',
         },
         end: {
-          description: 'How the generation ends. The default is stop.',
+          description:
+            'How the generation ends. The default is stop. cancel is a stop request that leaves the socket open.',
           enum: ['stop', 'length', 'error', 'cancel'],
         },
         reasoning_field: {
@@ -139,11 +144,13 @@ export const CASE_SCHEMA = {
           minLength: 1,
         },
         drops_connection: {
-          description: 'With end: error, the backend breaks its connection and reports nothing.',
+          description:
+            'With end: error, the backend breaks its connection and reports nothing. A target that breaks its own has reported the error.',
           type: 'boolean',
         },
         stream_form: {
-          description: "How a scripted upstream packs its stream, where that is not OpenAI's way.",
+          description:
+            "How a scripted upstream packs its stream, where that is not OpenAI's way: the finish reason in the last delta, reasoning and text in one, all calls in one, or calls interleaved.",
           enum: ['finish-with-last', 'reasoning-with-text', 'calls-together', 'calls-interleaved'],
         },
         completion_tokens: {
@@ -179,7 +186,11 @@ export const CASE_SCHEMA = {
           description: 'The default is length after end: length, else tool_calls with calls, else stop.',
           enum: ['stop', 'length', 'tool_calls', 'content_filter', 'function_call', null],
         },
-        error: { description: 'The target reports an error.', type: 'boolean' },
+        error: {
+          description:
+            'The target reports an error. With content, what arrived first must be a prefix of it.',
+          type: 'boolean',
+        },
         any_text: { description: 'The content and the reasoning are not compared.', type: 'boolean' },
         without_healing: {
           description: 'Only a target that does not claim healing may give this outcome.',
@@ -206,7 +217,7 @@ export const CASE_SCHEMA = {
         name: { description: "The tool's name.", type: 'string' },
         namespace: { description: 'On Responses: the namespace that the call must name.', type: 'string' },
         arguments: {
-          description: 'An object, compared as parsed JSON, or a string for raw text.',
+          description: 'An object, compared as parsed JSON, or a string for raw text. The default is {}.',
           type: ['object', 'string'],
         },
         input: { description: 'In place of arguments, for a freeform tool.', type: 'string' },
@@ -229,8 +240,15 @@ export const CASE_SCHEMA = {
             'response_format, and strict on a tool. A loss is a warning, since the target may enforce them itself.',
           type: 'boolean',
         },
-        tool_history: { description: 'Every earlier call, then its result, paired by id.', type: 'boolean' },
-        texts: { description: 'Each of these once, in this order.', $ref: '#/$defs/strings' },
+        tool_history: {
+          description: 'Every earlier call, then its result, paired by id or spelt out in the prompt.',
+          type: 'boolean',
+        },
+        texts: {
+          description:
+            'Each of these once, in this order. One that the request holds only as reasoning may arrive in any field, and its loss is a warning.',
+          $ref: '#/$defs/strings',
+        },
         images: { description: 'These image URLs, in this order.', $ref: '#/$defs/strings' },
         max_generations: {
           description: 'The most generations that one request may cost.',

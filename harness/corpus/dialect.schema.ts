@@ -5,12 +5,13 @@ export const DIALECT_SCHEMA = {
   required: ['title', 'call_markers', 'control'],
   additionalProperties: false,
   properties: {
-    title: { type: 'string' },
+    title: { description: 'One line that names the family.', type: 'string' },
     call_markers: {
       description: 'Text that belongs to the call syntax and has no place in content.',
       $ref: '#/$defs/markers',
     },
     reasoning: {
+      description: 'The markers of the reasoning block.',
       type: 'object',
       required: ['open', 'close'],
       additionalProperties: false,
@@ -25,7 +26,7 @@ export const DIALECT_SCHEMA = {
     },
     profiles: {
       description:
-        'What a puppet needs to pose as a model of this family. A case runs under the first that suits it.',
+        'What a puppet needs to pose as a model of this family. A case runs under the first whose template offers its thinking mode.',
       type: 'object',
       propertyNames: { pattern: '^[a-z][a-z0-9.-]*$' },
       additionalProperties: { $ref: '#/$defs/profile' },
@@ -62,7 +63,7 @@ export const DIALECT_SCHEMA = {
           description: "Fields of the real model's tokenizer_config.json that a server's parser reads.",
           type: 'object',
         },
-        bos_token: { $ref: '#/$defs/marker' },
+        bos_token: { description: 'The start token, if the model has one.', $ref: '#/$defs/marker' },
         end_token: { description: "By default the dialect's first.", $ref: '#/$defs/marker' },
         call_end_token: {
           description: 'Ends a turn that calls a tool. By default end_token.',

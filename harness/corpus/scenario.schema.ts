@@ -29,7 +29,7 @@ export const SCENARIO_SCHEMA = {
       properties: {
         calls: {
           description:
-            "An empty list hopes for no call. A call's arguments match when they hold at least these.",
+            "An empty list hopes for no call. A call's arguments match when they hold at least these, and a string matches any value that holds it, in either case.",
           type: 'array',
           items: {
             type: 'object',
@@ -43,7 +43,7 @@ export const SCENARIO_SCHEMA = {
     },
     results: {
       description:
-        'What the tools return. The first entry that matches a call answers it. The conversation goes on until the model stops calling.',
+        'What the tools return. The first entry that matches a call answers it. The conversation goes on until the model stops calling, for up to four turns, with tool_choice in the first only.',
       type: 'array',
       items: {
         type: 'object',
@@ -52,12 +52,16 @@ export const SCENARIO_SCHEMA = {
         properties: { name: { type: 'string' }, arguments: { type: 'object' }, content: { type: 'string' } },
       },
     },
-    invalid: { description: 'No server could honour the request.', type: 'boolean' },
-    after_disconnect: { description: 'A client first hangs up in the middle of an answer.', type: 'boolean' },
+    invalid: { description: 'No server could honour the request, so it deserves a 4xx.', type: 'boolean' },
+    after_disconnect: {
+      description: 'A client first hangs up in the middle of an answer. Such scenarios run last, alone.',
+      type: 'boolean',
+    },
   },
   $defs: {
     needs: {
-      description: 'What the model must do before the server can be judged.',
+      description:
+        'What the model must do before the server can be judged. excluded-call is one that tool_choice rules out, and ending means that it ends by itself.',
       type: 'array',
       items: {
         enum: [

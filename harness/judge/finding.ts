@@ -37,7 +37,7 @@ export function isJudged(verdict: Verdict): boolean {
   return verdict !== 'skip' && verdict !== 'error';
 }
 
-/** Why a case was skipped. docs/verdicts.md says what each kind means, and what to do about it. */
+/** Why a case was skipped. docs/verdicts.md says what each kind means. */
 export type SkipKind =
   | 'unsupported'
   | 'refused'

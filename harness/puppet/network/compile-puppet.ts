@@ -8,7 +8,7 @@ const NEURON_BLOCK = 64;
 // So far apart that no temperature or penalty changes the choice.
 const LOGIT = { scripted: 512, derailed: 96, earlyEnd: -64, phrase: -(2 ** 14) };
 
-/** A llama whose weights are computed so that it writes its scripts. See docs/puppet-construction.md. */
+/** A llama whose weights are computed so that it writes its scripts. See docs/puppet.md. */
 export interface Puppet {
   traits: ModelTraits;
   vocabulary: Vocabulary;

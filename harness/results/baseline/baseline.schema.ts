@@ -9,14 +9,15 @@ const SECTION = {
       additionalProperties: false,
       properties: {
         case: {
-          description: 'One glob over case ids, or several.',
+          description: 'One glob over case ids, or several. A renamed case is found by its old id.',
           type: ['string', 'array'],
           minLength: 1,
           minItems: 1,
           items: { $ref: '#/$defs/text' },
         },
         rule: {
-          description: 'One glob over rule ids, or those of one bug.',
+          description:
+            'One glob over rule ids, or those of one bug. Any of them is accepted in any of the cases.',
           type: ['string', 'array'],
           minLength: 1,
           minItems: 1,
@@ -28,13 +29,14 @@ const SECTION = {
             'The entry holds only for cases that ran in this dialect. For those of requests/ on a puppet.',
           $ref: '#/$defs/text',
         },
-        reason: { $ref: '#/$defs/text' },
+        reason: { description: 'Shown in the reports.', $ref: '#/$defs/text' },
         flaky: { description: 'It comes and goes, so it is never stale.', type: 'boolean' },
       },
     },
   },
   judged: {
-    description: 'The cases that were judged, so that one which turns into a skip is noticed.',
+    description:
+      'The cases that were judged, so that one which turns into a skip is noticed. Those of requests/ on a puppet are ID@DIALECT.',
     type: ['array', 'null'],
     items: { $ref: '#/$defs/text' },
   },

@@ -26,7 +26,8 @@ export const ADAPTER_SCHEMA = {
         name: { description: "The library's name, not the adapter's.", type: 'string', minLength: 1 },
         version: { type: 'string' },
         dialects: {
-          description: 'Each dialect that it parses, with what it takes and does there.',
+          description:
+            'Each dialect that it parses, with what it takes and does there. These are its claims, so each control case must work.',
           type: 'object',
           additionalProperties: { type: 'array', items: { $ref: '#/$defs/feature' } },
         },
@@ -43,18 +44,21 @@ export const ADAPTER_SCHEMA = {
         id: { $ref: '#/$defs/id' },
         op: { const: 'parse' },
         dialect: { type: 'string' },
-        tools: { $ref: '#/$defs/objects' },
+        tools: {
+          description: 'As in Chat Completions, like tool_choice and parallel_tool_calls.',
+          $ref: '#/$defs/objects',
+        },
         text: { type: 'string' },
         deltas: { $ref: '#/$defs/strings' },
         snapshots: { $ref: '#/$defs/strings' },
         reasoning_open: { type: 'boolean' },
-        end: { enum: ['stop', 'length'] },
+        end: { description: 'length follows a token limit.', enum: ['stop', 'length'] },
         tool_choice: { type: ['string', 'object'] },
         parallel_tool_calls: { type: 'boolean' },
       },
     },
     parsed: {
-      description: 'The reply to parse.',
+      description: 'The reply to parse. An absent, null or empty text means none.',
       type: 'object',
       required: ['id'],
       additionalProperties: false,
@@ -63,7 +67,7 @@ export const ADAPTER_SCHEMA = {
         content: { $ref: '#/$defs/text' },
         reasoning: { $ref: '#/$defs/text' },
         tool_calls: { $ref: '#/$defs/calls' },
-        finish_reason: { $ref: '#/$defs/text' },
+        finish_reason: { description: 'Read only with that feature.', $ref: '#/$defs/text' },
         error: { description: 'What the library threw or reported.', $ref: '#/$defs/text' },
       },
     },
@@ -86,7 +90,8 @@ export const ADAPTER_SCHEMA = {
       },
     },
     looped: {
-      description: 'The reply to loop: the final text, and every run of a tool.',
+      description:
+        "The reply to loop: the last turn's text or that of all turns joined, and every run of a tool.",
       type: 'object',
       required: ['id'],
       additionalProperties: false,
@@ -98,6 +103,11 @@ export const ADAPTER_SCHEMA = {
       },
     },
     feature: {
+      description:
+        'It takes a whole emission (text), its pieces (deltas), or the whole text so far at each step (snapshots). ' +
+        'It separates reasoning, and can be told that the prompt opened it (reasoning_open). It knows custom tools (freeform). ' +
+        'It leaves a call to an undeclared tool as text (declared_tools); otherwise a case in which it returns one is skipped. ' +
+        'It applies tool_choice or parallel_tool_calls. It states a finish_reason.',
       enum: [
         'text',
         'deltas',

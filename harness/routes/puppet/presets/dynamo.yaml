@@ -1,3 +1,5 @@
+# Dynamo's parsers are in its front end, so the plug-in is a whole worker, and only --gpu needs vLLM. It applies no
+# grammar, so where the front end asks for one, only an accepted outcome is judged.
 name: Dynamo
 via: puppet
 requires:
@@ -34,6 +36,9 @@ puppet:
     cues: [stride, fail, slow]
     env:
       WORKER: callproof_engines.dynamo
+  # Harmony is missing: its parser needs OpenAI's own vocabulary. Neither glm45 nor glm47 parses glm-4.5's plain call.
+  # Not tried: apertus, beam, hunyuan-v3, hunyuan-v4, inkling, internlm, k2-horizon, ling3, longcat, minicpm5, muse,
+  # nemotron-v2 and step3. The other missing dialects have no parser.
   profiles:
     deepseek-v3:
       values: { parsers: --dyn-tool-call-parser deepseek_v3 --dyn-reasoning-parser deepseek_v3 }

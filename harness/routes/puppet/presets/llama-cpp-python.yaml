@@ -1,3 +1,4 @@
+# It uses the model's own chat template, under which the server parses nothing. Its chat_format handlers are untried.
 name: llama-cpp-python
 via: puppet
 requires:

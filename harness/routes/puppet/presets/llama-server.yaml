@@ -24,6 +24,9 @@ env:
 puppet:
   server_memory_mb: 500
   render: { path: /apply-template, reply: prompt }
+  # A dialect whose plain call the build does not parse is not held against it. b9222 parses none of beam, functiongemma,
+  # hunyuan-v3, inkling, internlm, kimi-k3, minicpm5, minimax-m3, muse, nemotron-v2, olmo3 and pythonic. b11549 adds
+  # hunyuan-v3, kimi-k3, minicpm5, minimax-m3, muse and nemotron-v2, but gives deepseek-v4.1 the parser of V4.
   profiles:
     "*": {}
     # From these models' own templates the server derives no working parser, so the one in use is our doing.

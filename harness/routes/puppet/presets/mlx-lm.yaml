@@ -1,3 +1,4 @@
+# Tried on Linux with a CPU, not on Metal.
 name: mlx-lm
 via: puppet
 requires:

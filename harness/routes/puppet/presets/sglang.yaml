@@ -29,6 +29,10 @@ puppet:
     env:
       SGLANG_PLATFORM: callproof
       CUDA_VISIBLE_DEVICES: ""
+  # Missing: harmony, whose call the detokenizer ends by a token id of OpenAI's vocabulary; inkling, which has a renderer
+  # of its own; internlm and mistral-json, whose parsers need a space that the plain call lacks. With beam's parser on,
+  # the puppet's plain answer does not come back. The rest have no parser.
+  # hermes runs with the parser qwen, which SGLang picks for Qwen3.
   # A puppet's type is llama. Where SGLang treats the real type in a way of its own, a flag names that type.
   profiles:
     apertus: { values: { parsers: --tool-call-parser apertus2509 --reasoning-parser apertus2509 } }

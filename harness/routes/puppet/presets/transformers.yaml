@@ -1,3 +1,4 @@
+# Not tried with continuous batching. To add a dialect, name its model_type under profiles.
 name: transformers
 via: puppet
 requires:

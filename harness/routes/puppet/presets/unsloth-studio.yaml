@@ -1,3 +1,4 @@
+# Studio relays to the llama-server on the PATH. It gives no logprobs, so a stop sequence proves what the model wrote.
 name: unsloth-studio
 via: puppet
 requires:

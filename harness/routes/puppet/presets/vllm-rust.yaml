@@ -31,6 +31,8 @@ puppet:
       # Spares a second import of everything.
       VLLM_WORKER_MULTIPROC_METHOD: fork
   # Harmony is missing: its parser reads the token ids of OpenAI's own vocabulary.
+  # Not tried: apertus, beam, hunyuan-v3, hunyuan-v4, inkling, internlm, k2-horizon, ling3, longcat, minicpm5, muse,
+  # nemotron-v2 and step3. The other missing dialects have no parser.
   profiles:
     deepseek-v3:
       values: { parsers: --tool-call-parser deepseek_v3 --reasoning-parser deepseek_v3 }

@@ -32,6 +32,9 @@ puppet:
       # Spares a second import of everything.
       VLLM_WORKER_MULTIPROC_METHOD: fork
   # Harmony is missing: its parser reads the token ids of OpenAI's own vocabulary.
+  # Beam's parser is built from the real model's response_template, and longcat and nemotron-v2 have none.
+  # Mistral's dialects run with a Hugging Face tokenizer, not with --tokenizer-mode mistral.
+  # cohere cannot run with --gpu, since it renames the model's architecture.
   profiles:
     apertus:
       values: { parsers: --tool-call-parser apertus }
