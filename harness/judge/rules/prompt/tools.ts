@@ -1,10 +1,9 @@
 import { asText } from '../../../support/json.ts';
 import { excerpt } from '../../../support/text.ts';
-import { callableTools, toolName } from '../../../wire/chat-request.ts';
-import { spellOut } from '../../prompt/conversation.ts';
+import { type ChatMessage, callableTools, messageText, toolName } from '../../../wire/chat-request.ts';
 import { declarationOf, findTool } from '../../prompt/find-tool.ts';
 import type { Loss, PromptFacts, PromptRule } from '../../prompt/prompt-rule.ts';
-import { PromptText } from '../../prompt/prompt-text.ts';
+import { countOf, PromptText } from '../../prompt/prompt-text.ts';
 
 export const promptTools: PromptRule = {
   id: 'prompt/tools',
@@ -51,5 +50,6 @@ export const promptTools: PromptRule = {
 /** A request that kept no tools may list them in words, but a name that the client's own messages hold shows nothing. */
 function isMentioned(name: string, { seen, received, messages }: PromptFacts): boolean {
   if (!received) return seen.arrivalOf(name) !== 'absent';
-  return seen.count(name) > new PromptText(spellOut(messages)).count(name);
+  const timesIn = (some: ChatMessage[]): number => countOf(name, some.map(messageText).join('\n'));
+  return timesIn(received.messages ?? []) > timesIn(messages);
 }
