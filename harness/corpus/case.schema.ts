@@ -150,8 +150,14 @@ export const CASE_SCHEMA = {
         },
         stream_form: {
           description:
-            "How a scripted upstream packs its stream, where that is not OpenAI's way: the finish reason in the last delta, reasoning and text in one, all calls in one, or calls interleaved.",
-          enum: ['finish-with-last', 'reasoning-with-text', 'calls-together', 'calls-interleaved'],
+            "How a scripted upstream packs its stream, where that is not OpenAI's way: the finish reason in the last delta, reasoning and text in one, all calls in one, calls interleaved, or `tool_calls: []` beside text.",
+          enum: [
+            'finish-with-last',
+            'reasoning-with-text',
+            'calls-together',
+            'calls-interleaved',
+            'empty-call-lists',
+          ],
         },
         completion_tokens: {
           description: 'The count that the backend reports.',

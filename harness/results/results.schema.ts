@@ -547,7 +547,13 @@ export const RESULTS_SCHEMA = {
         error_message: { type: 'string' },
         drops_connection: { type: 'boolean' },
         stream_form: {
-          enum: ['finish-with-last', 'reasoning-with-text', 'calls-together', 'calls-interleaved'],
+          enum: [
+            'finish-with-last',
+            'reasoning-with-text',
+            'calls-together',
+            'calls-interleaved',
+            'empty-call-lists',
+          ],
         },
         completion_tokens: { type: 'integer', minimum: 0 },
         ignores: { type: 'array', items: { type: 'string' } },

@@ -29,7 +29,9 @@ export function completionBody(reply: Reply): JsonObject {
 export function outputEvents(reply: Reply, split: (text: string) => string[]): string {
   const { reasoning, reasoningField, pieces, streamForm } = reply.performance;
   const thoughts: JsonObject[] = split(reasoning).map((piece) => ({ [reasoningField]: piece }));
-  const words: Delta[] = [...pieces];
+  const words: Delta[] = pieces.map((content) =>
+    streamForm === 'empty-call-lists' ? { content, tool_calls: [] } : content,
+  );
   if (streamForm === 'reasoning-with-text') words[0] = { ...thoughts.pop(), content: pieces[0] };
   const deltas = [{ role: 'assistant', content: '' }, ...thoughts, ...words, ...callDeltas(reply, split)];
   const last = finishesWithOutput(reply) ? deltas.splice(-1) : [];
