@@ -38,6 +38,21 @@ test('without a claim the text may stay untouched, with or without its reasoning
   expect(match(UNTOUCHED, { binds: true })).toContain('expect/tool-calls');
 });
 
+test('a call that stays in unclosed reasoning is a warning, unless the case lists that', () => {
+  const emission = `<think>Hm.${MARKUP}`;
+  const dialect = { reasoning: { open: '<think>', close: '</think>' } };
+  const untouched = untouchedOutcomes(outcome({ content: emission }), dialect, false);
+  const warningOf = (turn, outcomes) =>
+    matchExpectation(
+      { ...turn, error: undefined, growth: { content: [], reasoning: [] } },
+      { outcomes, untouched, level: 'recovery', binds: false, emission },
+    ).warning;
+  const swallowed = outcome({ reasoning: `Hm.${MARKUP}` });
+  expect(warningOf(swallowed, [PARSED])).toMatchObject({ rule: 'expect/tool-calls', severity: 'warning' });
+  expect(warningOf(swallowed, [PARSED, swallowed])).toBeUndefined();
+  expect(warningOf(outcome({ content: emission }), [PARSED])).toBeUndefined();
+});
+
 test('half a job fails without a claim too', () => {
   expect(match({ ...PARSED, content: '</call>' })).toEqual(['expect/content']);
   expect(match({ reasoning: 'Hm.' })).toEqual(['expect/content']);

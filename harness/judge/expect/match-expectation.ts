@@ -33,7 +33,9 @@ export function matchExpectation(turn: Turn, expectation: Expectation): Match {
     nearest: outcome,
     findings: compareOutcome(outcome, turn, expectation),
   }));
-  if (relayMisses.some(({ findings }) => findings.length === 0)) return { matched: 'untouched' };
+  const relayed = relayMisses.find(({ findings }) => findings.length === 0)?.nearest;
+  if (relayed)
+    return { matched: 'untouched', warning: listed < 0 ? leftInReasoning(outcomes[0], relayed) : undefined };
   const warning = outcomes[listed]?.warning;
   if (listed > 0 && warning === undefined) return { matched: listed };
   if (!binds && level === 'recovery' && turn.error?.message) return { matched: 'clear-error' };
@@ -53,6 +55,16 @@ export function matchExpectation(turn: Turn, expectation: Expectation): Match {
     nearest.error === (turn.error !== undefined) ? findings.length : Number.POSITIVE_INFINITY;
   const allowed = misses.filter(({ nearest }, index) => index === 0 || isAllowed(nearest));
   return [...allowed, ...relayMisses].reduce((best, miss) => (distance(miss) < distance(best) ? miss : best));
+}
+
+/** Nothing is lost where the answer stays in an unclosed reasoning block, but no client looks for it there. */
+function leftInReasoning(preferred: Outcome, relayed: Outcome): Finding | undefined {
+  const answers = ({ content, calls }: Outcome): boolean => content.trim() !== '' || calls.length > 0;
+  if (answers(relayed) || !answers(preferred) || relayed.reasoning === '') return undefined;
+  const [rule, part] =
+    preferred.calls.length > 0 ? ['expect/tool-calls', 'call'] : ['expect/content', 'answer'];
+  const message = `The ${part} stays in reasoning that the model never closed, so the client gets an empty turn.`;
+  return { rule, severity: 'warning', message };
 }
 
 /**

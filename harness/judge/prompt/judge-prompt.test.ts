@@ -183,6 +183,11 @@ describe('in an upstream request', () => {
     expect(verdicts({ api, prompt })).toEqual([`${severity} prompt/reasoning server`]);
   });
 
+  test('an effort that goes on as an object is lost', () => {
+    const request = { ...SENT, reasoning_effort: { effort: 'high' } };
+    expect(verdicts({ prompt: relayed(request) })).toEqual(['error prompt/switches server']);
+  });
+
   test('a schema that refers to itself is compared', () => {
     const tree = (extra) => ({
       tools: [tool({ parameters: { properties: { ...extra, child: { $ref: '#' } } } })],

@@ -1,4 +1,4 @@
-import { asObject, isAbsent, type JsonObject, sameJson } from '../../../support/json.ts';
+import { asObject, isAbsent, isObject, type JsonObject, sameJson } from '../../../support/json.ts';
 import { DEFAULT_API } from '../../../wire/apis.ts';
 import {
   type ChatRequest,
@@ -38,7 +38,7 @@ export const promptSwitches: PromptRule = {
       const seen = received ? lostInRequest(one, received, facts) : lostInText(one, facts);
       if (seen === undefined) continue;
       const setting = `${one.name}: ${JSON.stringify(one.value)}`;
-      const message = `Expected ${setting} to reach the model, but it was dropped.`;
+      const message = `Expected ${setting} to reach the model, but it was dropped or changed.`;
       yield { what: one.name, message, sent: setting, seen, severity: one.isOfficial ? 'error' : 'warning' };
     }
     if (!received) return;
@@ -97,6 +97,8 @@ function lostInRequest(
     );
   const settings = settingsOf((prompt.form === 'request' && prompt.body) || received);
   const own = name.split('.').at(-1) ?? name;
+  // The Responses form of it, which a Chat Completions server refuses or ignores.
+  if (name === 'reasoning_effort' && isObject(settings[name])) return JSON.stringify(settings);
   const asked = entriesOf(sent);
   const isKept = entriesOf(settings).some(([key, kept]) => {
     if (key === own) return typeof value === 'boolean' ? kept === value : !isAbsent(kept);
