@@ -31,6 +31,11 @@ test('an untouched relay passes, and is counted apart from parsing', async () =>
   expect(run.code).toBe(0);
 });
 
+test('a relay is not blamed for the token count of two choices', async () => {
+  const run = await throughGateway(plainRelay, { two: prose('Hi', { request: { n: 2 } }) });
+  expect(run.verdicts.two).toBe('pass');
+});
+
 test('a claim binds the levels that it covers, and no others', async () => {
   const cases = { parse: markupCase('parse'), recovery: markupCase('recovery') };
   const claimed = async (...claims) =>

@@ -48,7 +48,7 @@ export function weighAnswer(
   // What follows from an accepted turn is no fault: a fenced example that rightly stays is no leak.
   const ruleFindings = judgement.findings.filter(({ aboutMeaning }) => !aboutMeaning).map(toFinding);
   const counted =
-    delivery.state === 'delivered' && staged.known.end === 'stop' && !request.stop
+    delivery.state === 'delivered' && staged.known.end === 'stop' && !request.stop && (request.n ?? 1) === 1
       ? delivery.usage
       : undefined;
   const { usage } = judgement.turn;

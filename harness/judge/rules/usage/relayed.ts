@@ -8,7 +8,7 @@ export const usageRelayed: RuleDescription = {
   level: 'SHOULD',
   statement: 'A gateway reports the token counts that its upstream reported.',
   evidence:
-    "Only the upstream has the model's tokenizer. Agents decide from these counts when to shorten their history. It is judged where the model was asked once and ended by itself.",
+    "Only the upstream has the model's tokenizer. Agents decide from these counts when to shorten their history. It is judged where the model was asked for one answer and ended by itself.",
   needs: ['generation'],
 };
 
