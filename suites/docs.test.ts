@@ -141,3 +141,8 @@ test('the manual names every preset', async () => {
   const named = captures(WRITTEN_PAGES.map(proseOf).join(''), /`(?:--target )?([\w-]+)`/g);
   expect((await listed('presets')).filter(({ name }) => !named.includes(name))).toEqual([]);
 });
+
+test('the README repeats the headline of the coverage report', () => {
+  const headline = (page) => /Of (\d+) public bug reports.*?caught\W+(\d+)/s.exec(textOf(page)).slice(1);
+  expect(headline('README.md')).toEqual(headline('reports/coverage.md'));
+});
