@@ -56,7 +56,7 @@ export function builder(yargs: Argv): Argv {
         group: PROXY,
         describe: 'Send llama-server the prompt of each saved exchange again, to get the raw emission',
       },
-      response: { ...TEXT, group: FILE, describe: 'A saved SSE or JSON body of either API' },
+      response: { ...TEXT, group: FILE, describe: 'A saved SSE or JSON body of any API' },
       text: {
         ...TEXT,
         nargs: 1,
