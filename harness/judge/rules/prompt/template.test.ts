@@ -102,3 +102,16 @@ test('a loss that the template may intend is a doubt, and no finding', () => {
   const wayIn = judge('Today', 'It', round(undefined, { reasoning: 'Hm.' }), {});
   expect([judgePrompt(wayIn), doubtAbout(wayIn)]).toEqual([[], expect.stringContaining('earlier reasoning')]);
 });
+
+test.each([
+  ['says nothing of it', ''],
+  ["uses the template's own switch", '<no-think>'],
+])('with thinking disabled on Messages, a server that %s has no finding', (_name, ending) => {
+  const switched = (request) =>
+    `${request.reasoning_effort ?? ''}${render(request)}${request.chat_template_kwargs ? '<no-think>' : ''}`;
+  const known = { isOurs: false, render: switched };
+  const sent = { ...round(), reasoning_effort: 'none' };
+  const prompt = { form: 'text', text: render(sent) + ending, template: known, modelTemplate: known };
+  expect(judgePrompt({ api: 'messages', sent, prompt })).toEqual([]);
+  expect(judgePrompt({ api: 'chat', sent, prompt })).toHaveLength(1);
+});

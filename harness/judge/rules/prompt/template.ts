@@ -1,6 +1,6 @@
-import { isObject, parseJson, sameJson } from '../../../support/json.ts';
+import { asObject, isObject, parseJson, sameJson } from '../../../support/json.ts';
 import { excerpt } from '../../../support/text.ts';
-import { DEFAULT_API } from '../../../wire/apis.ts';
+import { type ApiName, DEFAULT_API } from '../../../wire/apis.ts';
 import type { ChatRequest } from '../../../wire/chat-request.ts';
 import { reasoningOf } from '../../prompt/conversation.ts';
 import type { Loss, PromptFacts, PromptRule } from '../../prompt/prompt-rule.ts';
@@ -16,11 +16,11 @@ export const promptTemplate: PromptRule = {
   breaks: 'The model gets a prompt in a form that it was not trained on.',
   isLastResort: true,
   *check(facts: PromptFacts): Iterable<Loss> {
-    const { sent, prompt, api, messages, seen } = facts;
+    const { prompt, api, messages, seen } = facts;
     if (prompt.form !== 'text' || !prompt.modelTemplate || !hasOneRendering(facts)) return;
     const areJoined = api !== DEFAULT_API || messages.some(({ content }) => Array.isArray(content));
     const thoughts = messages.map((message) => reasoningOf(message).trim());
-    const renderings = readingsOf(sent).map((request) => prompt.modelTemplate?.render(request));
+    const renderings = readingsOf(facts).map((request) => prompt.modelTemplate?.render(request));
     const [rendering] = renderings;
     // Templates take earlier reasoning under names of their own, which a server may know.
     if (rendering === undefined || thoughts.some((one) => seen.raw.includes(one) && !rendering.includes(one)))
@@ -46,8 +46,8 @@ export const promptTemplate: PromptRule = {
   },
 };
 
-/** Servers differ in what they give a template for a developer's role, and for a field that a tool leaves out. */
-function readingsOf(sent: ChatRequest): ChatRequest[] {
+/** Servers differ in what they give a template for a developer's role, a tool's absent field and thinking that is off. */
+function readingsOf({ sent, api }: PromptFacts): ChatRequest[] {
   const { messages = [], tools } = sent;
   const asSystem = messages.map((one) => (one.role === 'developer' ? { ...one, role: 'system' } : one));
   const filled = [
@@ -60,9 +60,19 @@ function readingsOf(sent: ChatRequest): ChatRequest[] {
   );
   const distinct = <Part>(parts: Part[]): Part[] =>
     parts.filter((part, index) => index === 0 || !sameJson(part, parts[0]));
-  return distinct([messages, asSystem]).flatMap((messages) =>
-    distinct([tools, ...filled]).map((tools) => ({ ...sent, messages, tools }) as ChatRequest),
+  return thinkingReadings(sent, api).flatMap((request) =>
+    distinct([messages, asSystem]).flatMap((messages) =>
+      distinct([tools, ...filled]).map((tools) => ({ ...request, messages, tools }) as ChatRequest),
+    ),
   );
+}
+
+/** An effort of `none` may stand for another API's own way of switching thinking off, which names no effort. */
+function thinkingReadings(sent: ChatRequest, api: ApiName): ChatRequest[] {
+  if (api === DEFAULT_API || sent.reasoning_effort !== 'none') return [sent];
+  const unsaid = { ...sent, reasoning_effort: undefined };
+  const switches = { enable_thinking: false, thinking: false, ...asObject(sent.chat_template_kwargs) };
+  return [sent, unsaid, { ...unsaid, chat_template_kwargs: switches }];
 }
 
 // Python and JavaScript would not write it back alike: a very long number, `1.0`, an exponent, or a number as a key.
