@@ -6,7 +6,8 @@ import { loadCorpus, selectCases } from '../corpus/load-corpus.ts';
 import { writtenCase } from '../corpus/write-case.ts';
 import { judgeTranscript, type LocatedFinding, locatedFindings } from '../judge/check-transcript.ts';
 import { saveReports } from '../report/write-reports.ts';
-import type { Results } from '../results/format.ts';
+import { listBugs } from '../results/bugs/bugs.ts';
+import type { Bug, Results } from '../results/format.ts';
 import { CallproofError, FileProblems } from '../support/errors.ts';
 import type { JsonObject } from '../support/json.ts';
 import { transcriptsIn } from '../wire/saved/read-transcript.ts';
@@ -17,8 +18,11 @@ type RunOptions = OptionsFor<RunArguments> & {
   signal?: AbortSignal;
 };
 
+/** Only results that an earlier release stored lack `bugs`. */
+type RunResults = Results & { bugs: Bug[] };
+
 /** Does what `callproof run` does with these flags, and resolves with what `results.json` holds. */
-export async function run(options: RunOptions = {}): Promise<Results> {
+export async function run(options: RunOptions = {}): Promise<RunResults> {
   const flags = flagsIn<RunArguments>('run', options, RUN_OPTIONS, {
     signal: { type: 'object', required: ['aborted'] },
   });
@@ -27,7 +31,7 @@ export async function run(options: RunOptions = {}): Promise<Results> {
   const problem = out === undefined ? undefined : saveReports(results, out).problem;
   if (problem) throw new CallproofError('file', problem);
   // Case by case, because a large failing run is longer than the longest string.
-  return { ...asJson({ ...results, cases: [] }), cases: results.cases.map(asJson) };
+  return { ...asJson({ ...results, bugs: listBugs(results), cases: [] }), cases: results.cases.map(asJson) };
 }
 
 /** Judges a saved response, as `callproof check --json` does. Some rules need the `request` that it answers. */
