@@ -84,7 +84,7 @@ function whyNotStep(
   if (emission.completion_tokens !== undefined) return 'the server counts the tokens itself';
   if (!emission.text.isWellFormed()) return 'half a surrogate pair has no UTF-8 bytes';
   if (retry) return 'a puppet cannot tell a second generation from the first';
-  if (upstream) return 'what reaches the model cannot be seen from outside the server';
+  if (upstream) return 'it is about the request to an upstream, and an engine has none';
   const endToken = [...dialect.end_tokens, ...traits.endTokens].find((token) =>
     withoutOwnEnd(emission, traits).spoken.text.includes(token),
   );
