@@ -118,6 +118,21 @@ describe('the sentence', () => {
     expect(sentence).not.toContain('works');
   });
 
+  test('a rule whose message says what should be is named', async () => {
+    const { client } = await run({ client: 'langchain', fault: 'tool-call/id-present', only: LOOP });
+    expect(client.sentence).toMatch(
+      /^LangChain breaks when the server breaks the rule tool-call\/id-present \(the id/,
+    );
+  });
+
+  test('a fault of another API is bad usage, unless the run speaks that one too', async () => {
+    const flags = { fault: 'tool-call/id-present', only: 'hermes/single-call' };
+    await expect(run({ ...flags, client: 'codex' })).rejects.toThrow('affects only /v1/chat/completions');
+    await expect(run({ ...flags, api: 'messages' })).rejects.toThrow('Choose that with --api');
+    const { problems, cases } = await run({ ...flags, api: ['messages', 'chat'] });
+    expect([problems, new Set(cases[0].findings.map(({ api }) => api))]).toEqual([[], new Set(['chat'])]);
+  });
+
   test('it ends the output, also of a merge, and a baseline does not change it', async () => {
     const cwd = scratch();
     const flags = ['--client', 'ai-sdk', '--fault', 'tool-call/name-declared', '--only', ...LOOP];

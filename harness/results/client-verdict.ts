@@ -1,14 +1,13 @@
 import { isJudged } from '../judge/finding.ts';
 import { PROFILED_CLIENTS, type ProfiledClient, profileOf } from '../judge/harm/client-profiles.ts';
 import { CLIENTS } from '../judge/harm/harm.ts';
-import { isAboutRefusal } from '../judge/rule-catalogue.ts';
 import { shortened } from '../support/text.ts';
 import { findBugs } from './bugs/bugs.ts';
+import { gistOf } from './bugs/titles.ts';
 import type { Bug, Results } from './format.ts';
 
 const BUGS_NAMED = 3;
 const LONGEST_CLAUSE = 120;
-const QUOTE_MARK = 20;
 const DIALECTS_NAMED = 3;
 
 /** Says whether the client works with the target. A baseline excuses nothing here: a known bug still breaks it. */
@@ -47,12 +46,11 @@ function verdictOn(client: ProfiledClient, results: Results): Omit<NonNullable<R
 }
 
 function clauseOf({ title, harm, example: { rule, message } }: Bug): string {
-  // Such a title is the message of one finding, which reads badly as a clause.
-  const isQuote = message.startsWith(title.slice(0, QUOTE_MARK)) && !isAboutRefusal(rule);
-  if (isQuote) return `a reply breaks the rule ${rule}`;
   const clause = shortened(title, LONGEST_CLAUSE).replace(/^[A-Z](?=[a-z]*[ ,'])/, (first) =>
     first.toLowerCase(),
   );
+  // Such a title says what should be, which cannot follow "when".
+  if (title === gistOf(message)) return `the server breaks the rule ${rule} (${clause})`;
   return harm === 'malformed-only' ? `the model writes a malformed call and ${clause}` : clause;
 }
 

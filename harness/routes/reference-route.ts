@@ -25,9 +25,11 @@ export function referenceRoute(settings: RouteSettings): Route {
 }
 
 async function openReference(settings: RouteSettings): Promise<ReplayTarget> {
-  const { fault, target } = settings;
+  const { fault, target, api } = settings;
   const model = new ScriptedModel();
-  const server = await startReferenceServer({ backend: scriptedBackend(model), fault });
+  // In a run on several APIs, those that the fault does not affect are sound.
+  const seeded = fault !== undefined && faultNamed(fault).apis.includes(api) ? fault : undefined;
+  const server = await startReferenceServer({ backend: scriptedBackend(model), fault: seeded });
   return {
     endpoint: endpointOf({ target }, server.url),
     description: {

@@ -2,6 +2,7 @@ import { type Folders, loadDialects } from '../corpus/dialect.ts';
 import { loadCorpus, selectCases } from '../corpus/load-corpus.ts';
 import { loadScenarios, selectScenarios } from '../corpus/scenario.ts';
 import type { ProfiledClient } from '../judge/harm/client-profiles.ts';
+import { whyUnaffected } from '../reference/faults/seed-fault.ts';
 import { baselineSettler } from '../results/baseline/apply-baseline.ts';
 import type { Named } from '../results/baseline/compare-baseline.ts';
 import { withClientVerdict } from '../results/client-verdict.ts';
@@ -56,8 +57,7 @@ interface Selection {
 export function planRun(settings: RunSettings): RunPlan {
   const { client, seed = DEFAULT_SEED, strict, baseline, updateBaseline = false } = settings;
   checkRunSettings(settings);
-  const named = [...new Set([settings.api ?? []].flat())];
-  const apis = client ? apisFor(client, named) : named;
+  const apis = apisOf(settings);
   const target = client ? targetFor(client, settings.target) : settings.target;
   const { unit, selected, all, run } =
     routeOf(target).delivers === 'emissions' ? planReplay(settings, apis) : planLive(settings, apis);
@@ -71,6 +71,11 @@ export function planRun(settings: RunSettings): RunPlan {
       return withClientVerdict(settle(await runOnEach(apis, options, runOn), all), client);
     },
   };
+}
+
+function apisOf({ api, client }: RunSettings): readonly ApiName[] {
+  const named = [...new Set([api ?? []].flat())];
+  return client ? apisFor(client, named) : named;
 }
 
 /** One API after the other, each on a fresh start of the target. They share the progress and a live run's budgets. */
@@ -120,6 +125,9 @@ export function checkRunSettings(settings: RunSettings): void {
     refuse('An adapter is no server, so --api does not apply to it.');
   if (route.isServer === false && client)
     refuse('An adapter is no server, so --client does not apply to it.');
+  const apis = apisOf(settings);
+  const idle = fault !== undefined && whyUnaffected(fault, apis.length > 0 ? apis : [DEFAULT_API]);
+  if (idle) refuse(`${idle} ${client ? `--client ${client} is not run there.` : 'Choose that with --api.'}`);
   if (seed !== undefined && !Number.isSafeInteger(seed)) refuse('--seed must be a whole number.');
 }
 

@@ -1,5 +1,5 @@
 import { unknownName } from '../../support/did-you-mean.ts';
-import { APIS, type ApiName, DEFAULT_API } from '../../wire/apis.ts';
+import { APIS, type ApiName } from '../../wire/apis.ts';
 import type { Fault, Wrapper } from './fault.ts';
 import { FAULT_NAMES } from './fault-names.ts';
 import { FAULTS } from './faults.ts';
@@ -11,10 +11,19 @@ export function faultNamed(name: string): Fault {
   return fault;
 }
 
+/** Why the fault cannot show on any of these APIs, if it cannot. */
+export function whyUnaffected(name: string, apis: readonly ApiName[]): string | undefined {
+  const affected = faultNamed(name).apis;
+  if (apis.some((api) => affected.includes(api))) return undefined;
+  const places = affected.map((api) => `/v1${APIS[api].path} (the API "${api}")`);
+  return `The fault ${name} affects only ${places.join(' and ')}.`;
+}
+
 /** An API that the fault does not affect refuses requests, since a correct answer there would pass for coping. */
 export function seedFault(name: string): (api: ApiName) => Wrapper {
-  const { apis, wrap } = faultNamed(name);
-  const [affected = DEFAULT_API] = apis;
-  const advice = `The fault ${name} affects only /v1${APIS[affected].path}. Run it with --api ${affected}`;
-  return (api) => (apis.includes(api) ? wrap : failing(400, advice));
+  const { wrap } = faultNamed(name);
+  return (api) => {
+    const refusal = whyUnaffected(name, [api]);
+    return refusal ? failing(400, refusal) : wrap;
+  };
 }

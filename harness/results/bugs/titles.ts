@@ -29,11 +29,14 @@ export function titleOf({ result, finding }: Sighting): string {
   const { rule, message, blame } = finding;
   const error = result.variants.find((one) => belongsTo(finding, one))?.actual?.error;
   if (rule === 'request/accepted' && error) return `A valid request is refused (${excerpt(error.message)})`;
+  const title = TITLES.get(rule) ?? gistOf(message);
+  return blame === 'template' ? `${title}, because of the chat template` : title;
+}
+
+export function gistOf(message: string): string {
   const said = message
     .replace(/\. Expected .*/s, '')
-
     .replace(/\.?( \(\d+ more like it\.\))?$/, '')
     .replace(/(?<=of )the call to "[^"]*"/, 'a call');
-  const title = TITLES.get(rule) ?? shortened(said, LONGEST_TITLE);
-  return blame === 'template' ? `${title}, because of the chat template` : title;
+  return shortened(said, LONGEST_TITLE);
 }
