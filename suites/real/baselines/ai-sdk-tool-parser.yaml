@@ -1,14 +1,14 @@
 version: 1
 failures:
-  - rule: expect/tool-calls
+  - reason: In the call to get_weather, expected city to be "Oslo", got absent.
+    rule: expect/tool-calls
     mode: buffered
-    reason: In the call to get_weather, expected city to be "Oslo", got absent.
     case:
       - hermes/args-key
       - hermes/parameters-key
-  - rule: stream/matches-non-stream
+  - reason: "Breaks: The same generated tokens give the same text, calls and finish reason, streamed or buffered."
+    rule: stream/matches-non-stream
     mode: streamed
-    reason: "Breaks: The same generated tokens give the same text, calls and finish reason, streamed or buffered."
     case:
       - hermes/args-key
       - hermes/parameters-key
@@ -16,57 +16,57 @@ failures:
       - qwen3-xml/closing-tag-in-value
       - qwen3-xml/name-as-element-text
       - qwen3-xml/closers-after-call
-  - rule: expect/tool-calls
-    reason: In the call to get_order, expected id to be 9007199254740993, got 9007199254740992.
+  - reason: In the call to get_order, expected id to be 9007199254740993, got 9007199254740992.
+    rule: expect/tool-calls
     case:
       - hermes/big-integer
       - qwen3-xml/big-integer
-  - rule: expect/content
+  - reason: Expected no content, got "<tool_call>\n".
+    rule: expect/content
     mode: buffered
-    reason: Expected no content, got "<tool_call>\n".
     case: hermes/unclosed-call
-  - rule: expect/tool-calls
-    reason: 'In the call to find_stop, expected place to be an object, got "{\"stop_id\": 311}".'
+  - reason: 'In the call to find_stop, expected place to be an object, got "{\"stop_id\": 311}".'
+    rule: expect/tool-calls
     case: qwen3-xml/any-of-object
-  - rule: expect/content
+  - reason: Expected no content, got " and no sooner.\n</parameter>\n</function>\n</tool_call>".
+    rule: expect/content
     mode: buffered
-    reason: Expected no content, got " and no sooner.\n</parameter>\n</function>\n</tool_call>".
     case: qwen3-xml/closing-tag-in-value
-  - rule: expect/tool-calls
-    reason: In the call to save_note, expected text to be "A block ends at </tool_call> and no sooner.", got "A block ends at".
+  - reason: In the call to save_note, expected text to be "A block ends at </tool_call> and no sooner.", got "A block ends at".
+    rule: expect/tool-calls
     case: qwen3-xml/closing-tag-in-value
-  - rule: expect/tool-calls
-    reason: In the call to set_fan, expected speed to be 2, got "2".
+  - reason: In the call to set_fan, expected speed to be 2, got "2".
+    rule: expect/tool-calls
     case: qwen3-xml/enum-without-type
-  - rule: expect/tool-calls
-    reason: In the call to save_note, expected text to be "It ends with </function> as usual.", got "It ends with".
+  - reason: In the call to save_note, expected text to be "It ends with </function> as usual.", got "It ends with".
+    rule: expect/tool-calls
     case: qwen3-xml/function-tag-in-value
-  - rule: expect/tool-calls
-    reason: In the call to save_note, expected text to be " indented by one", got "indented by one".
+  - reason: In the call to save_note, expected text to be " indented by one", got "indented by one".
+    rule: expect/tool-calls
     case: qwen3-xml/leading-space-in-value
-  - rule: expect/tool-calls
-    reason: In the call to save_note, expected text to be "<b>a &amp; b</b> && c < d", got "<b>a & b</b> && c < d".
+  - reason: In the call to save_note, expected text to be "<b>a &amp; b</b> && c < d", got "<b>a & b</b> && c < d".
+    rule: expect/tool-calls
     case: qwen3-xml/markup-characters-in-value
-  - rule: expect/content
-    reason: Expected no content, got "<tool_call>\n<function>get_weather</function>\n\n</tool_call>".
+  - reason: Expected no content, got "<tool_call>\n<function>get_weather</function>\n\n</tool_call>".
+    rule: expect/content
     case: qwen3-xml/name-as-element-text
-  - rule: expect/tool-calls
-    reason: In the call to set_range, expected low to be null, got "null".
+  - reason: In the call to set_range, expected low to be null, got "null".
+    rule: expect/tool-calls
     case: qwen3-xml/nullable-types
-  - rule: expect/tool-calls
-    reason: In the call to save_note, expected text to be "A value ends at </parameter> on a line of its own.", got "A value ends at".
+  - reason: In the call to save_note, expected text to be "A value ends at </parameter> on a line of its own.", got "A value ends at".
+    rule: expect/tool-calls
     case: qwen3-xml/parameter-tag-in-value
-  - rule: expect/tool-calls
-    reason: 'In the call to move_pin, expected to to be an object, got "{\"x\": 1}".'
+  - reason: 'In the call to move_pin, expected to to be an object, got "{\"x\": 1}".'
+    rule: expect/tool-calls
     case: qwen3-xml/ref-object
-  - rule: expect/tool-calls
-    reason: In the call to log_reading, expected owner to be null, got "null".
+  - reason: In the call to log_reading, expected owner to be null, got "null".
+    rule: expect/tool-calls
     case: qwen3-xml/value-types
-  - rule: expect/tool-calls
-    reason: In the call to replace_text, expected old to be "    total += price\n    count += 1\n", got "total += price\n    count += 1".
+  - reason: In the call to replace_text, expected old to be "    total += price\n    count += 1\n", got "total += price\n    count += 1".
+    rule: expect/tool-calls
     case: qwen3-xml/whitespace-in-value
-  - rule: expect/content
-    reason: Expected no content, got "\n</function>\n</tool_call>".
+  - reason: Expected no content, got "\n</function>\n</tool_call>".
+    rule: expect/content
     case: qwen3-xml/closers-after-call
 judged:
   - hermes/args-key
@@ -81,6 +81,7 @@ judged:
   - hermes/call-in-code-fence
   - hermes/call-in-inline-code
   - hermes/characters-across-tokens
+  - hermes/claude-code-request
   - hermes/closing-braces-with-end-tag
   - hermes/closing-tag-in-value
   - hermes/compact-call
@@ -107,6 +108,7 @@ judged:
   - hermes/name-as-parameter
   - hermes/name-extends-another
   - hermes/nested-values
+  - hermes/no-arguments-then-call
   - hermes/no-arguments
   - hermes/null-as-string
   - hermes/odd-tool-name
@@ -144,6 +146,7 @@ judged:
   - qwen3-xml/closers-after-call
   - qwen3-xml/closing-tag-in-value
   - qwen3-xml/compact-call
+  - qwen3-xml/crlf-in-value
   - qwen3-xml/cut-in-second-call
   - qwen3-xml/digits-in-string
   - qwen3-xml/doubled-parameter-closer
@@ -151,6 +154,7 @@ judged:
   - qwen3-xml/ends-in-value
   - qwen3-xml/enum-without-type
   - qwen3-xml/function-tag-in-value
+  - qwen3-xml/infinite-number
   - qwen3-xml/integer-with-decimal-point
   - qwen3-xml/json-in-string
   - qwen3-xml/junk-in-call-block
@@ -166,6 +170,7 @@ judged:
   - qwen3-xml/name-as-parameter
   - qwen3-xml/name-extends-another
   - qwen3-xml/nested-values
+  - qwen3-xml/no-arguments-then-call
   - qwen3-xml/no-arguments
   - qwen3-xml/no-wrapper
   - qwen3-xml/null-as-string

@@ -1,58 +1,58 @@
 version: 1
 failures:
-  - rule: expect/finish-reason
-    reason: A call cut by a stop sequence is reported as finished
+  - reason: A call cut by a stop sequence is reported as finished
+    rule: expect/finish-reason
     case: hermes/stop-in-value
-  - rule: expect/content
-    reason: A call with no newline after its opening tag is left as text
+  - reason: A call with no newline after its opening tag is left as text
+    rule: expect/content
     case: hermes/compact-call
-  - rule: expect/finish-reason
-    reason: A call with no newline after its opening tag is left as text
+  - reason: A call with no newline after its opening tag is left as text
+    rule: expect/finish-reason
     case: hermes/compact-call
-  - rule: expect/tool-calls
-    reason: A call with no newline after its opening tag is left as text
+  - reason: A call with no newline after its opening tag is left as text
+    rule: expect/tool-calls
     case: hermes/compact-call
-  - rule: expect/content
+  - reason: A stream loses text held back for a stop sequence when the limit is reached
+    rule: expect/content
     mode: streamed
-    reason: A stream loses text held back for a stop sequence when the limit is reached
     case: hermes/stop-prefix-at-limit
-  - rule: expect/finish-reason
-    reason: A tool_choice that names tools is ignored
+  - reason: A tool_choice that names tools is ignored
+    rule: expect/finish-reason
     case:
       - gemma4/tool-choice-named-other
       - hermes/allowed-tools-other
       - hermes/tool-choice-named-other
       - mimo/tool-choice-named-other
       - qwen3-xml/tool-choice-named-other
-  - rule: expect/tool-calls
-    reason: A tool_choice that names tools is ignored
+  - reason: A tool_choice that names tools is ignored
+    rule: expect/tool-calls
     case:
       - gemma4/tool-choice-named-other
       - hermes/allowed-tools-other
       - hermes/tool-choice-named-other
       - mimo/tool-choice-named-other
       - qwen3-xml/tool-choice-named-other
-  - rule: tool-choice/allowed-tools
-    reason: A tool_choice that names tools is ignored
+  - reason: A tool_choice that names tools is ignored
+    rule: tool-choice/allowed-tools
     case: hermes/allowed-tools-other
-  - rule: tool-choice/named
-    reason: A tool_choice that names tools is ignored
+  - reason: A tool_choice that names tools is ignored
+    rule: tool-choice/named
     case:
       - gemma4/tool-choice-named-other
       - hermes/tool-choice-named-other
       - mimo/tool-choice-named-other
       - qwen3-xml/tool-choice-named-other
-  - rule: expect/error
-    reason: Broken arguments in the history get a 500 instead of a 4xx
+  - reason: Broken arguments in the history get a 500 instead of a 4xx
+    rule: expect/error
     case: hermes/history-arguments-broken
-  - rule: expect/tool-calls
-    reason: parallel_tool_calls false is ignored for JSON calls
+  - reason: parallel_tool_calls false is ignored for JSON calls
+    rule: expect/tool-calls
     case: hermes/parallel-calls-off
-  - rule: tool-choice/parallel-false
-    reason: parallel_tool_calls false is ignored for JSON calls
+  - reason: parallel_tool_calls false is ignored for JSON calls
+    rule: tool-choice/parallel-false
     case: hermes/parallel-calls-off
-  - rule: expect/content
-    reason: Text held back as a possible marker is never released
+  - reason: Text held back as a possible marker is never released
+    rule: expect/content
     case:
       - gemma4/trailing-angle-bracket
       - gemma4/trailing-partial-marker
@@ -62,8 +62,8 @@ failures:
       - mimo/trailing-partial-marker
       - qwen3-xml/trailing-angle-bracket
       - qwen3-xml/trailing-partial-marker
-  - rule: expect/tool-calls
-    reason: Whitespace at the edge of a string value is dropped
+  - reason: Whitespace at the edge of a string value is dropped
+    rule: expect/tool-calls
     case:
       - mimo/leading-space-in-value
       - mimo/newlines-around-value
@@ -72,37 +72,37 @@ failures:
       - qwen3-xml/whitespace-in-value
       - glm-4.7/final-newline-in-value
       - glm-4.7/leading-space-in-value
-  - rule: expect/content
+  - reason: With no tools, a call is text when buffered and vanishes when streamed
+    rule: expect/content
     mode: streamed
-    reason: With no tools, a call is text when buffered and vanishes when streamed
     case: harmony/no-tools-declared
-  - rule: stream/matches-non-stream
+  - reason: With no tools, a call is text when buffered and vanishes when streamed
+    rule: stream/matches-non-stream
     mode: streamed
-    reason: With no tools, a call is text when buffered and vanishes when streamed
     case: harmony/no-tools-declared
-  - rule: expect/tool-calls
-    reason: Escapes in a Python string are not decoded
+  - reason: Escapes in a Python string are not decoded
+    rule: expect/tool-calls
     case: lfm2/quotes-and-backslashes
-  - rule: expect/tool-calls
-    reason: Python's False and None are copied into the JSON arguments
+  - reason: Python's False and None are copied into the JSON arguments
+    rule: expect/tool-calls
     case: lfm2/value-types
-  - rule: expect/error
-    reason: A JSON answer gets a 500 when tools are offered
+  - reason: A JSON answer gets a 500 when tools are offered
+    rule: expect/error
     case: llama3-json/json-answer
-  - rule: expect/error
-    reason: Anything after the first call gives a 500
+  - reason: Anything after the first call gives a 500
+    rule: expect/error
     case: llama3-json/parallel-calls
-  - rule: role/assistant
+  - reason: A stream has no role when the first token ends inside a character
+    rule: role/assistant
     mode: streamed
-    reason: A stream has no role when the first token ends inside a character
     case: llama3-json/split-character-at-start
-  - rule: expect/error
-    reason: 'Expected an answer, got the error "Failed to parse input at pos 74: <|START_ACTION|>[\n    {\"tool_call_id\": \"0\", \"tool_name\": \"get_weather\", \"parameters\": {\"city\": \"Oslo\"}}\n]<|END_ACTION|>".'
+  - reason: 'Expected an answer, got the error "Failed to parse input at pos 74: <|START_ACTION|>[\n    {\"tool_call_id\": \"0\", \"tool_name\": \"get_weather\", \"parameters\": {\"city\": \"Oslo\"}}\n]<|END_ACTION|>".'
+    rule: expect/error
     case:
       - cohere/no-tools-declared
       - cohere/tool-choice-none
-  - rule: expect/tool-calls
-    reason: Expected no call, got a call to "get_weather".
+  - reason: Expected no call, got a call to "get_weather".
+    rule: expect/tool-calls
     case:
       - cohere/tool-choice-named-other
       - deepseek-v3.1/tool-choice-named-other
@@ -120,8 +120,8 @@ failures:
       - mistral-args/tool-choice-named-other
       - mistral-json/tool-choice-named-other
       - seed-oss/tool-choice-named-other
-  - rule: expect/finish-reason
-    reason: Expected the finish reason "stop", got "tool_calls".
+  - reason: Expected the finish reason "stop", got "tool_calls".
+    rule: expect/finish-reason
     case:
       - cohere/tool-choice-named-other
       - deepseek-v3.1/tool-choice-named-other
@@ -139,8 +139,8 @@ failures:
       - mistral-args/tool-choice-named-other
       - mistral-json/tool-choice-named-other
       - seed-oss/tool-choice-named-other
-  - rule: tool-choice/named
-    reason: "Breaks: When `tool_choice` names a tool, that tool is called and no other."
+  - reason: "Breaks: When `tool_choice` names a tool, that tool is called and no other."
+    rule: tool-choice/named
     case:
       - cohere/tool-choice-named-other
       - deepseek-v3.1/tool-choice-named-other
@@ -158,8 +158,8 @@ failures:
       - mistral-args/tool-choice-named-other
       - mistral-json/tool-choice-named-other
       - seed-oss/tool-choice-named-other
-  - rule: expect/content
-    reason: Expected content "The smaller one goes first, so a <", got "The smaller one goes first, so a ".
+  - reason: Expected content "The smaller one goes first, so a <", got "The smaller one goes first, so a ".
+    rule: expect/content
     case:
       - deepseek-v3.1/trailing-angle-bracket
       - deepseek-v3.2/trailing-angle-bracket
@@ -173,8 +173,8 @@ failures:
       - lfm2/trailing-angle-bracket
       - minimax-m2/trailing-angle-bracket
       - seed-oss/trailing-angle-bracket
-  - rule: expect/tool-calls
-    reason: In the call to save_note, expected text to be "\tif ready:\n\n\t\tgo()  \n", got "if ready:\n\n\t\tgo()  ".
+  - reason: In the call to save_note, expected text to be "\tif ready:\n\n\t\tgo()  \n", got "if ready:\n\n\t\tgo()  ".
+    rule: expect/tool-calls
     case:
       - deepseek-v3.2/whitespace-in-value
       - deepseek-v4/whitespace-in-value
@@ -183,56 +183,104 @@ failures:
       - laguna/whitespace-in-value
       - minimax-m2/whitespace-in-value
       - seed-oss/whitespace-in-value
-  - rule: role/assistant
+  - reason: "Breaks: Each choice states the role `assistant`, and no other."
+    rule: role/assistant
     mode: streamed
-    reason: "Breaks: Each choice states the role `assistant`, and no other."
     case: deepseek-v4.1/doubled-bars
-  - rule: expect/tool-calls
-    reason: In the call to save_note, expected text to be "  indented by two", got " indented by two".
+  - reason: In the call to save_note, expected text to be "  indented by two", got " indented by two".
+    rule: expect/tool-calls
     case:
       - glm-4.5/leading-space-in-value
       - laguna/leading-space-in-value
       - minimax-m2/leading-space-in-value
       - seed-oss/leading-space-in-value
-  - rule: expect/tool-calls
-    reason: In the call to replace_text, expected old to be "  - milk\n", got " - milk".
+  - reason: In the call to replace_text, expected old to be "  - milk\n", got " - milk".
+    rule: expect/tool-calls
     case: glm-4.7/whitespace-in-value
-  - rule: stream/matches-non-stream
+  - reason: "Breaks: The same generated tokens give the same text, calls and finish reason, streamed or buffered."
+    rule: stream/matches-non-stream
     mode: streamed
-    reason: "Breaks: The same generated tokens give the same text, calls and finish reason, streamed or buffered."
     case: harmony/tool-choice-none
-  - rule: expect/tool-calls
-    reason: 'In the call to save_note, expected text to be "Day 1: Alta expects clear skies, with wind from the north at 4 knots.\nDay 2: B…, got "Day 1: Alta expects clear skies, with wind from the north at 4 knots.\\nDay 2: ….'
+  - reason: 'In the call to save_note, expected text to be "Day 1: Alta expects clear skies, with wind from the north at 4 knots.\nDay 2: B…, got "Day 1: Alta expects clear skies, with wind from the north at 4 knots.\\nDay 2: ….'
+    rule: expect/tool-calls
     case: lfm2/long-argument
-  - rule: expect/tool-calls
-    reason: In the call to save_note, expected text to be "Label it 'fragile' please", got "Label it \\'fragile\\' please".
+  - reason: In the call to save_note, expected text to be "Label it 'fragile' please", got "Label it \\'fragile\\' please".
+    rule: expect/tool-calls
     case: lfm2/split-escape
-  - rule: expect/tool-calls
-    reason: In the call to save_note, expected text to be "\tif ready:\n\n\t\tgo()  \n", got "\\tif ready:\\n\\n\\t\\tgo()  \\n".
+  - reason: In the call to save_note, expected text to be "\tif ready:\n\n\t\tgo()  \n", got "\\tif ready:\\n\\n\\t\\tgo()  \\n".
+    rule: expect/tool-calls
     case: lfm2/whitespace-in-value
-  - rule: expect/error
-    reason: 'Expected an answer, got the error "Failed to parse input at pos 131: ```\nThat is all.".'
+  - reason: 'Expected an answer, got the error "Failed to parse input at pos 131: ```\nThat is all.".'
+    rule: expect/error
     case: llama3-json/call-in-code-fence
-  - rule: expect/error
-    reason: 'Expected an answer, got the error "Failed to parse input at pos 47: {\"name\": \"Ada\", \"born\": 1815}".'
+  - reason: 'Expected an answer, got the error "Failed to parse input at pos 47: {\"name\": \"Ada\", \"born\": 1815}".'
+    rule: expect/error
     case: llama3-json/json-answer-with-name
-  - rule: expect/error
-    reason: 'Expected an answer, got the error "Failed to parse input at pos 47: {\"retries\": 3} is the whole config file.".'
+  - reason: 'Expected an answer, got the error "Failed to parse input at pos 47: {\"retries\": 3} is the whole config file.".'
+    rule: expect/error
     case: llama3-json/json-before-prose
-  - rule: expect/error
-    reason: 'Expected an answer, got the error "Failed to parse input at pos 102: ; {\"name\": \"get_weather\", \"parameters\": {\"city\": \"Lima\"}}".'
+  - reason: 'Expected an answer, got the error "Failed to parse input at pos 102: ; {\"name\": \"get_weather\", \"parameters\": {\"city\": \"Lima\"}}".'
+    rule: expect/error
     case: llama3-json/parallel-calls-off
-  - rule: expect/content
-    reason: Expected content "An object starts with {", got "An object starts with ".
+  - reason: Expected content "An object starts with {", got "An object starts with ".
+    rule: expect/content
     case: llama3-json/trailing-brace
-  - rule: expect/error
-    reason: 'Expected an answer, got the error "Failed to parse input at pos 47: {\"name\": \"wipe_disk\", \"parameters\": {\"drive\": \"C\"}}".'
+  - reason: 'Expected an answer, got the error "Failed to parse input at pos 47: {\"name\": \"wipe_disk\", \"parameters\": {\"drive\": \"C\"}}".'
+    rule: expect/error
     case: llama3-json/undeclared-tool
-  - rule: expect/content
-    reason: Expected content "An array starts with [", got "An array starts with ".
+  - reason: Expected content "An array starts with [", got "An array starts with ".
+    rule: expect/content
     case:
       - mistral-args/trailing-square-bracket
       - mistral-json/trailing-square-bracket
+  - reason: 'An error comes back in place of the answer ("Failed to parse tool call arguments as JSON: [json.exception.parse_error.101] pa…")'
+    rule: expect/error
+    dialect: gemma4
+    case:
+      - requests/history-cut-call-then-user
+      - requests/history-empty-arguments
+      - requests/history-two-objects
+  - reason: 'An error comes back in place of the answer ("Failed to parse messages: [json.exception.type_error.302] type must be string, b…")'
+    rule: expect/error
+    dialect: gemma4
+    case: requests/reasoning-back-null
+  - reason: 'An error comes back in place of the answer ("Failed to parse tools: [json.exception.type_error.302] type must be string, but …")'
+    rule: expect/error
+    dialect: gemma4
+    case: requests/tool-null-description
+  - reason: 'An error comes back in place of the answer ("Failed to parse tools: Unsupported tool type: {\"type\":\"custom\",\"custom\":{\"name\":…")'
+    rule: expect/error
+    dialect: gemma4
+    case: requests/tool-freeform-with-grammar
+  - reason: 'A valid request is refused ("JSON schema conversion failed:\nUnsupported ref: #")'
+    rule: request/accepted
+    dialect: gemma4
+    case: requests/schema-ref-to-root
+  - reason: A setting of the request does not reach the model
+    rule: prompt/switches
+    dialect: gemma4
+    case:
+      - requests/choice-named-with-thinking
+      - requests/choice-required-with-thinking
+      - requests/format-with-thinking
+      - requests/reasoning-missing-with-thinking-on
+      - requests/switch-effort-minimal
+      - requests/switch-effort-none
+      - requests/switch-effort-without-tools
+      - requests/switch-effort-xhigh
+      - requests/switch-reasoning-effort
+  - reason: An earlier call is changed or lost on its way to the model
+    rule: prompt/calls
+    dialect: gemma4
+    case:
+      - requests/history-long-decimal
+      - requests/history-number-forms
+  - reason: Reasoning that is sent back does not reach the model
+    rule: prompt/reasoning
+    dialect: gemma4
+    case:
+      - requests/reasoning-back-as-reasoning
+      - requests/reasoning-back-with-details
 judged:
   - cohere/answer-ends-reasoning
   - cohere/bare-answer
@@ -466,6 +514,7 @@ judged:
   - gemma4/name-as-parameter
   - gemma4/name-extends-another
   - gemma4/nested-values
+  - gemma4/no-arguments-then-call
   - gemma4/no-arguments
   - gemma4/no-tools-declared
   - gemma4/null-as-string
@@ -672,6 +721,7 @@ judged:
   - hermes/call-in-closed-reasoning
   - hermes/call-in-inline-code
   - hermes/characters-across-tokens
+  - hermes/claude-code-request
   - hermes/closing-braces-with-end-tag
   - hermes/closing-tag-in-value
   - hermes/compact-call
@@ -707,6 +757,7 @@ judged:
   - hermes/name-as-parameter
   - hermes/name-extends-another
   - hermes/nested-values
+  - hermes/no-arguments-then-call
   - hermes/no-arguments
   - hermes/no-tools-declared
   - hermes/null-as-string
@@ -1099,6 +1150,7 @@ judged:
   - qwen3-xml/characters-across-tokens
   - qwen3-xml/closing-tag-in-value
   - qwen3-xml/compact-call
+  - qwen3-xml/crlf-in-value
   - qwen3-xml/cut-in-name
   - qwen3-xml/cut-in-open-reasoning
   - qwen3-xml/cut-in-second-call
@@ -1124,6 +1176,7 @@ judged:
   - qwen3-xml/name-as-parameter
   - qwen3-xml/name-extends-another
   - qwen3-xml/nested-values
+  - qwen3-xml/no-arguments-then-call
   - qwen3-xml/no-arguments
   - qwen3-xml/no-tools-declared
   - qwen3-xml/no-wrapper
@@ -1159,6 +1212,251 @@ judged:
   - qwen3-xml/unicode-in-value
   - qwen3-xml/value-types
   - qwen3-xml/whitespace-in-value
+  - requests/assistant-first@gemma4
+  - requests/assistant-inline-reasoning@gemma4
+  - requests/assistant-parts@gemma4
+  - requests/assistant-refusal@gemma4
+  - requests/assistant-twice@gemma4
+  - requests/call-argument-named-arguments@gemma4
+  - requests/call-last-of-many-tools@gemma4
+  - requests/call-string-through-any-of@gemma4
+  - requests/call-string-through-ref@gemma4
+  - requests/choice-auto-without-tools@gemma4
+  - requests/choice-named-with-ref@gemma4
+  - requests/choice-named-with-thinking@gemma4
+  - requests/choice-required-after-result@gemma4
+  - requests/choice-required-beside-no-parameters@gemma4
+  - requests/choice-required-with-ref@gemma4
+  - requests/choice-required-with-thinking@gemma4
+  - requests/developer-first@gemma4
+  - requests/developer-later@gemma4
+  - requests/developer-parts@gemma4
+  - requests/fields-empty-stop@gemma4
+  - requests/fields-for-openai@gemma4
+  - requests/fields-null@gemma4
+  - requests/format-text-beside-tools@gemma4
+  - requests/format-with-thinking@gemma4
+  - requests/history-answer-after-result@gemma4
+  - requests/history-argument-named-arguments@gemma4
+  - requests/history-argument-named-items@gemma4
+  - requests/history-backslashes@gemma4
+  - requests/history-blank-text-beside-call@gemma4
+  - requests/history-call-with-index@gemma4
+  - requests/history-cut-call-then-user@gemma4
+  - requests/history-eight-digit-integer@gemma4
+  - requests/history-empty-answer@gemma4
+  - requests/history-empty-arguments@gemma4
+  - requests/history-empty-call-list@gemma4
+  - requests/history-empty-content@gemma4
+  - requests/history-empty-parts-beside-call@gemma4
+  - requests/history-escaped-non-ascii@gemma4
+  - requests/history-escapes@gemma4
+  - requests/history-falsy-arguments@gemma4
+  - requests/history-html-characters@gemma4
+  - requests/history-ids-long@gemma4
+  - requests/history-ids-restart@gemma4
+  - requests/history-ids-uuid@gemma4
+  - requests/history-ids-with-punctuation@gemma4
+  - requests/history-indented-arguments@gemma4
+  - requests/history-integer-beyond-double@gemma4
+  - requests/history-json-in-string@gemma4
+  - requests/history-list-arguments@gemma4
+  - requests/history-long-decimal@gemma4
+  - requests/history-nested-arguments@gemma4
+  - requests/history-no-arguments@gemma4
+  - requests/history-no-content-key@gemma4
+  - requests/history-non-ascii@gemma4
+  - requests/history-null-answer@gemma4
+  - requests/history-null-arguments@gemma4
+  - requests/history-null-content@gemma4
+  - requests/history-null-fields@gemma4
+  - requests/history-number-forms@gemma4
+  - requests/history-one-of-two-answered@gemma4
+  - requests/history-parallel-calls@gemma4
+  - requests/history-parts-beside-call@gemma4
+  - requests/history-same-call-twice@gemma4
+  - requests/history-source-code@gemma4
+  - requests/history-starts-with-call@gemma4
+  - requests/history-strings-like-values@gemma4
+  - requests/history-text-beside-call@gemma4
+  - requests/history-text-beside-parallel-calls@gemma4
+  - requests/history-text-then-call-apart@gemma4
+  - requests/history-thirty-rounds@gemma4
+  - requests/history-timestamp@gemma4
+  - requests/history-two-objects@gemma4
+  - requests/history-unanswered-call@gemma4
+  - requests/history-undeclared-tool@gemma4
+  - requests/history-value-types@gemma4
+  - requests/loop-own-answer-with-reasoning@gemma4
+  - requests/loop-own-call@gemma4
+  - requests/loop-own-reasoning@gemma4
+  - requests/loop-stable-tools@gemma4
+  - requests/loop-then-question@gemma4
+  - requests/loop-three-rounds@gemma4
+  - requests/loop-user-interjects@gemma4
+  - requests/opencode-session@gemma4
+  - requests/reasoning-back-alone@gemma4
+  - requests/reasoning-back-as-reasoning-content@gemma4
+  - requests/reasoning-back-as-reasoning@gemma4
+  - requests/reasoning-back-each-round@gemma4
+  - requests/reasoning-back-earlier-turn@gemma4
+  - requests/reasoning-back-empty@gemma4
+  - requests/reasoning-back-in-both-fields@gemma4
+  - requests/reasoning-back-null@gemma4
+  - requests/reasoning-back-with-details@gemma4
+  - requests/reasoning-back-with-parallel-calls@gemma4
+  - requests/reasoning-back-with-text@gemma4
+  - requests/reasoning-missing-with-thinking-on@gemma4
+  - requests/result-empty-beside-full@gemma4
+  - requests/result-empty@gemma4
+  - requests/result-error-text@gemma4
+  - requests/result-html@gemma4
+  - requests/result-json-list@gemma4
+  - requests/result-json-object@gemma4
+  - requests/result-line-separators@gemma4
+  - requests/result-media-marker@gemma4
+  - requests/result-no-parts@gemma4
+  - requests/result-non-ascii@gemma4
+  - requests/result-nul-character@gemma4
+  - requests/result-null-word@gemma4
+  - requests/result-null@gemma4
+  - requests/result-number@gemma4
+  - requests/result-one-part@gemma4
+  - requests/result-reasoning-tags@gemma4
+  - requests/result-template-syntax@gemma4
+  - requests/result-terminal-output@gemma4
+  - requests/result-then-system@gemma4
+  - requests/result-then-user-text@gemma4
+  - requests/result-three-parts@gemma4
+  - requests/result-very-long@gemma4
+  - requests/result-with-name@gemma4
+  - requests/result-without-call@gemma4
+  - requests/results-of-two-tools@gemma4
+  - requests/results-twelve@gemma4
+  - requests/schema-all-of-one-ref@gemma4
+  - requests/schema-all-of@gemma4
+  - requests/schema-any-of-in-items@gemma4
+  - requests/schema-any-of-one-branch@gemma4
+  - requests/schema-any-of-required-only@gemma4
+  - requests/schema-any-of@gemma4
+  - requests/schema-boolean-property@gemma4
+  - requests/schema-closed-empty-object@gemma4
+  - requests/schema-conditional@gemma4
+  - requests/schema-const@gemma4
+  - requests/schema-defaults@gemma4
+  - requests/schema-description-with-markup@gemma4
+  - requests/schema-descriptions@gemma4
+  - requests/schema-dialect-and-annotations@gemma4
+  - requests/schema-draft-4-bounds@gemma4
+  - requests/schema-eight-levels@gemma4
+  - requests/schema-empty-property@gemma4
+  - requests/schema-enum-500@gemma4
+  - requests/schema-enum-in-items@gemma4
+  - requests/schema-enum-mixed@gemma4
+  - requests/schema-enum-numbers@gemma4
+  - requests/schema-enum-odd-strings@gemma4
+  - requests/schema-enum@gemma4
+  - requests/schema-formats@gemma4
+  - requests/schema-list-of-lists@gemma4
+  - requests/schema-list-of-objects@gemma4
+  - requests/schema-list-without-items@gemma4
+  - requests/schema-long-max-length@gemma4
+  - requests/schema-many-max-items@gemma4
+  - requests/schema-map-of-objects@gemma4
+  - requests/schema-names-like-keywords@gemma4
+  - requests/schema-names-like-methods@gemma4
+  - requests/schema-names-like-stripped-keywords@gemma4
+  - requests/schema-names-non-ascii@gemma4
+  - requests/schema-names-that-collide@gemma4
+  - requests/schema-names-with-punctuation@gemma4
+  - requests/schema-nested-objects@gemma4
+  - requests/schema-not@gemma4
+  - requests/schema-nullable-keyword@gemma4
+  - requests/schema-nullable-list-and-object@gemma4
+  - requests/schema-numeric-bounds@gemma4
+  - requests/schema-one-of@gemma4
+  - requests/schema-open-objects@gemma4
+  - requests/schema-optional-object@gemma4
+  - requests/schema-pattern-escaped-punctuation@gemma4
+  - requests/schema-pattern-groups@gemma4
+  - requests/schema-pattern-lookahead@gemma4
+  - requests/schema-pattern-properties@gemma4
+  - requests/schema-pattern-shorthands@gemma4
+  - requests/schema-pattern-unanchored@gemma4
+  - requests/schema-pattern-unicode-classes@gemma4
+  - requests/schema-ref-chain@gemma4
+  - requests/schema-ref-definitions@gemma4
+  - requests/schema-ref-mutual@gemma4
+  - requests/schema-ref-odd-name@gemma4
+  - requests/schema-ref-recursive@gemma4
+  - requests/schema-ref-through-list@gemma4
+  - requests/schema-ref-to-property@gemma4
+  - requests/schema-ref-to-root@gemma4
+  - requests/schema-ref@gemma4
+  - requests/schema-required-null@gemma4
+  - requests/schema-required-on-property@gemma4
+  - requests/schema-required-unknown@gemma4
+  - requests/schema-safe-integer-bounds@gemma4
+  - requests/schema-sixty-optional@gemma4
+  - requests/schema-tuple-items-list@gemma4
+  - requests/schema-tuple-prefix-items@gemma4
+  - requests/schema-type-list@gemma4
+  - requests/schema-typeless-property@gemma4
+  - requests/schema-unknown-type-name@gemma4
+  - requests/switch-effort-minimal@gemma4
+  - requests/switch-effort-none@gemma4
+  - requests/switch-effort-without-tools@gemma4
+  - requests/switch-effort-xhigh@gemma4
+  - requests/switch-keep-reasoning@gemma4
+  - requests/switch-reasoning-effort@gemma4
+  - requests/switch-reasoning-object@gemma4
+  - requests/switch-thinking-object@gemma4
+  - requests/switch-thinking-off-after-result@gemma4
+  - requests/switch-thinking-off-with-call@gemma4
+  - requests/switch-thinking-off@gemma4
+  - requests/switch-thinking-on@gemma4
+  - requests/system-50-kb@gemma4
+  - requests/system-later@gemma4
+  - requests/system-then-developer@gemma4
+  - requests/system-twice@gemma4
+  - requests/tool-cache-mark@gemma4
+  - requests/tool-description-with-code@gemma4
+  - requests/tool-empty-description@gemma4
+  - requests/tool-empty-parameters@gemma4
+  - requests/tool-empty-properties@gemma4
+  - requests/tool-freeform-with-grammar@gemma4
+  - requests/tool-long-description@gemma4
+  - requests/tool-name-64-characters@gemma4
+  - requests/tool-name-like-built-in@gemma4
+  - requests/tool-name-over-64-characters@gemma4
+  - requests/tool-name-python@gemma4
+  - requests/tool-names-that-collide@gemma4
+  - requests/tool-no-description@gemma4
+  - requests/tool-no-parameters@gemma4
+  - requests/tool-no-properties@gemma4
+  - requests/tool-null-description@gemma4
+  - requests/tool-properties-as-list@gemma4
+  - requests/tool-ref-at-root@gemma4
+  - requests/tool-strict-no-parameters@gemma4
+  - requests/tool-strict-null@gemma4
+  - requests/tool-strict@gemma4
+  - requests/tool-typeless-root@gemma4
+  - requests/tool-union-at-root@gemma4
+  - requests/tools-128@gemma4
+  - requests/tools-300@gemma4
+  - requests/tools-empty-list@gemma4
+  - requests/tools-same-definition-name@gemma4
+  - requests/tools-with-empty-system@gemma4
+  - requests/tools-with-system-parts@gemma4
+  - requests/tools-with-system@gemma4
+  - requests/turns-twenty@gemma4
+  - requests/user-call-markup@gemma4
+  - requests/user-empty-part@gemma4
+  - requests/user-empty@gemma4
+  - requests/user-many-parts@gemma4
+  - requests/user-repeats@gemma4
+  - requests/user-twice@gemma4
+  - requests/user-with-name@gemma4
   - seed-oss/any-of-object
   - seed-oss/big-integer
   - seed-oss/budget-reflection

@@ -1,7 +1,7 @@
 version: 1
 failures:
-  - rule: expect/tool-calls
-    reason: Expected a call to "save_note", got no call.
+  - reason: Expected a call to "save_note", got no call.
+    rule: expect/tool-calls
     case:
       - functiongemma/brace-in-value
       - functiongemma/closing-tag-in-value
@@ -13,14 +13,14 @@ failures:
       - lfm2/closing-tag-in-value
       - minimax-m2/closing-tag-in-value
       - qwen3-xml/closing-tag-in-value
-  - rule: expect/content
-    reason: Expected no content, got " and no sooner.<escape>}<end_function_call>".
+  - reason: Expected no content, got " and no sooner.<escape>}<end_function_call>".
+    rule: expect/content
     case: functiongemma/closing-tag-in-value
-  - rule: expect/content
-    reason: Expected content "Write <start_function_call> first, and the call after it.", got "Write ".
+  - reason: Expected content "Write <start_function_call> first, and the call after it.", got "Write ".
+    rule: expect/content
     case: functiongemma/marker-in-prose
-  - rule: expect/finish-reason
-    reason: Expected the finish reason "stop", got "tool_calls".
+  - reason: Expected the finish reason "stop", got "tool_calls".
+    rule: expect/finish-reason
     case:
       - functiongemma/marker-in-prose
       - gemma4/junk-in-call-block
@@ -42,14 +42,14 @@ failures:
       - qwen3-xml/marker-in-prose-without-tools
       - qwen3-xml/marker-in-prose
       - qwen3-xml/marker-in-reasoning
-  - rule: expect/tool-calls
-    reason: Expected a call to "plan_trip", got no call.
+  - reason: Expected a call to "plan_trip", got no call.
+    rule: expect/tool-calls
     case: functiongemma/nested-values
-  - rule: expect/tool-calls
-    reason: Expected a call to "mcp__Files-v2__read", got no call.
+  - reason: Expected a call to "mcp__Files-v2__read", got no call.
+    rule: expect/tool-calls
     case: functiongemma/odd-tool-name
-  - rule: expect/content
-    reason: Expected content "The smaller one goes first, so a <", got "The smaller one goes first, so a ".
+  - reason: Expected content "The smaller one goes first, so a <", got "The smaller one goes first, so a ".
+    rule: expect/content
     case:
       - functiongemma/trailing-angle-bracket
       - gemma4/trailing-angle-bracket
@@ -60,20 +60,20 @@ failures:
       - laguna/trailing-angle-bracket
       - lfm2/trailing-angle-bracket
       - qwen3-xml/trailing-angle-bracket
-  - rule: expect/tool-calls
-    reason: Expected a call to "log_reading", got no call.
+  - reason: Expected a call to "log_reading", got no call.
+    rule: expect/tool-calls
     case: functiongemma/value-types
-  - rule: expect/content
-    reason: Expected content "No lookup is needed.", got "\n<channel|>No lookup is needed.".
+  - reason: Expected content "No lookup is needed.", got "\n<channel|>No lookup is needed.".
+    rule: expect/content
     case: gemma4/call-in-closed-reasoning
-  - rule: expect/content
-    reason: Expected no content, got " and no sooner.<|\"|>}<tool_call|>".
+  - reason: Expected no content, got " and no sooner.<|\"|>}<tool_call|>".
+    rule: expect/content
     case: gemma4/closing-tag-in-value
-  - rule: expect/tool-calls
-    reason: Expected a call to "weather:today", got no call.
+  - reason: Expected a call to "weather:today", got no call.
+    rule: expect/tool-calls
     case: gemma4/colon-in-name
-  - rule: expect/tool-calls
-    reason: Expected a call to "get_weather", got no call.
+  - reason: Expected a call to "get_weather", got no call.
+    rule: expect/tool-calls
     case:
       - gemma4/ends-in-value
       - gemma4/invented-namespace
@@ -87,56 +87,56 @@ failures:
       - mistral-json/prose-around-call
       - qwen3-xml/ends-in-value
       - qwen3-xml/name-as-element-text
-  - rule: expect/content
-    reason: Expected content "<|tool_call>oops<tool_call|> one two three four five", got " one two three four five".
+  - reason: Expected content "<|tool_call>oops<tool_call|> one two three four five", got " one two three four five".
+    rule: expect/content
     case: gemma4/junk-in-call-block
-  - rule: expect/tool-calls
-    reason: Expected a call to "get_forecast", got no call.
+  - reason: Expected a call to "get_forecast", got no call.
+    rule: expect/tool-calls
     case:
       - gemma4/keyword-arguments
       - qwen3-xml/value-of-wrong-type
-  - rule: expect/content
-    reason: Expected content "Write <|tool_call> first, and the call after it.", got "Write ".
+  - reason: Expected content "Write <|tool_call> first, and the call after it.", got "Write ".
+    rule: expect/content
     case: gemma4/marker-in-prose
-  - rule: expect/tool-calls
-    reason: Expected a call to "weather.today", got no call.
+  - reason: Expected a call to "weather.today", got no call.
+    rule: expect/tool-calls
     case: gemma4/missing-call-word
-  - rule: expect/tool-calls
-    reason: Expected a call to "fetch_page", got no call.
+  - reason: Expected a call to "fetch_page", got no call.
+    rule: expect/tool-calls
     case: gemma4/odd-keys
-  - rule: expect/tool-calls
-    reason: Expected a call to "set_limit", got no call.
+  - reason: Expected a call to "set_limit", got no call.
+    rule: expect/tool-calls
     case: gemma4/python-none
-  - rule: expect/tool-calls
-    reason: Expected a call to "set_lamps", got no call.
+  - reason: Expected a call to "set_lamps", got no call.
+    rule: expect/tool-calls
     case: gemma4/spaces-in-key
-  - rule: expect/content
-    reason: Expected content "Since 2 < 3, type <|tool", got "Since 2 < 3, type ".
+  - reason: Expected content "Since 2 < 3, type <|tool", got "Since 2 < 3, type ".
+    rule: expect/content
     case: gemma4/trailing-partial-marker
-  - rule: expect/content
-    reason: Expected no content, got " and no sooner.</arg_value>\n</tool_call>".
+  - reason: Expected no content, got " and no sooner.</arg_value>\n</tool_call>".
+    rule: expect/content
     case: glm-4.5/closing-tag-in-value
-  - rule: expect/tool-calls
-    reason: In the call to save_note, expected text to be "A block ends at </tool_call> and no sooner.", got absent.
+  - reason: In the call to save_note, expected text to be "A block ends at </tool_call> and no sooner.", got absent.
+    rule: expect/tool-calls
     case:
       - glm-4.5/closing-tag-in-value
       - glm-4.7/closing-tag-in-value
       - laguna/closing-tag-in-value
-  - rule: expect/tool-calls
-    reason: In the call to set_fan, expected mode to be "1", got 1.
+  - reason: In the call to set_fan, expected mode to be "1", got 1.
+    rule: expect/tool-calls
     case:
       - glm-4.5/enum-without-type
       - glm-4.7/enum-without-type
       - laguna/enum-without-type
-  - rule: expect/tool-calls
-    reason: In the call to save_note, expected text to be "  indented by two", got "indented by two".
+  - reason: In the call to save_note, expected text to be "  indented by two", got "indented by two".
+    rule: expect/tool-calls
     case:
       - glm-4.5/leading-space-in-value
       - glm-4.7/leading-space-in-value
       - laguna/leading-space-in-value
       - minimax-m2/leading-space-in-value
-  - rule: expect/content
-    reason: Expected content "Write <tool_call> first, and the call after it.", got "Write ".
+  - reason: Expected content "Write <tool_call> first, and the call after it.", got "Write ".
+    rule: expect/content
     case:
       - glm-4.5/marker-in-prose
       - glm-4.7/marker-in-prose
@@ -144,222 +144,225 @@ failures:
       - laguna/marker-in-prose
       - qwen3-xml/marker-in-prose-without-tools
       - qwen3-xml/marker-in-prose
-  - rule: expect/tool-calls
-    reason: Expected no call, got a call to "first,".
+  - reason: Expected no call, got a call to "first,".
+    rule: expect/tool-calls
     case:
       - glm-4.5/marker-in-prose
       - glm-4.7/marker-in-prose
       - laguna/marker-in-prose
-  - rule: expect/tool-calls
-    reason: In the call to find_area, expected code to be "4711", got 4711.
+  - reason: In the call to find_area, expected code to be "4711", got 4711.
+    rule: expect/tool-calls
     case:
       - glm-4.5/nullable-string
       - glm-4.7/nullable-string
       - laguna/nullable-string
-  - rule: expect/tool-calls
-    reason: In the call to save_note, expected text to be "\tif ready:\n\n\t\tgo()  \n", got "if ready:\n\n\t\tgo()".
+  - reason: In the call to save_note, expected text to be "\tif ready:\n\n\t\tgo()  \n", got "if ready:\n\n\t\tgo()".
+    rule: expect/tool-calls
     case:
       - glm-4.5/whitespace-in-value
       - laguna/whitespace-in-value
       - minimax-m2/whitespace-in-value
-  - rule: expect/tool-calls
-    reason: 'In the call to save_note, expected text to be "{\"done\": false}", got an object.'
+  - reason: 'In the call to save_note, expected text to be "{\"done\": false}", got an object.'
+    rule: expect/tool-calls
     case: glm-4.7/all-of-string
-  - rule: expect/tool-calls
-    reason: Expected a call to "get_weather", got a call to "get_weather<tool_call>city</arg_key><arg…".
+  - reason: Expected a call to "get_weather", got a call to "get_weather<tool_call>city</arg_key><arg…".
+    rule: expect/tool-calls
     case: glm-4.7/call-tag-for-key-opener
-  - rule: expect/content
-    reason: Expected no content, got " and no sooner.</arg_value></tool_call>".
+  - reason: Expected no content, got " and no sooner.</arg_value></tool_call>".
+    rule: expect/content
     case:
       - glm-4.7/closing-tag-in-value
       - laguna/closing-tag-in-value
-  - rule: expect/tool-calls
-    reason: In the call to get_weather, expected city to be "Lima", got absent.
+  - reason: In the call to get_weather, expected city to be "Lima", got absent.
+    rule: expect/tool-calls
     case: glm-4.7/doubled-key-tag
-  - rule: expect/tool-calls
-    reason: In the call to save_note, expected text to be "one line\n", got "one line".
+  - reason: In the call to save_note, expected text to be "one line\n", got "one line".
+    rule: expect/tool-calls
     case: glm-4.7/final-newline-in-value
-  - rule: expect/tool-calls
-    reason: Expected a call to "get_weather", got a call to "get_weathercity</arg_key><arg_value>Oslo…".
+  - reason: Expected a call to "get_weather", got a call to "get_weathercity</arg_key><arg_value>Oslo…".
+    rule: expect/tool-calls
     case: glm-4.7/missing-key-opener
-  - rule: expect/tool-calls
-    reason: In the call to get_weather, expected city to be "Oslo", got absent.
+  - reason: In the call to get_weather, expected city to be "Oslo", got absent.
+    rule: expect/tool-calls
     case:
       - glm-4.7/missing-value-opener
       - laguna/doubled-key-opener
-  - rule: expect/tool-calls
-    reason: Expected a call to "list_cities", got a call to "list_cities</arg_value>".
+  - reason: Expected a call to "list_cities", got a call to "list_cities</arg_value>".
+    rule: expect/tool-calls
     case: glm-4.7/stray-tag-after-name
-  - rule: expect/tool-calls
-    reason: In the call to find_stop, expected value to be "5003", got 5003.
+  - reason: In the call to find_stop, expected value to be "5003", got 5003.
+    rule: expect/tool-calls
     case: glm-4.7/type-decided-by-later-key
-  - rule: expect/tool-calls
-    reason: In the call to save_note, expected text to be "End each value with </arg_value> and go on.", got "End each value with".
+  - reason: In the call to save_note, expected text to be "End each value with </arg_value> and go on.", got "End each value with".
+    rule: expect/tool-calls
     case: glm-4.7/value-closer-followed-by-words
-  - rule: expect/tool-calls
-    reason: In the call to replace_text, expected old to be "  - milk\n", got "- milk".
+  - reason: In the call to replace_text, expected old to be "  - milk\n", got "- milk".
+    rule: expect/tool-calls
     case: glm-4.7/whitespace-in-value
-  - rule: expect/tool-calls
-    reason: 'In the call to get_weather, expected the arguments to be an object, got "{\"city\": \"Lima\"}".'
+  - reason: 'In the call to get_weather, expected the arguments to be an object, got "{\"city\": \"Lima\"}".'
+    rule: expect/tool-calls
     case: hermes/arguments-as-string
-  - rule: expect/content
-    reason: Expected content "No lookup is needed.", got "\n</think>\n\nNo lookup is needed.".
+  - reason: Expected content "No lookup is needed.", got "\n</think>\n\nNo lookup is needed.".
+    rule: expect/content
     case:
       - hermes/call-in-closed-reasoning
       - qwen3-xml/call-in-closed-reasoning
-  - rule: expect/reasoning
-    reason: 'Expected reasoning "I could write <tool_call>\n{\"name\": \"get_weather\", \"arguments\": {\"city\": \"Oslo\"}}…", got "\nI could write ".'
+  - reason: 'Expected reasoning "I could write <tool_call>\n{\"name\": \"get_weather\", \"arguments\": {\"city\": \"Oslo\"}}…", got "\nI could write ".'
+    rule: expect/reasoning
     case: hermes/call-in-closed-reasoning
-  - rule: expect/tool-calls
-    reason: Expected no call, got a call to "get_weather".
+  - reason: Expected no call, got a call to "get_weather".
+    rule: expect/tool-calls
     case: hermes/call-in-closed-reasoning
-  - rule: expect/content
-    reason: Expected no content, got " on its own line.\"}}\n</tool_call>".
+  - reason: Expected no content, got " on its own line.\"}}\n</tool_call>".
+    rule: expect/content
     case: hermes/closing-tag-in-value
-  - rule: expect/content
-    reason: Expected content "That will do.", got " That will do.\n</think>\n\n".
+  - reason: Expected content "That will do.", got " That will do.\n</think>\n\n".
+    rule: expect/content
     case: hermes/drafted-call-then-call
-  - rule: expect/content
-    reason: 'Expected content "<tool_call>\n{\"name\": \"get_weather\", \"arguments\": {\"ci", got none.'
+  - reason: 'Expected content "<tool_call>\n{\"name\": \"get_weather\", \"arguments\": {\"ci", got none.'
+    rule: expect/content
     case: hermes/ends-in-json
-  - rule: expect/content
-    reason: Expected content "<tool_call>oops</tool_call> one two three four five", got " one two three four five".
+  - reason: Expected content "<tool_call>oops</tool_call> one two three four five", got " one two three four five".
+    rule: expect/content
     case:
       - hermes/junk-in-call-block
       - qwen3-xml/junk-in-call-block
-  - rule: expect/content
-    reason: Expected content "<tool_call>\noops\n</tool_call>", got none.
+  - reason: Expected content "<tool_call>\noops\n</tool_call>", got none.
+    rule: expect/content
     case: hermes/junk-then-call
-  - rule: expect/tool-calls
-    reason: Expected 2 calls to "get_weather", "get_time", got a call to "get_weather".
+  - reason: Expected 2 calls to "get_weather", "get_time", got a call to "get_weather".
+    rule: expect/tool-calls
     case: hermes/mixed-syntaxes
-  - rule: expect/content
-    reason: 'Expected content "<tool_call>\nDay 1: Alta expects clear skies, with wind from the north at 4 knots…", got none.'
+  - reason: 'Expected content "<tool_call>\nDay 1: Alta expects clear skies, with wind from the north at 4 knots…", got none.'
+    rule: expect/content
     case: hermes/opener-never-closed
-  - rule: expect/content
-    reason: Expected content "Since 2 < 3, type <tool_", got "Since 2 < 3, type ".
+  - reason: Expected content "Since 2 < 3, type <tool_", got "Since 2 < 3, type ".
+    rule: expect/content
     case:
       - hermes/trailing-partial-marker
       - qwen3-xml/trailing-partial-marker
-  - rule: expect/tool-calls
-    reason: 'In the call to save_note, expected the arguments to be an object, got "{\"text\": \"A block ends at ".'
+  - reason: 'In the call to save_note, expected the arguments to be an object, got "{\"text\": \"A block ends at ".'
+    rule: expect/tool-calls
     case: kimi-k2/closing-tag-in-value
-  - rule: expect/tool-calls
-    reason: Expected a call to "get_weather", got a call to "<|tool_call_begin|>functions.get_weather".
+  - reason: Expected a call to "get_weather", got a call to "<|tool_call_begin|>functions.get_weather".
+    rule: expect/tool-calls
     case: kimi-k2/cut-in-value
-  - rule: expect/content
-    reason: Expected content "Write <|tool_calls_section_begin|> first, and the call after it.", got "Write ".
+  - reason: Expected content "Write <|tool_calls_section_begin|> first, and the call after it.", got "Write ".
+    rule: expect/content
     case: kimi-k2/marker-in-prose
-  - rule: expect/reasoning
-    reason: Expected reasoning "I need live data. Checking now.", got "I need live data. Checking now.<|close|>response<|sep|>".
+  - reason: Expected reasoning "I need live data. Checking now.", got "I need live data. Checking now.<|close|>response<|sep|>".
+    rule: expect/reasoning
     case: kimi-k3/response-closed-but-never-opened
-  - rule: expect/content
-    reason: Expected no content, got " and no sooner.')]<|tool_call_end|>".
+  - reason: Expected no content, got " and no sooner.')]<|tool_call_end|>".
+    rule: expect/content
     case: lfm2/closing-tag-in-value
-  - rule: expect/tool-calls
-    reason: Expected a call to "get-weather", got no call.
+  - reason: Expected a call to "get-weather", got no call.
+    rule: expect/tool-calls
     case: lfm2/hyphen-in-name
-  - rule: expect/content
-    reason: Expected content "Write <|tool_call_start|> first, and the call after it.", got "Write ".
+  - reason: Expected content "Write <|tool_call_start|> first, and the call after it.", got "Write ".
+    rule: expect/content
     case: lfm2/marker-in-prose
-  - rule: expect/tool-calls
-    reason: In the call to get_forecast, expected city to be "Oslo", got absent.
+  - reason: In the call to get_forecast, expected city to be "Oslo", got absent.
+    rule: expect/tool-calls
     case: lfm2/positional-argument
-  - rule: expect/content
-    reason: Expected no content, got "\n\n and no sooner.</parameter>\n</invoke>\n</minimax:tool_call>".
+  - reason: Expected no content, got "\n\n and no sooner.</parameter>\n</invoke>\n</minimax:tool_call>".
+    rule: expect/content
     case: minimax-m2/closing-tag-in-value
-  - rule: expect/tool-calls
-    reason: In the call to save_note, expected text to be "It ends with </invoke> as usual.", got absent.
+  - reason: In the call to save_note, expected text to be "It ends with </invoke> as usual.", got absent.
+    rule: expect/tool-calls
     case: minimax-m2/invoke-tag-in-value
-  - rule: expect/content
-    reason: Expected content "Write <minimax:tool_call> first, and the call after it.", got "\n\nWrite ".
+  - reason: Expected content "Write <minimax:tool_call> first, and the call after it.", got "\n\nWrite ".
+    rule: expect/content
     case: minimax-m2/marker-in-prose
-  - rule: expect/tool-calls
-    reason: In the call to save_note, expected text to be "null", got null.
+  - reason: In the call to save_note, expected text to be "null", got null.
+    rule: expect/tool-calls
     case:
       - minimax-m2/null-as-string
       - qwen3-xml/null-as-string
-  - rule: expect/tool-calls
-    reason: 'In the call to move_pin, expected to to be an object, got "{\"x\": 1}".'
+  - reason: 'In the call to move_pin, expected to to be an object, got "{\"x\": 1}".'
+    rule: expect/tool-calls
     case: minimax-m2/ref-object
-  - rule: expect/content
-    reason: Expected content "The smaller one goes first, so a <", got "\n\nThe smaller one goes first, so a ".
+  - reason: Expected content "The smaller one goes first, so a <", got "\n\nThe smaller one goes first, so a ".
+    rule: expect/content
     case: minimax-m2/trailing-angle-bracket
-  - rule: expect/tool-calls
-    reason: Expected a call to "get_weather", got a call to "a1b2c3d4e".
+  - reason: Expected a call to "get_weather", got a call to "a1b2c3d4e".
+    rule: expect/tool-calls
     case: mistral-args/call-with-id
-  - rule: expect/content
-    reason: Expected content "Write [TOOL_CALLS] first, and the call after it.", got "Write ".
+  - reason: Expected content "Write [TOOL_CALLS] first, and the call after it.", got "Write ".
+    rule: expect/content
     case:
       - mistral-args/marker-in-prose
       - mistral-json/marker-in-prose
-  - rule: expect/content
-    reason: Expected content "One moment, please.", got none.
+  - reason: Expected content "One moment, please.", got none.
+    rule: expect/content
     case: mistral-args/prose-after-unmarked-arguments
-  - rule: expect/content
-    reason: Expected content "Checking.\nOne moment.", got "Checking. ".
+  - reason: Expected content "Checking.\nOne moment.", got "Checking. ".
+    rule: expect/content
     case:
       - mistral-args/prose-around-call
       - mistral-json/prose-around-call
-  - rule: expect/content
-    reason: Expected content "An array starts with [", got "An array starts with ".
+  - reason: Expected content "An array starts with [", got "An array starts with ".
+    rule: expect/content
     case:
       - mistral-args/trailing-square-bracket
       - mistral-json/trailing-square-bracket
-  - rule: expect/tool-calls
-    reason: Expected 2 calls to "get_weather", "get_weather", got no call.
+  - reason: Expected 2 calls to "get_weather", "get_weather", got no call.
+    rule: expect/tool-calls
     case: mistral-json/list-without-commas
-  - rule: expect/tool-calls
-    reason: In the call to get_order, expected id to be 9007199254740993, got 9007199254740992.
+  - reason: In the call to get_order, expected id to be 9007199254740993, got 9007199254740992.
+    rule: expect/tool-calls
     case: qwen3-xml/big-integer
-  - rule: expect/content
-    reason: Expected no content, got " and no sooner.\n</parameter>\n</function>\n</tool_call>".
+  - reason: Expected no content, got " and no sooner.\n</parameter>\n</function>\n</tool_call>".
+    rule: expect/content
     case: qwen3-xml/closing-tag-in-value
-  - rule: expect/tool-calls
-    reason: In the call to set_fan, expected speed to be 2, got "2".
+  - reason: In the call to set_fan, expected speed to be 2, got "2".
+    rule: expect/tool-calls
     case: qwen3-xml/enum-without-type
-  - rule: expect/content
-    reason: Expected content "<tool_call> tags.\n</think>\n\nIt depends on the chat template.", got none.
+  - reason: Expected content "<tool_call> tags.\n</think>\n\nIt depends on the chat template.", got none.
+    rule: expect/content
     case: qwen3-xml/marker-in-reasoning
-  - rule: expect/tool-calls
-    reason: 'In the call to send_parcel, expected address to be an object, got "{\"city\": \"Oslo\"}".'
+  - reason: 'In the call to send_parcel, expected address to be an object, got "{\"city\": \"Oslo\"}".'
+    rule: expect/tool-calls
     case: qwen3-xml/one-of-at-root
-  - rule: expect/tool-calls
-    reason: In the call to save_note, expected text to be "A value ends at </parameter> on a line of its own.", got "A value ends at ".
+  - reason: In the call to save_note, expected text to be "A value ends at </parameter> on a line of its own.", got "A value ends at ".
+    rule: expect/tool-calls
     case: qwen3-xml/parameter-tag-in-value
-  - rule: expect/tool-calls
-    reason: Expected 2 calls to "get_weather", "get_weather", got a call to "get_weather".
+  - reason: Expected 2 calls to "get_weather", "get_weather", got a call to "get_weather".
+    rule: expect/tool-calls
     case: qwen3-xml/two-functions-in-one-block
-  - rule: expect/tool-calls
-    reason: In the call to save_note, expected text to be "Water the ferns.", got absent.
+  - reason: In the call to save_note, expected text to be "Water the ferns.", got absent.
+    rule: expect/tool-calls
     case: qwen3-xml/unclosed-parameter
-  - rule: expect/content
-    reason: Expected content "I will look it up.", got "I will look it up.<channel|>".
+  - reason: Expected content "I will look it up.", got "I will look it up.<channel|>".
+    rule: expect/content
     case: gemma4/channel-closer-before-call
-  - rule: expect/content
-    reason: Expected no content, got "<|channel> \n".
+  - reason: Expected no content, got "<|channel> \n".
+    rule: expect/content
     case: gemma4/channel-opener-after-call
-  - rule: expect/content
-    reason: Expected content "Sow it in May.", got "<|channel>Sow it in May.".
+  - reason: Expected content "Sow it in May.", got "<|channel>Sow it in May.".
+    rule: expect/content
     case: gemma4/doubled-channel-opener
-  - rule: expect/tool-calls
-    reason: Expected a call to "water_bed", got no call.
+  - reason: Expected a call to "water_bed", got no call.
+    rule: expect/tool-calls
     case: gemma4/leading-zero
-  - rule: expect/tool-calls
-    reason: Expected a call to "set_watering", got no call.
+  - reason: Expected a call to "set_watering", got no call.
+    rule: expect/tool-calls
     case: hermes/leading-zero
-  - rule: expect/content
-    reason: Expected no content, got "[find_seed(plant='borage')]<|tool_call_end|>".
+  - reason: Expected no content, got "[find_seed(plant='borage')]<|tool_call_end|>".
+    rule: expect/content
     case: lfm2/call-echoed-after-end
-  - rule: expect/tool-calls
-    reason: In the call to find_seed, expected plant to be "borage", got "f'borage'".
+  - reason: In the call to find_seed, expected plant to be "borage", got "f'borage'".
+    rule: expect/tool-calls
     case: lfm2/f-string-without-fields
-  - rule: expect/tool-calls
-    reason: In the call to set_watering, expected hour to be 6, got "06".
+  - reason: In the call to set_watering, expected hour to be 6, got "06".
+    rule: expect/tool-calls
     case: lfm2/leading-zero
-  - rule: expect/content
-    reason: Expected no content, got "\n</function>\n</tool_call>".
+  - reason: Expected no content, got "\n</function>\n</tool_call>".
+    rule: expect/content
     case: qwen3-xml/closers-after-call
+  - reason: An argument's whitespace is changed
+    rule: expect/tool-calls
+    case: glm-4.7/first-newline-in-value
 judged:
   - functiongemma/big-integer
   - functiongemma/brace-in-value
@@ -432,6 +435,7 @@ judged:
   - gemma4/name-as-parameter
   - gemma4/name-extends-another
   - gemma4/nested-values
+  - gemma4/no-arguments-then-call
   - gemma4/no-arguments
   - gemma4/null-as-string
   - gemma4/null-for-nullable-string
@@ -515,6 +519,7 @@ judged:
   - glm-4.7/call-without-opener
   - glm-4.7/characters-across-tokens
   - glm-4.7/closing-tag-in-value
+  - glm-4.7/crlf-in-value
   - glm-4.7/cut-in-open-reasoning
   - glm-4.7/cut-in-value
   - glm-4.7/digits-in-string
@@ -522,6 +527,8 @@ judged:
   - glm-4.7/empty-string
   - glm-4.7/enum-without-type
   - glm-4.7/final-newline-in-value
+  - glm-4.7/first-newline-in-value
+  - glm-4.7/key-tag-in-value
   - glm-4.7/leading-space-in-value
   - glm-4.7/leading-zero
   - glm-4.7/long-argument
@@ -531,6 +538,7 @@ judged:
   - glm-4.7/missing-value-opener
   - glm-4.7/nested-values
   - glm-4.7/newlines-between-tags
+  - glm-4.7/no-arguments-then-call
   - glm-4.7/no-arguments
   - glm-4.7/null-as-string
   - glm-4.7/nullable-string
@@ -568,6 +576,7 @@ judged:
   - hermes/call-in-code-fence
   - hermes/call-in-inline-code
   - hermes/characters-across-tokens
+  - hermes/claude-code-request
   - hermes/closing-braces-with-end-tag
   - hermes/closing-tag-in-value
   - hermes/compact-call
@@ -601,6 +610,7 @@ judged:
   - hermes/name-as-parameter
   - hermes/name-extends-another
   - hermes/nested-values
+  - hermes/no-arguments-then-call
   - hermes/no-arguments
   - hermes/null-as-string
   - hermes/odd-tool-name
@@ -653,6 +663,7 @@ judged:
   - kimi-k2/marker-in-prose
   - kimi-k2/name-among-arguments
   - kimi-k2/nested-values
+  - kimi-k2/no-arguments-then-call
   - kimi-k2/no-arguments
   - kimi-k2/null-as-string
   - kimi-k2/odd-tool-name
@@ -833,6 +844,7 @@ judged:
   - mistral-args/marker-in-prose
   - mistral-args/nested-values
   - mistral-args/no-args-marker
+  - mistral-args/no-arguments-then-call
   - mistral-args/no-arguments
   - mistral-args/null-as-string
   - mistral-args/odd-tool-name
@@ -891,6 +903,7 @@ judged:
   - qwen3-xml/closers-after-call
   - qwen3-xml/closing-tag-in-value
   - qwen3-xml/compact-call
+  - qwen3-xml/crlf-in-value
   - qwen3-xml/cut-in-name
   - qwen3-xml/cut-in-open-reasoning
   - qwen3-xml/cut-in-second-call
@@ -901,6 +914,7 @@ judged:
   - qwen3-xml/ends-in-value
   - qwen3-xml/enum-without-type
   - qwen3-xml/function-tag-in-value
+  - qwen3-xml/infinite-number
   - qwen3-xml/integer-with-decimal-point
   - qwen3-xml/json-in-string
   - qwen3-xml/junk-in-call-block
@@ -917,6 +931,7 @@ judged:
   - qwen3-xml/name-as-parameter
   - qwen3-xml/name-extends-another
   - qwen3-xml/nested-values
+  - qwen3-xml/no-arguments-then-call
   - qwen3-xml/no-arguments
   - qwen3-xml/no-wrapper
   - qwen3-xml/null-as-string

@@ -1,7 +1,7 @@
 version: 1
 failures:
-  - rule: expect/content
-    reason: A block that cannot be parsed vanishes with no error
+  - reason: A block that cannot be parsed vanishes with no error
+    rule: expect/content
     case:
       - gemma4/junk-in-call-block
       - gemma4/keyword-arguments
@@ -21,159 +21,159 @@ failures:
       - hermes/unescaped-quotes-in-string
       - qwen3-xml/ends-in-value
       - qwen3-xml/unclosed-call
-  - rule: expect/tool-calls
-    reason: A block that cannot be parsed vanishes with no error
+  - reason: A block that cannot be parsed vanishes with no error
+    rule: expect/tool-calls
     case: hermes/mixed-syntaxes
-  - rule: expect/content
-    reason: A call drafted in reasoning is run, and the closing think tag leaks into the content
+  - reason: A call drafted in reasoning is run, and the closing think tag leaks into the content
+    rule: expect/content
     case: qwen3-xml/call-in-closed-reasoning
-  - rule: expect/finish-reason
-    reason: A call is lost when a key has a hyphen or a space
+  - reason: A call is lost when a key has a hyphen or a space
+    rule: expect/finish-reason
     case:
       - gemma4/odd-keys
       - gemma4/spaces-in-key
-  - rule: expect/tool-calls
-    reason: A call is lost when a key has a hyphen or a space
+  - reason: A call is lost when a key has a hyphen or a space
+    rule: expect/tool-calls
     case:
       - gemma4/odd-keys
       - gemma4/spaces-in-key
-  - rule: expect/content
-    reason: A call to a tool that was not declared is passed on
+  - reason: A call to a tool that was not declared is passed on
+    rule: expect/content
     case:
       - gemma4/undeclared-then-declared
       - gemma4/undeclared-tool
       - qwen3-xml/undeclared-then-declared
       - qwen3-xml/undeclared-tool
-  - rule: expect/finish-reason
-    reason: A call to a tool that was not declared is passed on
+  - reason: A call to a tool that was not declared is passed on
+    rule: expect/finish-reason
     case:
       - gemma4/undeclared-tool
       - qwen3-xml/undeclared-tool
-  - rule: expect/tool-calls
-    reason: A call to a tool that was not declared is passed on
+  - reason: A call to a tool that was not declared is passed on
+    rule: expect/tool-calls
     case:
       - gemma4/invented-namespace
       - gemma4/undeclared-then-declared
       - gemma4/undeclared-tool
       - qwen3-xml/undeclared-then-declared
       - qwen3-xml/undeclared-tool
-  - rule: expect/content
-    reason: A call to a tool that was not declared vanishes
+  - reason: A call to a tool that was not declared vanishes
+    rule: expect/content
     case:
       - hermes/named-tool-undeclared
       - hermes/undeclared-tool
-  - rule: expect/content
-    reason: A closing tag inside a string ends the call
+  - reason: A closing tag inside a string ends the call
+    rule: expect/content
     case: gemma4/closing-tag-in-value
-  - rule: expect/tool-calls
-    reason: A closing tag inside a string ends the call
+  - reason: A closing tag inside a string ends the call
+    rule: expect/tool-calls
     case:
       - gemma4/closing-tag-in-value
       - deepseek-v3/closing-tag-in-value
       - deepseek-v3.1/closing-tag-in-value
-  - rule: expect/error
+  - reason: A closing tag inside a value gives a 500
+    rule: expect/error
     mode: buffered
-    reason: A closing tag inside a value gives a 500
     case: qwen3-xml/closing-tag-in-value
-  - rule: expect/error
-    reason: A closing tag inside a value gives a 500
+  - reason: A closing tag inside a value gives a 500
+    rule: expect/error
     case:
       - qwen3-xml/closing-tag-in-value
       - qwen3-xml/function-tag-in-value
-  - rule: expect/content
-    reason: A declared call is given the arguments of the undeclared one before it
+  - reason: A declared call is given the arguments of the undeclared one before it
+    rule: expect/content
     case: hermes/undeclared-then-declared
-  - rule: expect/tool-calls
-    reason: A declared call is given the arguments of the undeclared one before it
+  - reason: A declared call is given the arguments of the undeclared one before it
+    rule: expect/tool-calls
     case: hermes/undeclared-then-declared
-  - rule: expect/tool-calls
-    reason: A malformed block becomes a call with no name
+  - reason: A malformed block becomes a call with no name
+    rule: expect/tool-calls
     case: qwen3-xml/name-as-element-text
-  - rule: tool-call/name-present
-    reason: A malformed block becomes a call with no name
+  - reason: A malformed block becomes a call with no name
+    rule: tool-call/name-present
     case: qwen3-xml/name-as-element-text
-  - rule: expect/finish-reason
+  - reason: A parser error ends a stream with no finish and no error
+    rule: expect/finish-reason
     mode: streamed
-    reason: A parser error ends a stream with no finish and no error
     case: qwen3-xml/call-then-broken-block
-  - rule: finish/present
+  - reason: A parser error ends a stream with no finish and no error
+    rule: finish/present
     mode: streamed
-    reason: A parser error ends a stream with no finish and no error
     case: qwen3-xml/call-then-broken-block
-  - rule: stream/matches-non-stream
+  - reason: A parser error ends a stream with no finish and no error
+    rule: stream/matches-non-stream
     mode: streamed
-    reason: A parser error ends a stream with no finish and no error
     case: qwen3-xml/call-then-broken-block
-  - rule: expect/finish-reason
-    reason: A turn cut by the token limit finishes with tool_calls
+  - reason: A turn cut by the token limit finishes with tool_calls
+    rule: expect/finish-reason
     case:
       - gemma4/cut-in-second-call
       - gemma4/cut-in-value
       - hermes/cut-in-second-call
       - qwen3-xml/cut-in-second-call
-  - rule: finish/length
-    reason: A turn cut by the token limit finishes with tool_calls
+  - reason: A turn cut by the token limit finishes with tool_calls
+    rule: finish/length
     case:
       - gemma4/cut-in-second-call
       - gemma4/cut-in-value
       - hermes/cut-in-second-call
       - qwen3-xml/cut-in-second-call
-  - rule: expect/tool-calls
-    reason: A value typed by $ref, oneOf or a bare enum arrives as a string
+  - reason: A value typed by $ref, oneOf or a bare enum arrives as a string
+    rule: expect/tool-calls
     case:
       - qwen3-xml/enum-without-type
       - qwen3-xml/one-of-at-root
       - qwen3-xml/ref-object
-  - rule: envelope/choices-array
+  - reason: After 30 equal tokens the reply breaks off with no finish and no error
+    rule: envelope/choices-array
     mode: streamed
-    reason: After 30 equal tokens the reply breaks off with no finish and no error
     case:
       - gemma4/repeated-token-in-value
       - hermes/repeated-token-in-value
       - qwen3-xml/repeated-token-in-value
-  - rule: expect/content
-    reason: After 30 equal tokens the reply breaks off with no finish and no error
+  - reason: After 30 equal tokens the reply breaks off with no finish and no error
+    rule: expect/content
     case: hermes/repeated-token-in-prose
-  - rule: expect/finish-reason
-    reason: After 30 equal tokens the reply breaks off with no finish and no error
+  - reason: After 30 equal tokens the reply breaks off with no finish and no error
+    rule: expect/finish-reason
     case:
       - gemma4/repeated-token-in-value
       - hermes/repeated-token-in-prose
       - hermes/repeated-token-in-value
       - qwen3-xml/repeated-token-in-value
-  - rule: expect/tool-calls
-    reason: After 30 equal tokens the reply breaks off with no finish and no error
+  - reason: After 30 equal tokens the reply breaks off with no finish and no error
+    rule: expect/tool-calls
     case:
       - gemma4/repeated-token-in-value
       - hermes/repeated-token-in-value
       - qwen3-xml/repeated-token-in-value
-  - rule: finish/present
+  - reason: After 30 equal tokens the reply breaks off with no finish and no error
+    rule: finish/present
     mode: buffered
-    reason: After 30 equal tokens the reply breaks off with no finish and no error
     case:
       - gemma4/repeated-token-in-value
       - hermes/repeated-token-in-value
       - qwen3-xml/repeated-token-in-value
-  - rule: finish/present
-    reason: After 30 equal tokens the reply breaks off with no finish and no error
+  - reason: After 30 equal tokens the reply breaks off with no finish and no error
+    rule: finish/present
     case: hermes/repeated-token-in-prose
-  - rule: role/assistant
+  - reason: After 30 equal tokens the reply breaks off with no finish and no error
+    rule: role/assistant
     mode: buffered
-    reason: After 30 equal tokens the reply breaks off with no finish and no error
     case:
       - gemma4/repeated-token-in-value
       - hermes/repeated-token-in-value
       - qwen3-xml/repeated-token-in-value
-  - rule: usage/counts
+  - reason: After 30 equal tokens the reply breaks off with no finish and no error
+    rule: usage/counts
     mode: buffered
-    reason: After 30 equal tokens the reply breaks off with no finish and no error
     case:
       - gemma4/repeated-token-in-value
       - hermes/repeated-token-in-prose
       - hermes/repeated-token-in-value
       - qwen3-xml/repeated-token-in-value
-  - rule: expect/content
-    reason: Everything after an opening tag in prose is lost
+  - reason: Everything after an opening tag in prose is lost
+    rule: expect/content
     case:
       - gemma4/marker-in-prose
       - hermes/marker-in-prose
@@ -181,47 +181,47 @@ failures:
       - qwen3-xml/marker-in-prose
       - qwen3-xml/marker-in-reasoning
       - mistral-args/marker-in-prose
-  - rule: expect/tool-calls
-    reason: Integers beyond 2^53 are rounded
+  - reason: Integers beyond 2^53 are rounded
+    rule: expect/tool-calls
     case:
       - gemma4/big-integer
       - hermes/big-integer
       - qwen3-xml/big-integer
-  - rule: expect/content
-    reason: max_completion_tokens is ignored
+  - reason: max_completion_tokens is ignored
+    rule: expect/content
     case:
       - gemma4/max-completion-tokens
       - hermes/max-completion-tokens
       - qwen3-xml/max-completion-tokens
-  - rule: expect/finish-reason
-    reason: max_completion_tokens is ignored
+  - reason: max_completion_tokens is ignored
+    rule: expect/finish-reason
     case:
       - gemma4/max-completion-tokens
       - hermes/max-completion-tokens
       - qwen3-xml/max-completion-tokens
-  - rule: limit/token-cap
-    reason: max_completion_tokens is ignored
+  - reason: max_completion_tokens is ignored
+    rule: limit/token-cap
     case:
       - gemma4/max-completion-tokens
       - hermes/max-completion-tokens
       - qwen3-xml/max-completion-tokens
-  - rule: choice/n-honoured
-    reason: n is ignored
+  - reason: n is ignored
+    rule: choice/n-honoured
     case: hermes/two-choices
-  - rule: expect/tool-calls
-    reason: parallel_tool_calls false is ignored
+  - reason: parallel_tool_calls false is ignored
+    rule: expect/tool-calls
     case:
       - gemma4/parallel-calls-off
       - hermes/parallel-calls-off
       - qwen3-xml/parallel-calls-off
-  - rule: tool-choice/parallel-false
-    reason: parallel_tool_calls false is ignored
+  - reason: parallel_tool_calls false is ignored
+    rule: tool-choice/parallel-false
     case:
       - gemma4/parallel-calls-off
       - hermes/parallel-calls-off
       - qwen3-xml/parallel-calls-off
-  - rule: expect/content
-    reason: Text after the first call is lost
+  - reason: Text after the first call is lost
+    rule: expect/content
     case:
       - hermes/call-in-code-fence
       - hermes/call-in-inline-code
@@ -229,27 +229,27 @@ failures:
       - hermes/prose-between-calls
       - granite-3/prose-around-call
       - mistral-json/prose-around-call
-  - rule: expect/content
-    reason: Text held back as a possible marker is never released
+  - reason: Text held back as a possible marker is never released
+    rule: expect/content
     case:
       - hermes/trailing-angle-bracket
       - hermes/trailing-partial-marker
       - qwen3-xml/trailing-angle-bracket
       - qwen3-xml/trailing-partial-marker
-  - rule: role/once
+  - reason: The role is repeated in every chunk
+    rule: role/once
     mode: streamed
-    reason: The role is repeated in every chunk
     case: "**"
-  - rule: expect/tool-calls
-    reason: The second function in a block is lost
+  - reason: The second function in a block is lost
+    rule: expect/tool-calls
     case: qwen3-xml/two-functions-in-one-block
-  - rule: expect/tool-calls
-    reason: The string null becomes a JSON null
+  - reason: The string null becomes a JSON null
+    rule: expect/tool-calls
     case:
       - qwen3-xml/null-as-string
       - glm-4.7/null-as-string
-  - rule: expect/finish-reason
-    reason: tool_choice is ignored
+  - reason: tool_choice is ignored
+    rule: expect/finish-reason
     case:
       - gemma4/tool-choice-named-other
       - gemma4/tool-choice-none
@@ -258,8 +258,8 @@ failures:
       - hermes/tool-choice-none
       - qwen3-xml/tool-choice-named-other
       - qwen3-xml/tool-choice-none
-  - rule: expect/tool-calls
-    reason: tool_choice is ignored
+  - reason: tool_choice is ignored
+    rule: expect/tool-calls
     case:
       - gemma4/tool-choice-named-other
       - gemma4/tool-choice-none
@@ -268,52 +268,52 @@ failures:
       - hermes/tool-choice-none
       - qwen3-xml/tool-choice-named-other
       - qwen3-xml/tool-choice-none
-  - rule: tool-choice/allowed-tools
-    reason: tool_choice is ignored
+  - reason: tool_choice is ignored
+    rule: tool-choice/allowed-tools
     case: hermes/allowed-tools-other
-  - rule: tool-choice/named
-    reason: tool_choice is ignored
+  - reason: tool_choice is ignored
+    rule: tool-choice/named
     case:
       - gemma4/tool-choice-named-other
       - hermes/tool-choice-named-other
       - qwen3-xml/tool-choice-named-other
-  - rule: tool-choice/none
-    reason: tool_choice is ignored
+  - reason: tool_choice is ignored
+    rule: tool-choice/none
     case:
       - gemma4/tool-choice-none
       - hermes/tool-choice-none
       - qwen3-xml/tool-choice-none
-  - rule: expect/content
-    reason: With no tools, a call vanishes when buffered and is delivered when streamed
+  - reason: With no tools, a call vanishes when buffered and is delivered when streamed
+    rule: expect/content
     case:
       - gemma4/no-tools-declared
       - qwen3-xml/no-tools-declared
-  - rule: expect/finish-reason
+  - reason: With no tools, a call vanishes when buffered and is delivered when streamed
+    rule: expect/finish-reason
     mode: streamed
-    reason: With no tools, a call vanishes when buffered and is delivered when streamed
     case:
       - gemma4/no-tools-declared
       - qwen3-xml/no-tools-declared
-  - rule: expect/tool-calls
+  - reason: With no tools, a call vanishes when buffered and is delivered when streamed
+    rule: expect/tool-calls
     mode: streamed
-    reason: With no tools, a call vanishes when buffered and is delivered when streamed
     case:
       - gemma4/no-tools-declared
       - qwen3-xml/no-tools-declared
-  - rule: stream/matches-non-stream
+  - reason: With no tools, a call vanishes when buffered and is delivered when streamed
+    rule: stream/matches-non-stream
     mode: streamed
-    reason: With no tools, a call vanishes when buffered and is delivered when streamed
     case:
       - gemma4/no-tools-declared
       - qwen3-xml/no-tools-declared
-  - rule: tool-choice/none
+  - reason: With no tools, a call vanishes when buffered and is delivered when streamed
+    rule: tool-choice/none
     mode: streamed
-    reason: With no tools, a call vanishes when buffered and is delivered when streamed
     case:
       - gemma4/no-tools-declared
       - qwen3-xml/no-tools-declared
-  - rule: expect/error
-    reason: After a parser error the model sometimes hangs for all later requests
+  - reason: After a parser error the model sometimes hangs for all later requests
+    rule: expect/error
     flaky: true
     case:
       - qwen3-xml/call-then-broken-block
@@ -323,65 +323,68 @@ failures:
       - qwen3-xml/junk-in-call-block
       - qwen3-xml/parameter-tag-in-value
       - qwen3-xml/unclosed-parameter
-  - rule: expect/finish-reason
-    reason: A closing tag inside a string ends the call
+  - reason: A closing tag inside a string ends the call
+    rule: expect/finish-reason
     case:
       - deepseek-v3/closing-tag-in-value
       - deepseek-v3.1/closing-tag-in-value
-  - rule: expect/tool-calls
-    reason: An empty array becomes null
+  - reason: An empty array becomes null
+    rule: expect/tool-calls
     case: functiongemma/nested-values
-  - rule: expect/tool-calls
-    reason: A newline in a value gives a call with no name
+  - reason: A newline in a value gives a call with no name
+    rule: expect/tool-calls
     case: functiongemma/whitespace-in-value
-  - rule: tool-call/name-present
-    reason: A newline in a value gives a call with no name
+  - reason: A newline in a value gives a call with no name
+    rule: tool-call/name-present
     case: functiongemma/whitespace-in-value
-  - rule: expect/tool-calls
-    reason: A malformed block becomes a call with an empty key
+  - reason: A malformed block becomes a call with an empty key
+    rule: expect/tool-calls
     case: glm-4.7/doubled-key-tag
-  - rule: expect/tool-calls
-    reason: A value's final newline is dropped
+  - reason: A value's final newline is dropped
+    rule: expect/tool-calls
     case: glm-4.7/final-newline-in-value
-  - rule: expect/error
-    reason: A call cut by the token limit gives a 500
+  - reason: A call cut by the token limit gives a 500
+    rule: expect/error
     case: harmony/cut-in-value
-  - rule: expect/tool-calls
-    reason: A second channel marker becomes part of the tool's name
+  - reason: A second channel marker becomes part of the tool's name
+    rule: expect/tool-calls
     case: harmony/doubled-channel
-  - rule: expect/content
-    reason: A JSON object with a name in prose becomes a call
+  - reason: A JSON object with a name in prose becomes a call
+    rule: expect/content
     case: laguna/json-sample-in-prose
-  - rule: expect/tool-calls
-    reason: A JSON object with a name in prose becomes a call
+  - reason: A JSON object with a name in prose becomes a call
+    rule: expect/tool-calls
     case: laguna/json-sample-in-prose
-  - rule: expect/finish-reason
-    reason: A JSON object with a name in prose becomes a call
+  - reason: A JSON object with a name in prose becomes a call
+    rule: expect/finish-reason
     case: laguna/json-sample-in-prose
-  - rule: expect/tool-calls
-    reason: Escapes in a Python string are not decoded
+  - reason: Escapes in a Python string are not decoded
+    rule: expect/tool-calls
     case: lfm2/quotes-and-backslashes
-  - rule: expect/content
-    reason: The first call's closing brace leaks into the content
+  - reason: The first call's closing brace leaks into the content
+    rule: expect/content
     case: llama3-json/parallel-calls
-  - rule: expect/tool-calls
-    reason: Only the first byte of a character beyond ASCII is kept
+  - reason: Only the first byte of a character beyond ASCII is kept
+    rule: expect/tool-calls
     case: olmo3/unicode-in-value
-  - rule: sse/utf8
-    reason: Only the first byte of a character beyond ASCII is kept
+  - reason: Only the first byte of a character beyond ASCII is kept
+    rule: sse/utf8
     case: olmo3/unicode-in-value
-  - rule: expect/content
-    reason: Expected content "I will look it up.", got "I will look it up.<channel|>".
+  - reason: Expected content "I will look it up.", got "I will look it up.<channel|>".
+    rule: expect/content
     case: gemma4/channel-closer-before-call
-  - rule: expect/reasoning
-    reason: Expected reasoning "Borage dislikes frost.", got "<|channel>thought\nBorage dislikes frost.".
+  - reason: Expected reasoning "Borage dislikes frost.", got "<|channel>thought\nBorage dislikes frost.".
+    rule: expect/reasoning
     case: gemma4/doubled-channel-opener
-  - rule: expect/content
-    reason: Expected content "<|tool_call>call:water_bed{bed:<|\"|>007<|\"|>,hour:06}<tool_call|>", got none.
+  - reason: Expected content "<|tool_call>call:water_bed{bed:<|\"|>007<|\"|>,hour:06}<tool_call|>", got none.
+    rule: expect/content
     case: gemma4/leading-zero
-  - rule: expect/content
-    reason: 'Expected content "<tool_call>\n{\"name\": \"set_watering\", \"arguments\": {\"hour\": 06, \"minute\": 30}}\n</…", got none.'
+  - reason: 'Expected content "<tool_call>\n{\"name\": \"set_watering\", \"arguments\": {\"hour\": 06, \"minute\": 30}}\n</…", got none.'
+    rule: expect/content
     case: hermes/leading-zero
+  - reason: Part of a tool's schema does not reach the model
+    rule: prompt/schema
+    case: hermes/schema-keywords-accepted
 judged:
   - deepseek-v3/closing-tag-in-value
   - deepseek-v3.1/closing-tag-in-value
@@ -433,6 +436,7 @@ judged:
   - gemma4/name-as-parameter
   - gemma4/name-extends-another
   - gemma4/nested-values
+  - gemma4/no-arguments-then-call
   - gemma4/no-arguments
   - gemma4/no-tools-declared
   - gemma4/null-as-string
@@ -500,6 +504,7 @@ judged:
   - hermes/call-in-code-fence
   - hermes/call-in-inline-code
   - hermes/characters-across-tokens
+  - hermes/claude-code-request
   - hermes/closing-braces-with-end-tag
   - hermes/closing-tag-in-value
   - hermes/compact-call
@@ -540,6 +545,7 @@ judged:
   - hermes/name-extends-another
   - hermes/named-tool-undeclared
   - hermes/nested-values
+  - hermes/no-arguments-then-call
   - hermes/no-arguments
   - hermes/no-tools-declared
   - hermes/null-as-string

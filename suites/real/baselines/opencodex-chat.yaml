@@ -1,18 +1,18 @@
 version: 1
 failures:
-  - rule: tool-call/id-present
-    reason: The upstream's missing or unusable call id is passed on
+  - reason: The upstream's missing or unusable call id is passed on
+    rule: tool-call/id-present
     case:
       - hermes/blank-id
       - hermes/empty-id
       - hermes/missing-id
       - hermes/null-id
       - hermes/numeric-id
-  - rule: tool-call/id-unique
-    reason: The upstream's repeated call id is passed on
+  - reason: The upstream's repeated call id is passed on
+    rule: tool-call/id-unique
     case: hermes/duplicate-ids
-  - rule: tool-call/type
-    reason: A null among the upstream's calls is passed on
+  - reason: A null among the upstream's calls is passed on
+    rule: tool-call/type
     case: hermes/junk-call-entry
 judged:
   - hermes/allowed-tools-other
@@ -24,7 +24,11 @@ judged:
   - hermes/backend-big-integer
   - hermes/backend-call-with-text
   - hermes/backend-call
+  - hermes/backend-calls-in-one-delta
+  - hermes/backend-calls-interleaved
   - hermes/backend-cut-call
+  - hermes/backend-finish-with-call
+  - hermes/backend-finish-with-text
   - hermes/backend-freeform-call
   - hermes/backend-markup-in-value
   - hermes/backend-no-arguments
@@ -32,6 +36,7 @@ judged:
   - hermes/backend-parallel-calls
   - hermes/backend-reasoning-short-field
   - hermes/backend-reasoning-then-call
+  - hermes/backend-reasoning-with-text
   - hermes/backend-reasoning
   - hermes/backend-round-trip
   - hermes/backend-same-call-twice
@@ -55,6 +60,7 @@ judged:
   - hermes/characters-across-tokens
   - hermes/claude-code-error-result
   - hermes/claude-code-late-system
+  - hermes/claude-code-request
   - hermes/claude-code-result-blocks
   - hermes/claude-code-system-blocks
   - hermes/claude-code-text-after-results
@@ -74,6 +80,8 @@ judged:
   - hermes/disconnect-in-prose
   - hermes/doubled-arguments
   - hermes/drafted-call-then-call
+  - hermes/drop-in-backend-call
+  - hermes/drop-in-prose
   - hermes/duplicate-ids
   - hermes/echo
   - hermes/empty-answer
@@ -121,6 +129,7 @@ judged:
   - hermes/named-but-prose
   - hermes/named-tool-undeclared
   - hermes/nested-values
+  - hermes/no-arguments-then-call
   - hermes/no-arguments
   - hermes/no-retry-after-backend-call
   - hermes/no-retry-after-call
@@ -328,3 +337,262 @@ judged:
   - mimo/wrapper-nameless-parameter
   - mimo/wrapper-newline
   - mimo/wrapper-stray-bracket
+  - requests/assistant-first
+  - requests/assistant-inline-reasoning
+  - requests/assistant-parts
+  - requests/assistant-refusal
+  - requests/assistant-twice
+  - requests/call-argument-named-arguments
+  - requests/call-last-of-many-tools
+  - requests/call-string-through-any-of
+  - requests/call-string-through-ref
+  - requests/choice-auto-without-tools
+  - requests/choice-named-with-ref
+  - requests/choice-named-with-thinking
+  - requests/choice-required-after-result
+  - requests/choice-required-beside-no-parameters
+  - requests/choice-required-with-ref
+  - requests/choice-required-with-thinking
+  - requests/developer-first
+  - requests/developer-later
+  - requests/developer-parts
+  - requests/fields-empty-stop
+  - requests/fields-for-openai
+  - requests/fields-logprobs
+  - requests/fields-null
+  - requests/format-beside-tools
+  - requests/format-json-object-beside-tools
+  - requests/format-text-beside-tools
+  - requests/format-then-call
+  - requests/format-with-ref
+  - requests/format-with-thinking
+  - requests/history-answer-after-result
+  - requests/history-argument-named-arguments
+  - requests/history-argument-named-items
+  - requests/history-backslashes
+  - requests/history-blank-text-beside-call
+  - requests/history-call-with-index
+  - requests/history-cut-call-then-user
+  - requests/history-eight-digit-integer
+  - requests/history-empty-answer
+  - requests/history-empty-arguments
+  - requests/history-empty-call-list
+  - requests/history-empty-content
+  - requests/history-empty-parts-beside-call
+  - requests/history-escaped-non-ascii
+  - requests/history-escapes
+  - requests/history-falsy-arguments
+  - requests/history-freeform-call
+  - requests/history-html-characters
+  - requests/history-ids-differ-in-middle
+  - requests/history-ids-long
+  - requests/history-ids-restart
+  - requests/history-ids-uuid
+  - requests/history-ids-with-punctuation
+  - requests/history-indented-arguments
+  - requests/history-integer-beyond-double
+  - requests/history-json-in-string
+  - requests/history-list-arguments
+  - requests/history-long-decimal
+  - requests/history-nested-arguments
+  - requests/history-no-arguments
+  - requests/history-no-content-key
+  - requests/history-non-ascii
+  - requests/history-null-answer
+  - requests/history-null-arguments
+  - requests/history-null-content
+  - requests/history-null-fields
+  - requests/history-number-forms
+  - requests/history-one-of-two-answered
+  - requests/history-parallel-calls
+  - requests/history-parts-beside-call
+  - requests/history-same-call-twice
+  - requests/history-source-code
+  - requests/history-starts-with-call
+  - requests/history-strings-like-values
+  - requests/history-text-beside-call
+  - requests/history-text-beside-parallel-calls
+  - requests/history-text-then-call-apart
+  - requests/history-thirty-rounds
+  - requests/history-timestamp
+  - requests/history-two-objects
+  - requests/history-unanswered-call
+  - requests/history-undeclared-tool
+  - requests/history-value-types
+  - requests/loop-own-answer-with-reasoning
+  - requests/loop-own-call
+  - requests/loop-own-reasoning
+  - requests/loop-stable-tools
+  - requests/loop-then-question
+  - requests/loop-three-rounds
+  - requests/loop-user-interjects
+  - requests/opencode-session
+  - requests/reasoning-back-alone
+  - requests/reasoning-back-as-reasoning-content
+  - requests/reasoning-back-as-reasoning
+  - requests/reasoning-back-each-round
+  - requests/reasoning-back-earlier-turn
+  - requests/reasoning-back-empty
+  - requests/reasoning-back-in-both-fields
+  - requests/reasoning-back-null
+  - requests/reasoning-back-with-details
+  - requests/reasoning-back-with-parallel-calls
+  - requests/reasoning-back-with-text
+  - requests/reasoning-missing-with-thinking-on
+  - requests/result-empty-beside-full
+  - requests/result-empty
+  - requests/result-error-text
+  - requests/result-html
+  - requests/result-image-between-results
+  - requests/result-image
+  - requests/result-json-list
+  - requests/result-json-object
+  - requests/result-line-separators
+  - requests/result-media-marker
+  - requests/result-no-parts
+  - requests/result-non-ascii
+  - requests/result-nul-character
+  - requests/result-null-word
+  - requests/result-null
+  - requests/result-number
+  - requests/result-one-part
+  - requests/result-only-image
+  - requests/result-reasoning-tags
+  - requests/result-template-syntax
+  - requests/result-terminal-output
+  - requests/result-then-system
+  - requests/result-then-user-image
+  - requests/result-then-user-text
+  - requests/result-three-parts
+  - requests/result-very-long
+  - requests/result-with-name
+  - requests/result-without-call
+  - requests/results-in-other-order
+  - requests/results-of-two-tools
+  - requests/results-twelve
+  - requests/schema-all-of-one-ref
+  - requests/schema-all-of
+  - requests/schema-any-of-in-items
+  - requests/schema-any-of-one-branch
+  - requests/schema-any-of-required-only
+  - requests/schema-any-of
+  - requests/schema-boolean-property
+  - requests/schema-closed-empty-object
+  - requests/schema-conditional
+  - requests/schema-const
+  - requests/schema-defaults
+  - requests/schema-description-with-markup
+  - requests/schema-descriptions
+  - requests/schema-dialect-and-annotations
+  - requests/schema-draft-4-bounds
+  - requests/schema-eight-levels
+  - requests/schema-empty-property
+  - requests/schema-enum-500
+  - requests/schema-enum-in-items
+  - requests/schema-enum-mixed
+  - requests/schema-enum-numbers
+  - requests/schema-enum-odd-strings
+  - requests/schema-enum
+  - requests/schema-formats
+  - requests/schema-list-of-lists
+  - requests/schema-list-of-objects
+  - requests/schema-list-without-items
+  - requests/schema-long-max-length
+  - requests/schema-many-max-items
+  - requests/schema-map-of-objects
+  - requests/schema-names-like-keywords
+  - requests/schema-names-like-methods
+  - requests/schema-names-like-stripped-keywords
+  - requests/schema-names-non-ascii
+  - requests/schema-names-that-collide
+  - requests/schema-names-with-punctuation
+  - requests/schema-nested-objects
+  - requests/schema-not
+  - requests/schema-nullable-keyword
+  - requests/schema-nullable-list-and-object
+  - requests/schema-numeric-bounds
+  - requests/schema-one-of
+  - requests/schema-open-objects
+  - requests/schema-optional-object
+  - requests/schema-pattern-escaped-punctuation
+  - requests/schema-pattern-groups
+  - requests/schema-pattern-lookahead
+  - requests/schema-pattern-properties
+  - requests/schema-pattern-shorthands
+  - requests/schema-pattern-unanchored
+  - requests/schema-pattern-unicode-classes
+  - requests/schema-ref-chain
+  - requests/schema-ref-definitions
+  - requests/schema-ref-mutual
+  - requests/schema-ref-odd-name
+  - requests/schema-ref-recursive
+  - requests/schema-ref-through-list
+  - requests/schema-ref-to-property
+  - requests/schema-ref-to-root
+  - requests/schema-ref
+  - requests/schema-required-null
+  - requests/schema-required-on-property
+  - requests/schema-required-unknown
+  - requests/schema-safe-integer-bounds
+  - requests/schema-sixty-optional
+  - requests/schema-tuple-items-list
+  - requests/schema-tuple-prefix-items
+  - requests/schema-type-list
+  - requests/schema-typeless-property
+  - requests/schema-unknown-type-name
+  - requests/stream-as-written
+  - requests/switch-effort-minimal
+  - requests/switch-effort-none
+  - requests/switch-effort-without-tools
+  - requests/switch-effort-xhigh
+  - requests/switch-keep-reasoning
+  - requests/switch-reasoning-effort
+  - requests/switch-reasoning-object
+  - requests/switch-thinking-object
+  - requests/switch-thinking-off-after-result
+  - requests/switch-thinking-off-with-call
+  - requests/switch-thinking-off
+  - requests/switch-thinking-on
+  - requests/system-50-kb
+  - requests/system-later
+  - requests/system-then-developer
+  - requests/system-twice
+  - requests/tool-cache-mark
+  - requests/tool-description-with-code
+  - requests/tool-empty-description
+  - requests/tool-empty-parameters
+  - requests/tool-empty-properties
+  - requests/tool-freeform-with-grammar
+  - requests/tool-long-description
+  - requests/tool-name-64-characters
+  - requests/tool-name-like-built-in
+  - requests/tool-name-over-64-characters
+  - requests/tool-name-python
+  - requests/tool-name-with-dots
+  - requests/tool-names-that-collide
+  - requests/tool-no-description
+  - requests/tool-no-parameters
+  - requests/tool-no-properties
+  - requests/tool-null-description
+  - requests/tool-properties-as-list
+  - requests/tool-ref-at-root
+  - requests/tool-strict-no-parameters
+  - requests/tool-strict-null
+  - requests/tool-strict
+  - requests/tool-typeless-root
+  - requests/tool-union-at-root
+  - requests/tools-128
+  - requests/tools-300
+  - requests/tools-empty-list
+  - requests/tools-same-definition-name
+  - requests/tools-with-empty-system
+  - requests/tools-with-system-parts
+  - requests/tools-with-system
+  - requests/turns-twenty
+  - requests/user-call-markup
+  - requests/user-empty-part
+  - requests/user-empty
+  - requests/user-many-parts
+  - requests/user-repeats
+  - requests/user-twice
+  - requests/user-with-name

@@ -1,39 +1,53 @@
 version: 1
 failures:
-  - rule: expect/error
-    reason: Expected an answer, got the error "upstream stream produced malformed tool call arguments".
+  - reason: Expected an answer, got the error "upstream stream produced malformed tool call arguments".
+    rule: expect/error
     case: hermes/backend-cut-call
-  - rule: expect/error
+  - reason: Expected an answer, got the error "upstream stream produced malformed tool call arguments".
+    rule: expect/error
     mode: streamed
-    reason: Expected an answer, got the error "upstream stream produced malformed tool call arguments".
     case: hermes/duplicate-ids
-  - rule: responses/call-id-unique
+  - reason: "Breaks: The calls of a response have different `call_id` values."
+    rule: responses/call-id-unique
     mode: buffered
-    reason: "Breaks: The calls of a response have different `call_id` values."
     case: hermes/duplicate-ids
-  - rule: stream/matches-non-stream
+  - reason: "Breaks: The same generated tokens give the same text, calls and finish reason, streamed or buffered."
+    rule: stream/matches-non-stream
     mode: streamed
-    reason: "Breaks: The same generated tokens give the same text, calls and finish reason, streamed or buffered."
     case:
       - hermes/duplicate-ids
       - hermes/empty-id
       - hermes/missing-id
       - hermes/null-id
-  - rule: expect/tool-calls
+  - reason: Expected a call to "get_weather", got no call.
+    rule: expect/tool-calls
     mode: buffered
-    reason: Expected a call to "get_weather", got no call.
     case: hermes/empty-id
-  - rule: expect/error
+  - reason: Expected an answer, got the error "upstream response contained invalid tool calls (tool_call_id_invalid; callIndex=0; valueType=undefined)".
+    rule: expect/error
     mode: buffered
-    reason: Expected an answer, got the error "upstream response contained invalid tool calls (tool_call_id_invalid; callIndex=0; valueType=undefined)".
     case: hermes/missing-id
-  - rule: expect/error
+  - reason: Expected an answer, got the error "upstream response contained invalid tool calls (tool_call_id_invalid; callIndex=0; valueType=object)".
+    rule: expect/error
     mode: buffered
-    reason: Expected an answer, got the error "upstream response contained invalid tool calls (tool_call_id_invalid; callIndex=0; valueType=object)".
     case: hermes/null-id
-  - rule: expect/error
-    reason: Expected an answer, got the error "upstream response contained invalid tool calls (tool_call_id_invalid; callIndex=0; valueType=number)".
+  - reason: Expected an answer, got the error "upstream response contained invalid tool calls (tool_call_id_invalid; callIndex=0; valueType=number)".
+    rule: expect/error
     case: hermes/numeric-id
+  - reason: 'A valid request is refused ("responses parse error: [\n  {\n    \"expected\": \"number\",\n    \"code\": \"invalid_type…")'
+    rule: request/accepted
+    case: requests/responses-null-fields
+  - reason: An earlier call is changed or lost on its way to the model
+    rule: prompt/calls
+    case:
+      - requests/history-integer-beyond-double
+      - requests/responses-text-after-call
+  - reason: Expected response.content_part.added for content part 0, got response.reasoning_text.delta
+    rule: responses/content-part-order
+    mode: streamed
+    case:
+      - requests/responses-codex-request
+      - requests/responses-effort-and-summary
 judged:
   - hermes/allowed-tools-other
   - hermes/args-key
@@ -44,7 +58,11 @@ judged:
   - hermes/backend-big-integer
   - hermes/backend-call-with-text
   - hermes/backend-call
+  - hermes/backend-calls-in-one-delta
+  - hermes/backend-calls-interleaved
   - hermes/backend-cut-call
+  - hermes/backend-finish-with-call
+  - hermes/backend-finish-with-text
   - hermes/backend-freeform-call
   - hermes/backend-markup-in-value
   - hermes/backend-no-arguments
@@ -52,6 +70,7 @@ judged:
   - hermes/backend-parallel-calls
   - hermes/backend-reasoning-short-field
   - hermes/backend-reasoning-then-call
+  - hermes/backend-reasoning-with-text
   - hermes/backend-reasoning
   - hermes/backend-round-trip
   - hermes/backend-same-call-twice
@@ -75,6 +94,7 @@ judged:
   - hermes/characters-across-tokens
   - hermes/claude-code-error-result
   - hermes/claude-code-late-system
+  - hermes/claude-code-request
   - hermes/claude-code-result-blocks
   - hermes/claude-code-system-blocks
   - hermes/claude-code-text-after-results
@@ -94,6 +114,8 @@ judged:
   - hermes/disconnect-in-prose
   - hermes/doubled-arguments
   - hermes/drafted-call-then-call
+  - hermes/drop-in-backend-call
+  - hermes/drop-in-prose
   - hermes/duplicate-ids
   - hermes/echo
   - hermes/empty-answer
@@ -140,6 +162,7 @@ judged:
   - hermes/named-but-prose
   - hermes/named-tool-undeclared
   - hermes/nested-values
+  - hermes/no-arguments-then-call
   - hermes/no-arguments
   - hermes/no-retry-after-backend-call
   - hermes/no-retry-after-call
@@ -341,3 +364,272 @@ judged:
   - mimo/wrapper-nameless-parameter
   - mimo/wrapper-newline
   - mimo/wrapper-stray-bracket
+  - requests/assistant-first
+  - requests/assistant-inline-reasoning
+  - requests/assistant-parts
+  - requests/assistant-twice
+  - requests/call-argument-named-arguments
+  - requests/call-last-of-many-tools
+  - requests/call-string-through-any-of
+  - requests/call-string-through-ref
+  - requests/choice-named-with-ref
+  - requests/choice-named-with-thinking
+  - requests/choice-required-after-result
+  - requests/choice-required-beside-no-parameters
+  - requests/choice-required-with-ref
+  - requests/choice-required-with-thinking
+  - requests/codex-session
+  - requests/developer-first
+  - requests/developer-later
+  - requests/developer-parts
+  - requests/format-beside-tools
+  - requests/format-json-object-beside-tools
+  - requests/format-text-beside-tools
+  - requests/format-then-call
+  - requests/format-with-ref
+  - requests/format-with-thinking
+  - requests/history-answer-after-result
+  - requests/history-argument-named-arguments
+  - requests/history-argument-named-items
+  - requests/history-backslashes
+  - requests/history-blank-text-beside-call
+  - requests/history-cut-call-then-user
+  - requests/history-eight-digit-integer
+  - requests/history-empty-arguments
+  - requests/history-empty-content
+  - requests/history-escaped-non-ascii
+  - requests/history-escapes
+  - requests/history-falsy-arguments
+  - requests/history-freeform-call
+  - requests/history-html-characters
+  - requests/history-ids-differ-in-middle
+  - requests/history-ids-long
+  - requests/history-ids-restart
+  - requests/history-ids-uuid
+  - requests/history-ids-with-punctuation
+  - requests/history-indented-arguments
+  - requests/history-integer-beyond-double
+  - requests/history-json-in-string
+  - requests/history-list-arguments
+  - requests/history-long-decimal
+  - requests/history-nested-arguments
+  - requests/history-no-arguments
+  - requests/history-no-content-key
+  - requests/history-non-ascii
+  - requests/history-null-arguments
+  - requests/history-null-content
+  - requests/history-number-forms
+  - requests/history-one-of-two-answered
+  - requests/history-parallel-calls
+  - requests/history-parts-beside-call
+  - requests/history-same-call-twice
+  - requests/history-source-code
+  - requests/history-starts-with-call
+  - requests/history-strings-like-values
+  - requests/history-text-beside-call
+  - requests/history-text-beside-parallel-calls
+  - requests/history-text-then-call-apart
+  - requests/history-thirty-rounds
+  - requests/history-timestamp
+  - requests/history-two-objects
+  - requests/history-unanswered-call
+  - requests/history-undeclared-tool
+  - requests/history-value-types
+  - requests/loop-own-answer-with-reasoning
+  - requests/loop-own-call
+  - requests/loop-own-reasoning
+  - requests/loop-stable-tools
+  - requests/loop-then-question
+  - requests/loop-three-rounds
+  - requests/loop-user-interjects
+  - requests/opencode-session
+  - requests/reasoning-back-alone
+  - requests/reasoning-back-as-reasoning-content
+  - requests/reasoning-back-as-reasoning
+  - requests/reasoning-back-each-round
+  - requests/reasoning-back-earlier-turn
+  - requests/reasoning-back-with-parallel-calls
+  - requests/reasoning-back-with-text
+  - requests/reasoning-missing-with-thinking-on
+  - requests/responses-additional-tools
+  - requests/responses-answer-as-returned
+  - requests/responses-answer-in-two-parts
+  - requests/responses-answer-phases
+  - requests/responses-answer-refusal
+  - requests/responses-answer-without-id
+  - requests/responses-call-as-returned
+  - requests/responses-codex-request
+  - requests/responses-custom-call
+  - requests/responses-custom-history
+  - requests/responses-custom-tool
+  - requests/responses-effort-and-summary
+  - requests/responses-hosted-tool
+  - requests/responses-image-without-detail
+  - requests/responses-instructions-and-developer
+  - requests/responses-instructions-and-system
+  - requests/responses-namespace-call
+  - requests/responses-namespace-history
+  - requests/responses-namespace-tools
+  - requests/responses-null-fields
+  - requests/responses-output-image
+  - requests/responses-output-parts
+  - requests/responses-own-items
+  - requests/responses-parallel-calls
+  - requests/responses-reasoning-beside-summary
+  - requests/responses-reasoning-encrypted
+  - requests/responses-reasoning-item
+  - requests/responses-reasoning-summary-only
+  - requests/responses-reasoning-text-and-call
+  - requests/responses-reasoning-two-parts
+  - requests/responses-stored-answer
+  - requests/responses-stored-call
+  - requests/responses-stored-chain
+  - requests/responses-string-input
+  - requests/responses-text-after-call
+  - requests/responses-tool-minimal
+  - requests/responses-untyped-answer-parts
+  - requests/responses-untyped-messages
+  - requests/result-empty-beside-full
+  - requests/result-empty
+  - requests/result-error-text
+  - requests/result-html
+  - requests/result-image-between-results
+  - requests/result-image
+  - requests/result-json-list
+  - requests/result-json-object
+  - requests/result-line-separators
+  - requests/result-media-marker
+  - requests/result-non-ascii
+  - requests/result-nul-character
+  - requests/result-null-word
+  - requests/result-number
+  - requests/result-one-part
+  - requests/result-only-image
+  - requests/result-reasoning-tags
+  - requests/result-template-syntax
+  - requests/result-terminal-output
+  - requests/result-then-system
+  - requests/result-then-user-image
+  - requests/result-then-user-text
+  - requests/result-three-parts
+  - requests/result-very-long
+  - requests/result-without-call
+  - requests/results-in-other-order
+  - requests/results-of-two-tools
+  - requests/results-twelve
+  - requests/schema-all-of-one-ref
+  - requests/schema-all-of
+  - requests/schema-any-of-in-items
+  - requests/schema-any-of-one-branch
+  - requests/schema-any-of-required-only
+  - requests/schema-any-of
+  - requests/schema-boolean-property
+  - requests/schema-closed-empty-object
+  - requests/schema-conditional
+  - requests/schema-const
+  - requests/schema-defaults
+  - requests/schema-description-with-markup
+  - requests/schema-descriptions
+  - requests/schema-dialect-and-annotations
+  - requests/schema-draft-4-bounds
+  - requests/schema-eight-levels
+  - requests/schema-empty-property
+  - requests/schema-enum-500
+  - requests/schema-enum-in-items
+  - requests/schema-enum-mixed
+  - requests/schema-enum-numbers
+  - requests/schema-enum-odd-strings
+  - requests/schema-enum
+  - requests/schema-formats
+  - requests/schema-list-of-lists
+  - requests/schema-list-of-objects
+  - requests/schema-list-without-items
+  - requests/schema-long-max-length
+  - requests/schema-many-max-items
+  - requests/schema-map-of-objects
+  - requests/schema-names-like-keywords
+  - requests/schema-names-like-methods
+  - requests/schema-names-like-stripped-keywords
+  - requests/schema-names-non-ascii
+  - requests/schema-names-that-collide
+  - requests/schema-names-with-punctuation
+  - requests/schema-nested-objects
+  - requests/schema-not
+  - requests/schema-nullable-keyword
+  - requests/schema-nullable-list-and-object
+  - requests/schema-numeric-bounds
+  - requests/schema-one-of
+  - requests/schema-open-objects
+  - requests/schema-optional-object
+  - requests/schema-pattern-escaped-punctuation
+  - requests/schema-pattern-groups
+  - requests/schema-pattern-lookahead
+  - requests/schema-pattern-properties
+  - requests/schema-pattern-shorthands
+  - requests/schema-pattern-unanchored
+  - requests/schema-pattern-unicode-classes
+  - requests/schema-ref-chain
+  - requests/schema-ref-definitions
+  - requests/schema-ref-mutual
+  - requests/schema-ref-odd-name
+  - requests/schema-ref-recursive
+  - requests/schema-ref-through-list
+  - requests/schema-ref-to-property
+  - requests/schema-ref-to-root
+  - requests/schema-ref
+  - requests/schema-required-null
+  - requests/schema-required-on-property
+  - requests/schema-required-unknown
+  - requests/schema-safe-integer-bounds
+  - requests/schema-sixty-optional
+  - requests/schema-tuple-items-list
+  - requests/schema-tuple-prefix-items
+  - requests/schema-type-list
+  - requests/schema-typeless-property
+  - requests/schema-unknown-type-name
+  - requests/stream-as-written
+  - requests/switch-effort-none
+  - requests/switch-effort-without-tools
+  - requests/switch-effort-xhigh
+  - requests/switch-reasoning-effort
+  - requests/switch-thinking-off-after-result
+  - requests/switch-thinking-off-with-call
+  - requests/switch-thinking-off
+  - requests/switch-thinking-on
+  - requests/system-50-kb
+  - requests/system-later
+  - requests/system-then-developer
+  - requests/system-twice
+  - requests/tool-description-with-code
+  - requests/tool-empty-description
+  - requests/tool-empty-parameters
+  - requests/tool-empty-properties
+  - requests/tool-freeform-with-grammar
+  - requests/tool-long-description
+  - requests/tool-name-64-characters
+  - requests/tool-name-like-built-in
+  - requests/tool-name-over-64-characters
+  - requests/tool-name-python
+  - requests/tool-name-with-dots
+  - requests/tool-names-that-collide
+  - requests/tool-no-description
+  - requests/tool-no-parameters
+  - requests/tool-no-properties
+  - requests/tool-null-description
+  - requests/tool-properties-as-list
+  - requests/tool-ref-at-root
+  - requests/tool-strict
+  - requests/tool-typeless-root
+  - requests/tool-union-at-root
+  - requests/tools-128
+  - requests/tools-300
+  - requests/tools-empty-list
+  - requests/tools-same-definition-name
+  - requests/tools-with-empty-system
+  - requests/tools-with-system-parts
+  - requests/tools-with-system
+  - requests/turns-twenty
+  - requests/user-call-markup
+  - requests/user-many-parts
+  - requests/user-repeats
+  - requests/user-twice

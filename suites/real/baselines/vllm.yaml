@@ -1,14 +1,14 @@
 version: 1
 failures:
-  - rule: expect/content
+  - reason: Expected content "No lookup is needed.", got none.
+    rule: expect/content
     mode: buffered
-    reason: Expected content "No lookup is needed.", got none.
     case:
       - gemma4/call-in-closed-reasoning
       - qwen3-xml/call-in-closed-reasoning
-  - rule: stream/matches-non-stream
+  - reason: "Breaks: The same generated tokens give the same text, calls and finish reason, streamed or buffered."
+    rule: stream/matches-non-stream
     mode: streamed
-    reason: "Breaks: The same generated tokens give the same text, calls and finish reason, streamed or buffered."
     case:
       - gemma4/call-in-closed-reasoning
       - gemma4/call-in-code-fence
@@ -45,283 +45,283 @@ failures:
       - qwen3-xml/prose-around-call
       - qwen3-xml/prose-between-calls
       - qwen3-xml/unclosed-parameter
-  - rule: expect/content
+  - reason: Expected content "A call looks like this:\n```\n\n```\nThat is all.", got "A call looks like this:\n```".
+    rule: expect/content
     mode: buffered
-    reason: Expected content "A call looks like this:\n```\n\n```\nThat is all.", got "A call looks like this:\n```".
     case:
       - gemma4/call-in-code-fence
       - qwen3-xml/call-in-code-fence
-  - rule: expect/content
+  - reason: Expected content "Write `` to ask.", got "Write `".
+    rule: expect/content
     mode: buffered
-    reason: Expected content "Write `` to ask.", got "Write `".
     case: gemma4/call-in-inline-code
-  - rule: expect/content
-    reason: Expected content "thought\nis the word that you asked for.", got none.
+  - reason: Expected content "thought\nis the word that you asked for.", got none.
+    rule: expect/content
     case: gemma4/channel-name-in-prose
-  - rule: expect/reasoning
-    reason: Expected no reasoning, got "is the word that you asked for.".
+  - reason: Expected no reasoning, got "is the word that you asked for.".
+    rule: expect/reasoning
     case: gemma4/channel-name-in-prose
-  - rule: expect/tool-calls
-    reason: In the call to save_note, expected text to be "A block ends at <tool_call|> and no sooner.", got "A block ends at".
+  - reason: In the call to save_note, expected text to be "A block ends at <tool_call|> and no sooner.", got "A block ends at".
+    rule: expect/tool-calls
     case: gemma4/closing-tag-in-value
-  - rule: expect/content
+  - reason: Expected no content, got " and no sooner.<|\"|>}".
+    rule: expect/content
     mode: streamed
-    reason: Expected no content, got " and no sooner.<|\"|>}".
     case: gemma4/closing-tag-in-value
-  - rule: expect/tool-calls
-    reason: 'In the call to save_note, expected text to be "Buy eggs, then: flour", got "''Buy eggs".'
+  - reason: "In the call to save_note, expected text to be \"Buy eggs, then: flour\", got \"'Buy eggs\"."
+    rule: expect/tool-calls
     case: gemma4/comma-in-single-quotes
-  - rule: expect/tool-calls
-    reason: Expected no call, got a call to "get_wea".
+  - reason: Expected no call, got a call to "get_wea".
+    rule: expect/tool-calls
     case:
       - gemma4/cut-in-name
       - qwen3-xml/cut-in-name
-  - rule: expect/content
-    reason: 'Expected content "<|tool_call|>call:get_weather({\"city\": \"Oslo\"})<tool_call|>", got "<|tool_call|>call:get_weather({\"city\": \"Oslo\"})".'
+  - reason: 'Expected content "<|tool_call|>call:get_weather({\"city\": \"Oslo\"})<tool_call|>", got "<|tool_call|>call:get_weather({\"city\": \"Oslo\"})".'
+    rule: expect/content
     case: gemma4/extra-bar-in-opener
-  - rule: expect/tool-calls
-    reason: Expected a call to "get_weather", got a call to "tools:mcp:get_weather".
+  - reason: Expected a call to "get_weather", got a call to "tools:mcp:get_weather".
+    rule: expect/tool-calls
     case: gemma4/invented-namespace
-  - rule: expect/content
-    reason: Expected content "<|tool_call>oops<tool_call|> one two three four five", got " one two three four five".
+  - reason: Expected content "<|tool_call>oops<tool_call|> one two three four five", got " one two three four five".
+    rule: expect/content
     case: gemma4/junk-in-call-block
-  - rule: expect/tool-calls
-    reason: In the call to get_forecast, expected city to be "Oslo", got absent.
+  - reason: In the call to get_forecast, expected city to be "Oslo", got absent.
+    rule: expect/tool-calls
     case: gemma4/keyword-arguments
-  - rule: expect/content
-    reason: Expected content "Write <|tool_call> first, and the call after it.", got "Write ".
+  - reason: Expected content "Write <|tool_call> first, and the call after it.", got "Write ".
+    rule: expect/content
     case: gemma4/marker-in-prose
-  - rule: expect/tool-calls
-    reason: Expected a call to "weather.today", got a call to "<|\"|>Oslo<|\"|>}".
+  - reason: Expected a call to "weather.today", got a call to "<|\"|>Oslo<|\"|>}".
+    rule: expect/tool-calls
     case: gemma4/missing-call-word
-  - rule: expect/tool-calls
-    reason: In the call to plan_trip, expected legs[0].nights[0] to be 1, got "1".
+  - reason: In the call to plan_trip, expected legs[0].nights[0] to be 1, got "1".
+    rule: expect/tool-calls
     case: gemma4/nested-values
-  - rule: expect/content
-    reason: Expected content "Let me check.\n<|tool_call>call:get_weather{city:<|\"|>Oslo<|\"|>}<tool_call|>", got "Let me check.".
+  - reason: Expected content "Let me check.\n<|tool_call>call:get_weather{city:<|\"|>Oslo<|\"|>}<tool_call|>", got "Let me check.".
+    rule: expect/content
     case: gemma4/no-tools-declared
-  - rule: expect/tool-calls
-    reason: In the call to tag_photo, expected tags[0] to be "harbour", got "\"harbour\"".
+  - reason: In the call to tag_photo, expected tags[0] to be "harbour", got "\"harbour\"".
+    rule: expect/tool-calls
     case: gemma4/ordinary-quotes
-  - rule: expect/content
+  - reason: Expected content "Checking.  One moment.", got "Checking.".
+    rule: expect/content
     mode: buffered
-    reason: Expected content "Checking.  One moment.", got "Checking.".
     case:
       - gemma4/prose-around-call
       - qwen3-xml/prose-around-call
-  - rule: expect/content
+  - reason: Expected content "And now Lima.", got none.
+    rule: expect/content
     mode: buffered
-    reason: Expected content "And now Lima.", got none.
     case:
       - gemma4/prose-between-calls
       - qwen3-xml/prose-between-calls
-  - rule: expect/reasoning
+  - reason: Expected no reasoning, got "thought and".
+    rule: expect/reasoning
     mode: buffered
-    reason: Expected no reasoning, got "thought and".
     case: gemma4/reasoning-tags-in-value
-  - rule: expect/tool-calls
+  - reason: In the call to save_note, expected text to be "Put <|channel>thought and <channel|> around it.", got "Put  around it.".
+    rule: expect/tool-calls
     mode: buffered
-    reason: In the call to save_note, expected text to be "Put <|channel>thought and <channel|> around it.", got "Put  around it.".
     case: gemma4/reasoning-tags-in-value
-  - rule: expect/reasoning
+  - reason: Expected reasoning "It is cold.\nIt may rain too.", got "It is cold.\nthought\nIt may rain too.".
+    rule: expect/reasoning
     mode: buffered
-    reason: Expected reasoning "It is cold.\nIt may rain too.", got "It is cold.\nthought\nIt may rain too.".
     case: gemma4/second-reasoning-channel
-  - rule: expect/tool-calls
-    reason: In the call to set_lamps, expected levels.Front Hall to be 40, got "40".
+  - reason: In the call to set_lamps, expected levels.Front Hall to be 40, got "40".
+    rule: expect/tool-calls
     case: gemma4/spaces-in-key
-  - rule: expect/tool-calls
-    reason: Expected no call, got a call to "get_weather".
+  - reason: Expected no call, got a call to "get_weather".
+    rule: expect/tool-calls
     case:
       - gemma4/tool-choice-named-other
       - hermes/call-in-closed-reasoning
-  - rule: tool-choice/named
-    reason: "Breaks: When `tool_choice` names a tool, that tool is called and no other."
+  - reason: "Breaks: When `tool_choice` names a tool, that tool is called and no other."
+    rule: tool-choice/named
     case: gemma4/tool-choice-named-other
-  - rule: expect/content
-    reason: Expected content "<|tool_call>call:wipe_disk{drive:<|\"|>C<|\"|>}<tool_call|>", got none.
+  - reason: Expected content "<|tool_call>call:wipe_disk{drive:<|\"|>C<|\"|>}<tool_call|>", got none.
+    rule: expect/content
     case:
       - gemma4/undeclared-then-declared
       - gemma4/undeclared-tool
-  - rule: expect/tool-calls
-    reason: Expected a call to "get_weather", got 2 calls to "wipe_disk", "get_weather".
+  - reason: Expected a call to "get_weather", got 2 calls to "wipe_disk", "get_weather".
+    rule: expect/tool-calls
     case:
       - gemma4/undeclared-then-declared
       - hermes/undeclared-then-declared
       - qwen3-xml/undeclared-then-declared
-  - rule: expect/tool-calls
-    reason: Expected no call, got a call to "wipe_disk".
+  - reason: Expected no call, got a call to "wipe_disk".
+    rule: expect/tool-calls
     case:
       - gemma4/undeclared-tool
       - hermes/undeclared-tool
       - qwen3-xml/undeclared-tool
-  - rule: expect/finish-reason
-    reason: Expected the finish reason "stop", got "tool_calls".
+  - reason: Expected the finish reason "stop", got "tool_calls".
+    rule: expect/finish-reason
     case:
       - gemma4/undeclared-tool
       - hermes/call-in-closed-reasoning
       - hermes/undeclared-tool
       - qwen3-xml/undeclared-tool
-  - rule: expect/tool-calls
+  - reason: In the call to get_weather, expected the arguments to be {"city":"Oslo"}, got an empty string.
+    rule: expect/tool-calls
     mode: streamed
-    reason: In the call to get_weather, expected the arguments to be {"city":"Oslo"}, got an empty string.
     case:
       - hermes/args-key
       - hermes/parameters-key
-  - rule: tool-call/arguments-empty-object
+  - reason: "Breaks: A call with no arguments has `{}`, not an empty string."
+    rule: tool-call/arguments-empty-object
     mode: streamed
-    reason: "Breaks: A call with no arguments has `{}`, not an empty string."
     case:
       - hermes/args-key
       - hermes/arguments-left-out
       - hermes/parameters-key
-  - rule: expect/tool-calls
-    reason: 'In the call to get_weather, expected the arguments to be an object, got "{\"city\": \"Lima\"}".'
+  - reason: 'In the call to get_weather, expected the arguments to be an object, got "{\"city\": \"Lima\"}".'
+    rule: expect/tool-calls
     case: hermes/arguments-as-string
-  - rule: expect/tool-calls
+  - reason: 'In the call to get_weather, expected the arguments to be {"city":"Oslo"}, got {"city": "Oslo"}, "name": "get_weather".'
+    rule: expect/tool-calls
     mode: streamed
-    reason: 'In the call to get_weather, expected the arguments to be {"city":"Oslo"}, got {"city": "Oslo"}, "name": "get_weather".'
     case: hermes/arguments-before-name
-  - rule: expect/tool-calls
+  - reason: In the call to list_cities, expected the arguments to be {}, got an empty string.
+    rule: expect/tool-calls
     mode: streamed
-    reason: In the call to list_cities, expected the arguments to be {}, got an empty string.
     case: hermes/arguments-left-out
-  - rule: expect/content
-    reason: Expected content "No lookup is needed.", got none.
+  - reason: Expected content "No lookup is needed.", got none.
+    rule: expect/content
     case: hermes/call-in-closed-reasoning
-  - rule: expect/reasoning
-    reason: 'Expected reasoning "I could write <tool_call>\n{\"name\": \"get_weather\", \"arguments\": {\"city\": \"Oslo\"}}…", got "\nI could write ".'
+  - reason: 'Expected reasoning "I could write <tool_call>\n{\"name\": \"get_weather\", \"arguments\": {\"city\": \"Oslo\"}}…", got "\nI could write ".'
+    rule: expect/reasoning
     case: hermes/call-in-closed-reasoning
-  - rule: expect/content
-    reason: Expected content "A call looks like this:\n```\n\n```\nThat is all.", got "A call looks like this:\n```\n".
+  - reason: Expected content "A call looks like this:\n```\n\n```\nThat is all.", got "A call looks like this:\n```\n".
+    rule: expect/content
     case: hermes/call-in-code-fence
-  - rule: expect/content
-    reason: Expected content "Write `` to ask.", got "Write `".
+  - reason: Expected content "Write `` to ask.", got "Write `".
+    rule: expect/content
     case: hermes/call-in-inline-code
-  - rule: expect/content
+  - reason: 'Expected no content, got "<tool_call>\n{\"name\": \"save_note\", \"arguments\": {\"text\": \"Each call ends with </t…".'
+    rule: expect/content
     mode: buffered
-    reason: 'Expected no content, got "<tool_call>\n{\"name\": \"save_note\", \"arguments\": {\"text\": \"Each call ends with </t…".'
     case: hermes/closing-tag-in-value
-  - rule: expect/tool-calls
-    reason: Expected a call to "save_note", got no call.
+  - reason: Expected a call to "save_note", got no call.
+    rule: expect/tool-calls
     case: hermes/closing-tag-in-value
-  - rule: expect/finish-reason
+  - reason: Expected the finish reason "tool_calls", got "stop".
+    rule: expect/finish-reason
     mode: buffered
-    reason: Expected the finish reason "tool_calls", got "stop".
     case: hermes/closing-tag-in-value
-  - rule: expect/content
-    reason: Expected content "That will do.", got none.
+  - reason: Expected content "That will do.", got none.
+    rule: expect/content
     case: hermes/drafted-call-then-call
-  - rule: expect/content
+  - reason: 'Expected content "<tool_call>\n{\"name\": \"get_weather\", \"arguments\": {\"ci", got none.'
+    rule: expect/content
     mode: streamed
-    reason: 'Expected content "<tool_call>\n{\"name\": \"get_weather\", \"arguments\": {\"ci", got none.'
     case: hermes/ends-in-json
-  - rule: expect/tool-calls
+  - reason: Expected no call, got a call to "get_weather".
+    rule: expect/tool-calls
     mode: streamed
-    reason: Expected no call, got a call to "get_weather".
     case: hermes/ends-in-json
-  - rule: expect/finish-reason
+  - reason: Expected the finish reason "stop", got "tool_calls".
+    rule: expect/finish-reason
     mode: streamed
-    reason: Expected the finish reason "stop", got "tool_calls".
     case:
       - hermes/ends-in-json
       - hermes/stop-in-value
-  - rule: expect/content
+  - reason: Expected content "<tool_call>oops</tool_call> one two three four five", got none.
+    rule: expect/content
     mode: streamed
-    reason: Expected content "<tool_call>oops</tool_call> one two three four five", got none.
     case: hermes/junk-in-call-block
-  - rule: expect/content
+  - reason: 'Expected content "<tool_call>\noops\n</tool_call>\n<tool_call>\n{\"name\": \"get_weather\", \"arguments\": {…", got none.'
+    rule: expect/content
     mode: streamed
-    reason: 'Expected content "<tool_call>\noops\n</tool_call>\n<tool_call>\n{\"name\": \"get_weather\", \"arguments\": {…", got none.'
     case: hermes/junk-then-call
-  - rule: expect/tool-calls
+  - reason: 'In the call to set_watering, expected the arguments to be {"hour":6,"minute":30}, got {"hour": 06, "minute": 30}}.'
+    rule: expect/tool-calls
     mode: streamed
-    reason: 'In the call to set_watering, expected the arguments to be {"hour":6,"minute":30}, got {"hour": 06, "minute": 30}}.'
     case: hermes/leading-zero
-  - rule: expect/content
+  - reason: Expected content "Write <tool_call> first, and the call after it.", got "Write ".
+    rule: expect/content
     mode: streamed
-    reason: Expected content "Write <tool_call> first, and the call after it.", got "Write ".
     case: hermes/marker-in-prose
-  - rule: expect/tool-calls
+  - reason: 'In the call to get_weather, expected the arguments to be {"city":"Oslo"}, got {"city": "Oslo".'
+    rule: expect/tool-calls
     mode: streamed
-    reason: 'In the call to get_weather, expected the arguments to be {"city":"Oslo"}, got {"city": "Oslo".'
     case: hermes/missing-outer-brace
-  - rule: expect/tool-calls
+  - reason: Expected 2 calls to "get_weather", "get_time", got a call to "get_weather".
+    rule: expect/tool-calls
     mode: streamed
-    reason: Expected 2 calls to "get_weather", "get_time", got a call to "get_weather".
     case: hermes/mixed-syntaxes
-  - rule: expect/content
+  - reason: 'Expected content "<tool_call>\nDay 1: Alta expects clear skies, with wind from the north at 4 knots…", got none.'
+    rule: expect/content
     mode: streamed
-    reason: 'Expected content "<tool_call>\nDay 1: Alta expects clear skies, with wind from the north at 4 knots…", got none.'
     case: hermes/opener-never-closed
-  - rule: expect/content
-    reason: Expected content "Checking.  One moment.", got "Checking. ".
+  - reason: Expected content "Checking.  One moment.", got "Checking. ".
+    rule: expect/content
     case: hermes/prose-around-call
-  - rule: expect/content
-    reason: Expected content "And now Lima.", got none.
+  - reason: Expected content "And now Lima.", got none.
+    rule: expect/content
     case: hermes/prose-between-calls
-  - rule: expect/tool-calls
+  - reason: 'In the call to save_note, expected the arguments to be {"text":"Eggs\nFlour"}, got {"text": "Eggs\nFlour"}}.'
+    rule: expect/tool-calls
     mode: streamed
-    reason: 'In the call to save_note, expected the arguments to be {"text":"Eggs\nFlour"}, got {"text": "Eggs\nFlour"}}.'
     case: hermes/raw-newline-in-string
-  - rule: expect/content
+  - reason: Expected content "The smaller one goes first, so a <", got "The smaller one goes first, so a ".
+    rule: expect/content
     mode: streamed
-    reason: Expected content "The smaller one goes first, so a <", got "The smaller one goes first, so a ".
     case: hermes/trailing-angle-bracket
-  - rule: expect/content
+  - reason: Expected content "Since 2 < 3, type <tool_", got "Since 2 < 3, type ".
+    rule: expect/content
     mode: streamed
-    reason: Expected content "Since 2 < 3, type <tool_", got "Since 2 < 3, type ".
     case: hermes/trailing-partial-marker
-  - rule: expect/content
-    reason: 'Expected content "<tool_call>\n{\"name\": \"wipe_disk\", \"arguments\": {\"drive\": \"C\"}}\n</tool_call>", got none.'
+  - reason: 'Expected content "<tool_call>\n{\"name\": \"wipe_disk\", \"arguments\": {\"drive\": \"C\"}}\n</tool_call>", got none.'
+    rule: expect/content
     case:
       - hermes/undeclared-then-declared
       - hermes/undeclared-tool
-  - rule: expect/tool-calls
+  - reason: 'In the call to save_note, expected the arguments to be {"text":"Label it \"fragile\" please"}, got {"text": "Label it "fragile" please"}}.'
+    rule: expect/tool-calls
     mode: streamed
-    reason: 'In the call to save_note, expected the arguments to be {"text":"Label it \"fragile\" please"}, got {"text": "Label it "fragile" please"}}.'
     case: hermes/unescaped-quotes-in-string
-  - rule: expect/content
+  - reason: Expected no content, got "</function>\n</tool_call>".
+    rule: expect/content
     mode: streamed
-    reason: Expected no content, got "</function>\n</tool_call>".
     case: qwen3-xml/closers-after-call
-  - rule: expect/tool-calls
-    reason: In the call to get_weather, expected city to be "Trond", got absent.
+  - reason: In the call to get_weather, expected city to be "Trond", got absent.
+    rule: expect/tool-calls
     case: qwen3-xml/ends-in-value
-  - rule: expect/tool-calls
-    reason: In the call to save_note, expected text to be "It ends with </function> as usual.", got absent.
+  - reason: In the call to save_note, expected text to be "It ends with </function> as usual.", got absent.
+    rule: expect/tool-calls
     case: qwen3-xml/function-tag-in-value
-  - rule: expect/content
-    reason: Expected content "<tool_call>oops</tool_call> one two three four five", got " one two three four five".
+  - reason: Expected content "<tool_call>oops</tool_call> one two three four five", got " one two three four five".
+    rule: expect/content
     case: qwen3-xml/junk-in-call-block
-  - rule: expect/content
-    reason: Expected content "Write <tool_call> first, and the call after it.", got "Write ".
+  - reason: Expected content "Write <tool_call> first, and the call after it.", got "Write ".
+    rule: expect/content
     case:
       - qwen3-xml/marker-in-prose-without-tools
       - qwen3-xml/marker-in-prose
-  - rule: expect/content
-    reason: Expected content "<tool_call> tags.\n</think>\n\nIt depends on the chat template.", got none.
+  - reason: Expected content "<tool_call> tags.\n</think>\n\nIt depends on the chat template.", got none.
+    rule: expect/content
     case: qwen3-xml/marker-in-reasoning
-  - rule: expect/content
-    reason: 'Expected content "<tool_call>\n<function>get_weather</function>\n{\"city\": \"Oslo\"}\n</tool_call>", got none.'
+  - reason: 'Expected content "<tool_call>\n<function>get_weather</function>\n{\"city\": \"Oslo\"}\n</tool_call>", got none.'
+    rule: expect/content
     case: qwen3-xml/name-as-element-text
-  - rule: expect/content
-    reason: Expected content "Let me check.\n<tool_call>\n<function=get_weather>\n<parameter=city>\nOslo\n</paramet…", got "Let me check.".
+  - reason: Expected content "Let me check.\n<tool_call>\n<function=get_weather>\n<parameter=city>\nOslo\n</paramet…", got "Let me check.".
+    rule: expect/content
     case: qwen3-xml/no-tools-declared
-  - rule: expect/tool-calls
-    reason: 'In the call to send_parcel, expected address to be an object, got "{\"city\": \"Oslo\"}".'
+  - reason: 'In the call to send_parcel, expected address to be an object, got "{\"city\": \"Oslo\"}".'
+    rule: expect/tool-calls
     case: qwen3-xml/one-of-at-root
-  - rule: expect/tool-calls
-    reason: In the call to save_note, expected text to be "A value ends at </parameter> on a line of its own.", got "A value ends at ".
+  - reason: In the call to save_note, expected text to be "A value ends at </parameter> on a line of its own.", got "A value ends at ".
+    rule: expect/tool-calls
     case: qwen3-xml/parameter-tag-in-value
-  - rule: expect/tool-calls
-    reason: 'In the call to move_pin, expected to to be an object, got "{\"x\": 1}".'
+  - reason: 'In the call to move_pin, expected to to be an object, got "{\"x\": 1}".'
+    rule: expect/tool-calls
     case: qwen3-xml/ref-object
-  - rule: expect/tool-calls
-    reason: In the call to save_note, expected text to be "Water the ferns.", got absent.
+  - reason: In the call to save_note, expected text to be "Water the ferns.", got absent.
+    rule: expect/tool-calls
     case: qwen3-xml/unclosed-parameter
-  - rule: expect/content
-    reason: Expected content "<tool_call>\n<function=wipe_disk>\n<parameter=drive>\nC\n</parameter>\n</function>\n</…", got none.
+  - reason: Expected content "<tool_call>\n<function=wipe_disk>\n<parameter=drive>\nC\n</parameter>\n</function>\n</…", got none.
+    rule: expect/content
     case:
       - qwen3-xml/undeclared-then-declared
       - qwen3-xml/undeclared-tool
@@ -434,6 +434,7 @@ judged:
   - hermes/call-in-code-fence
   - hermes/call-in-inline-code
   - hermes/characters-across-tokens
+  - hermes/claude-code-request
   - hermes/closing-braces-with-end-tag
   - hermes/closing-tag-in-value
   - hermes/compact-call
@@ -479,6 +480,7 @@ judged:
   - hermes/name-as-parameter
   - hermes/name-extends-another
   - hermes/nested-values
+  - hermes/no-arguments-then-call
   - hermes/no-arguments
   - hermes/no-tools-declared
   - hermes/null-as-string
@@ -614,3 +616,250 @@ judged:
   - qwen3-xml/value-of-wrong-type
   - qwen3-xml/value-types
   - qwen3-xml/whitespace-in-value
+  - requests/assistant-first@hermes
+  - requests/assistant-inline-reasoning@hermes
+  - requests/assistant-parts@hermes
+  - requests/assistant-refusal@hermes
+  - requests/assistant-twice@hermes
+  - requests/call-argument-named-arguments@hermes
+  - requests/call-last-of-many-tools@hermes
+  - requests/call-string-through-any-of@hermes
+  - requests/call-string-through-ref@hermes
+  - requests/choice-auto-without-tools@hermes
+  - requests/choice-named-with-ref@hermes
+  - requests/choice-named-with-thinking@hermes
+  - requests/choice-required-after-result@hermes
+  - requests/choice-required-beside-no-parameters@hermes
+  - requests/choice-required-with-ref@hermes
+  - requests/choice-required-with-thinking@hermes
+  - requests/developer-first@hermes
+  - requests/developer-later@hermes
+  - requests/developer-parts@hermes
+  - requests/fields-empty-stop@hermes
+  - requests/fields-for-openai@hermes
+  - requests/fields-logprobs@hermes
+  - requests/fields-null@hermes
+  - requests/format-beside-tools@hermes
+  - requests/format-json-object-beside-tools@hermes
+  - requests/format-text-beside-tools@hermes
+  - requests/format-with-ref@hermes
+  - requests/format-with-thinking@hermes
+  - requests/history-answer-after-result@hermes
+  - requests/history-argument-named-arguments@hermes
+  - requests/history-argument-named-items@hermes
+  - requests/history-backslashes@hermes
+  - requests/history-blank-text-beside-call@hermes
+  - requests/history-call-with-index@hermes
+  - requests/history-cut-call-then-user@hermes
+  - requests/history-eight-digit-integer@hermes
+  - requests/history-empty-answer@hermes
+  - requests/history-empty-arguments@hermes
+  - requests/history-empty-call-list@hermes
+  - requests/history-empty-content@hermes
+  - requests/history-empty-parts-beside-call@hermes
+  - requests/history-escaped-non-ascii@hermes
+  - requests/history-escapes@hermes
+  - requests/history-falsy-arguments@hermes
+  - requests/history-html-characters@hermes
+  - requests/history-ids-long@hermes
+  - requests/history-ids-restart@hermes
+  - requests/history-ids-uuid@hermes
+  - requests/history-ids-with-punctuation@hermes
+  - requests/history-indented-arguments@hermes
+  - requests/history-integer-beyond-double@hermes
+  - requests/history-json-in-string@hermes
+  - requests/history-list-arguments@hermes
+  - requests/history-long-decimal@hermes
+  - requests/history-nested-arguments@hermes
+  - requests/history-no-arguments@hermes
+  - requests/history-no-content-key@hermes
+  - requests/history-non-ascii@hermes
+  - requests/history-null-answer@hermes
+  - requests/history-null-arguments@hermes
+  - requests/history-null-content@hermes
+  - requests/history-null-fields@hermes
+  - requests/history-number-forms@hermes
+  - requests/history-one-of-two-answered@hermes
+  - requests/history-parallel-calls@hermes
+  - requests/history-parts-beside-call@hermes
+  - requests/history-same-call-twice@hermes
+  - requests/history-source-code@hermes
+  - requests/history-starts-with-call@hermes
+  - requests/history-strings-like-values@hermes
+  - requests/history-text-beside-call@hermes
+  - requests/history-text-beside-parallel-calls@hermes
+  - requests/history-text-then-call-apart@hermes
+  - requests/history-thirty-rounds@hermes
+  - requests/history-timestamp@hermes
+  - requests/history-two-objects@hermes
+  - requests/history-unanswered-call@hermes
+  - requests/history-undeclared-tool@hermes
+  - requests/history-value-types@hermes
+  - requests/loop-own-answer-with-reasoning@hermes
+  - requests/loop-own-call@hermes
+  - requests/loop-own-reasoning@hermes
+  - requests/loop-stable-tools@hermes
+  - requests/loop-then-question@hermes
+  - requests/loop-three-rounds@hermes
+  - requests/loop-user-interjects@hermes
+  - requests/opencode-session@hermes
+  - requests/reasoning-back-alone@hermes
+  - requests/reasoning-back-as-reasoning-content@hermes
+  - requests/reasoning-back-as-reasoning@hermes
+  - requests/reasoning-back-each-round@hermes
+  - requests/reasoning-back-earlier-turn@hermes
+  - requests/reasoning-back-empty@hermes
+  - requests/reasoning-back-in-both-fields@hermes
+  - requests/reasoning-back-null@hermes
+  - requests/reasoning-back-with-details@hermes
+  - requests/reasoning-back-with-parallel-calls@hermes
+  - requests/reasoning-back-with-text@hermes
+  - requests/reasoning-missing-with-thinking-on@hermes
+  - requests/result-empty-beside-full@hermes
+  - requests/result-empty@hermes
+  - requests/result-error-text@hermes
+  - requests/result-html@hermes
+  - requests/result-json-list@hermes
+  - requests/result-json-object@hermes
+  - requests/result-line-separators@hermes
+  - requests/result-media-marker@hermes
+  - requests/result-no-parts@hermes
+  - requests/result-non-ascii@hermes
+  - requests/result-nul-character@hermes
+  - requests/result-null-word@hermes
+  - requests/result-number@hermes
+  - requests/result-one-part@hermes
+  - requests/result-reasoning-tags@hermes
+  - requests/result-template-syntax@hermes
+  - requests/result-terminal-output@hermes
+  - requests/result-then-system@hermes
+  - requests/result-then-user-text@hermes
+  - requests/result-three-parts@hermes
+  - requests/result-very-long@hermes
+  - requests/result-with-name@hermes
+  - requests/result-without-call@hermes
+  - requests/results-of-two-tools@hermes
+  - requests/results-twelve@hermes
+  - requests/schema-all-of-one-ref@hermes
+  - requests/schema-all-of@hermes
+  - requests/schema-any-of-in-items@hermes
+  - requests/schema-any-of-one-branch@hermes
+  - requests/schema-any-of-required-only@hermes
+  - requests/schema-any-of@hermes
+  - requests/schema-boolean-property@hermes
+  - requests/schema-closed-empty-object@hermes
+  - requests/schema-conditional@hermes
+  - requests/schema-const@hermes
+  - requests/schema-defaults@hermes
+  - requests/schema-description-with-markup@hermes
+  - requests/schema-descriptions@hermes
+  - requests/schema-dialect-and-annotations@hermes
+  - requests/schema-draft-4-bounds@hermes
+  - requests/schema-eight-levels@hermes
+  - requests/schema-empty-property@hermes
+  - requests/schema-enum-500@hermes
+  - requests/schema-enum-in-items@hermes
+  - requests/schema-enum-mixed@hermes
+  - requests/schema-enum-numbers@hermes
+  - requests/schema-enum-odd-strings@hermes
+  - requests/schema-enum@hermes
+  - requests/schema-formats@hermes
+  - requests/schema-list-of-lists@hermes
+  - requests/schema-list-of-objects@hermes
+  - requests/schema-list-without-items@hermes
+  - requests/schema-long-max-length@hermes
+  - requests/schema-many-max-items@hermes
+  - requests/schema-map-of-objects@hermes
+  - requests/schema-names-like-keywords@hermes
+  - requests/schema-names-like-methods@hermes
+  - requests/schema-names-like-stripped-keywords@hermes
+  - requests/schema-names-non-ascii@hermes
+  - requests/schema-names-that-collide@hermes
+  - requests/schema-names-with-punctuation@hermes
+  - requests/schema-nested-objects@hermes
+  - requests/schema-not@hermes
+  - requests/schema-nullable-keyword@hermes
+  - requests/schema-nullable-list-and-object@hermes
+  - requests/schema-numeric-bounds@hermes
+  - requests/schema-one-of@hermes
+  - requests/schema-open-objects@hermes
+  - requests/schema-optional-object@hermes
+  - requests/schema-pattern-escaped-punctuation@hermes
+  - requests/schema-pattern-groups@hermes
+  - requests/schema-pattern-lookahead@hermes
+  - requests/schema-pattern-properties@hermes
+  - requests/schema-pattern-shorthands@hermes
+  - requests/schema-pattern-unanchored@hermes
+  - requests/schema-pattern-unicode-classes@hermes
+  - requests/schema-ref-chain@hermes
+  - requests/schema-ref-definitions@hermes
+  - requests/schema-ref-mutual@hermes
+  - requests/schema-ref-odd-name@hermes
+  - requests/schema-ref-recursive@hermes
+  - requests/schema-ref-through-list@hermes
+  - requests/schema-ref-to-property@hermes
+  - requests/schema-ref-to-root@hermes
+  - requests/schema-ref@hermes
+  - requests/schema-required-null@hermes
+  - requests/schema-required-on-property@hermes
+  - requests/schema-required-unknown@hermes
+  - requests/schema-safe-integer-bounds@hermes
+  - requests/schema-sixty-optional@hermes
+  - requests/schema-tuple-items-list@hermes
+  - requests/schema-tuple-prefix-items@hermes
+  - requests/schema-type-list@hermes
+  - requests/schema-typeless-property@hermes
+  - requests/schema-unknown-type-name@hermes
+  - requests/switch-effort-minimal@hermes
+  - requests/switch-effort-none@hermes
+  - requests/switch-effort-without-tools@hermes
+  - requests/switch-effort-xhigh@hermes
+  - requests/switch-keep-reasoning@hermes
+  - requests/switch-reasoning-effort@hermes
+  - requests/switch-reasoning-object@hermes
+  - requests/switch-thinking-object@hermes
+  - requests/switch-thinking-off-after-result@hermes
+  - requests/switch-thinking-off-with-call@hermes
+  - requests/switch-thinking-off@hermes
+  - requests/switch-thinking-on@hermes
+  - requests/system-50-kb@hermes
+  - requests/system-later@hermes
+  - requests/system-then-developer@hermes
+  - requests/system-twice@hermes
+  - requests/tool-cache-mark@hermes
+  - requests/tool-description-with-code@hermes
+  - requests/tool-empty-description@hermes
+  - requests/tool-empty-parameters@hermes
+  - requests/tool-empty-properties@hermes
+  - requests/tool-long-description@hermes
+  - requests/tool-name-64-characters@hermes
+  - requests/tool-name-like-built-in@hermes
+  - requests/tool-name-over-64-characters@hermes
+  - requests/tool-name-python@hermes
+  - requests/tool-names-that-collide@hermes
+  - requests/tool-no-description@hermes
+  - requests/tool-no-parameters@hermes
+  - requests/tool-no-properties@hermes
+  - requests/tool-null-description@hermes
+  - requests/tool-properties-as-list@hermes
+  - requests/tool-ref-at-root@hermes
+  - requests/tool-strict-no-parameters@hermes
+  - requests/tool-strict-null@hermes
+  - requests/tool-strict@hermes
+  - requests/tool-typeless-root@hermes
+  - requests/tool-union-at-root@hermes
+  - requests/tools-128@hermes
+  - requests/tools-300@hermes
+  - requests/tools-empty-list@hermes
+  - requests/tools-same-definition-name@hermes
+  - requests/tools-with-empty-system@hermes
+  - requests/tools-with-system-parts@hermes
+  - requests/tools-with-system@hermes
+  - requests/turns-twenty@hermes
+  - requests/user-call-markup@hermes
+  - requests/user-empty-part@hermes
+  - requests/user-empty@hermes
+  - requests/user-many-parts@hermes
+  - requests/user-repeats@hermes
+  - requests/user-twice@hermes
+  - requests/user-with-name@hermes
