@@ -68,7 +68,7 @@ failures:
     rule: expect/content
     mode: streamed
     case: gemma4/closing-tag-in-value
-  - reason: "In the call to save_note, expected text to be \"Buy eggs, then: flour\", got \"'Buy eggs\"."
+  - reason: 'In the call to save_note, expected text to be "Buy eggs, then: flour", got "''Buy eggs".'
     rule: expect/tool-calls
     case: gemma4/comma-in-single-quotes
   - reason: Expected no call, got a call to "get_wea".
