@@ -128,7 +128,7 @@ describe('the sentence', () => {
   test('a fault of another API is bad usage, unless the run speaks that one too', async () => {
     const flags = { fault: 'tool-call/id-present', only: 'hermes/single-call' };
     await expect(run({ ...flags, client: 'codex' })).rejects.toThrow('affects only /v1/chat/completions');
-    await expect(run({ ...flags, api: 'messages' })).rejects.toThrow('Choose that with --api');
+    await expect(run({ ...flags, api: 'messages' })).rejects.toThrow('Run it with --api chat.');
     const { problems, cases } = await run({ ...flags, api: ['messages', 'chat'] });
     expect([problems, new Set(cases[0].findings.map(({ api }) => api))]).toEqual([[], new Set(['chat'])]);
   });

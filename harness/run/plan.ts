@@ -2,7 +2,7 @@ import { type Folders, loadDialects } from '../corpus/dialect.ts';
 import { loadCorpus, selectCases } from '../corpus/load-corpus.ts';
 import { loadScenarios, selectScenarios } from '../corpus/scenario.ts';
 import type { ProfiledClient } from '../judge/harm/client-profiles.ts';
-import { whyUnaffected } from '../reference/faults/seed-fault.ts';
+import { faultNamed, whyUnaffected } from '../reference/faults/seed-fault.ts';
 import { baselineSettler } from '../results/baseline/apply-baseline.ts';
 import type { Named } from '../results/baseline/compare-baseline.ts';
 import { withClientVerdict } from '../results/client-verdict.ts';
@@ -127,7 +127,10 @@ export function checkRunSettings(settings: RunSettings): void {
     refuse('An adapter is no server, so --client does not apply to it.');
   const apis = apisOf(settings);
   const idle = fault !== undefined && whyUnaffected(fault, apis.length > 0 ? apis : [DEFAULT_API]);
-  if (idle) refuse(`${idle} ${client ? `--client ${client} is not run there.` : 'Choose that with --api.'}`);
+  if (idle) {
+    const choice = `--api ${faultNamed(fault).apis[0]}`;
+    refuse(`${idle} Run it with ${client ? `${choice} and a client that speaks that` : choice}.`);
+  }
   if (seed !== undefined && !Number.isSafeInteger(seed)) refuse('--seed must be a whole number.');
 }
 

@@ -23,7 +23,10 @@ async function compared({ target: preset, fault, only }) {
     results[client] = await run({ target: preset, fault, only, client });
   const cases = selectCases(corpus, { only });
   const settings = { target: readTarget(preset, {}), logPath: join(scratch(), 'log'), seed: 1, fault };
-  const route = await createRoute({ ...settings, corpus, cases, dialects: corpus.dialects }, signal);
+  const route = await createRoute(
+    { ...settings, api: 'chat', corpus, cases, dialects: corpus.dialects },
+    signal,
+  );
   const rows = [];
   for (const batch of route.batches(cases.filter((one) => route.whyUndeliverable(one) === undefined))) {
     const target = await batch.open(signal);

@@ -15,7 +15,7 @@ export function faultNamed(name: string): Fault {
 export function whyUnaffected(name: string, apis: readonly ApiName[]): string | undefined {
   const affected = faultNamed(name).apis;
   if (apis.some((api) => affected.includes(api))) return undefined;
-  const places = affected.map((api) => `/v1${APIS[api].path} (the API "${api}")`);
+  const places = affected.map((api) => `/v1${APIS[api].path}`);
   return `The fault ${name} affects only ${places.join(' and ')}.`;
 }
 

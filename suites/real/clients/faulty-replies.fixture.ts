@@ -63,8 +63,8 @@ async function lastReply(target, api, testCase, variant) {
   };
 }
 
-function open(fault = undefined) {
-  const route = referenceRoute({ target: {}, dialects: corpus.dialects, seed: 1, logPath: '', fault });
+function open(fault = undefined, api = 'chat') {
+  const route = referenceRoute({ target: {}, dialects: corpus.dialects, seed: 1, logPath: '', fault, api });
   return route.batches([])[0].open(signal);
 }
 
@@ -78,7 +78,7 @@ export async function faultTrials() {
   const correct = await open();
   for (const [fault, { rule, apis }] of FAULTS) {
     if (!isWireFault({ rule })) continue;
-    const faulty = await open(fault);
+    const faulty = await open(fault, apis[0]);
     for (const api of apis) {
       for (const testCase of selectCases(corpus, { only: casesOf(fault) })) {
         for (const mode of testCase.modes) {
