@@ -118,10 +118,14 @@ describe('the sentence', () => {
     expect(sentence).not.toContain('works');
   });
 
-  test('a rule whose message says what should be is named', async () => {
-    const { client } = await run({ client: 'langchain', fault: 'tool-call/id-present', only: LOOP });
-    expect(client.sentence).toMatch(
-      /^LangChain breaks when the server breaks the rule tool-call\/id-present \(the id/,
+  test.each([
+    ['langchain', 'tool-call/id-present', 'tool-call/id-present'],
+    ['openai-node', 'no-call-ids', 'tool-call/id-present'],
+    ['openai-node', 'tool-call/index-contiguous', 'tool-call/index-contiguous'],
+  ])("with %s and %s, a finding's own words stand in brackets", async (name, fault, rule) => {
+    const { client } = await run({ client: name, fault, only: LOOP });
+    expect(client.sentence.replace(/^\S+ (.*?) \(.+\)\.$/, '$1')).toBe(
+      `breaks when the server violates the rule ${rule}`,
     );
   });
 

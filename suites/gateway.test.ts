@@ -135,6 +135,18 @@ test('what a gateway cannot be sent is skipped, and a run of skips alone is not 
   expect(run.code).toBe(2);
 });
 
+test('the reason for such a skip holds on any API', async () => {
+  const cases = {
+    snapshots: aCase({ emission: { snapshots: ['Hi', 'Hi all'] }, expect: { content: 'Hi all' } }),
+    cancel: aCase({ emission: { text: 'Hi', end: 'cancel' }, expect: { content: 'Hi' } }),
+  };
+  const { results } = await throughGateway(plainRelay, cases, ['--api', 'responses']);
+  expect(Object.fromEntries(results.cases.map(({ id, reason }) => [id, reason]))).toEqual({
+    snapshots: expect.stringMatching(/an upstream sends deltas, not snapshots/),
+    cancel: expect.stringMatching(/callproof has no request that stops a generation on this server/),
+  });
+});
+
 test('a clear 4xx for a feature is a skip, also when only one mode is refused', async () => {
   const picky = ({ body, relay, refuse }) =>
     body.n && body.stream ? refuse(400, 'n cannot be streamed') : relay();

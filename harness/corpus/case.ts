@@ -121,3 +121,6 @@ export function toleranceOf({ withoutHealing, warning }: Outcome): string | unde
   ];
   return terms.filter(Boolean).join(' ') || undefined;
 }
+
+/** Why only the reference is given `end: cancel`. It names no API, since it holds on each. */
+export const NO_STOP_REQUEST = 'callproof has no request that stops a generation on this server';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Case, Emission, Step } from '../corpus/case.ts';
+import { type Case, type Emission, NO_STOP_REQUEST, type Step } from '../corpus/case.ts';
 import { tokenLimit } from '../wire/chat-request.ts';
 import { cutIntoPieces } from './cut-into-pieces.ts';
 import type { Persona } from './persona.ts';
@@ -79,7 +79,7 @@ function whyNotStep(
   if (emission.error_message !== undefined) return 'an engine words its errors itself';
   if (emission.drops_connection) return 'an engine has no connection to its model that could break';
   if (emission.stream_form) return 'an engine forms its stream itself';
-  if (emission.end === 'cancel') return 'Chat Completions has no request that stops a generation';
+  if (emission.end === 'cancel') return NO_STOP_REQUEST;
   if (emission.end === 'length' && emission.text === '') return 'a token limit cannot be zero';
   if (emission.completion_tokens !== undefined) return 'the server counts the tokens itself';
   if (!emission.text.isWellFormed()) return 'half a surrogate pair has no UTF-8 bytes';

@@ -50,7 +50,7 @@ function clauseOf({ title, harm, example: { rule, message } }: Bug): string {
     first.toLowerCase(),
   );
   // Such a title says what should be, which cannot follow "when".
-  if (title === gistOf(message)) return `the server breaks the rule ${rule} (${clause})`;
+  if (title === gistOf(message)) return `the server violates the rule ${rule} (${clause})`;
   return harm === 'malformed-only' ? `the model writes a malformed call and ${clause}` : clause;
 }
 

@@ -1,4 +1,4 @@
-import type { Case } from '../corpus/case.ts';
+import { type Case, NO_STOP_REQUEST } from '../corpus/case.ts';
 import { SCRIPTED_MODEL_ID, ScriptedModel } from '../upstream/scripted-model.ts';
 import { startUpstream } from '../upstream/start-upstream.ts';
 import type { ReplayTarget, Route, RouteSettings } from './route.ts';
@@ -23,9 +23,9 @@ export function gatewayRoute(settings: RouteSettings): Route {
 function whyUndeliverable({ steps }: Case): string | undefined {
   const emissions = steps.flatMap(({ emission, retry }) => (retry ? [emission, retry] : [emission]));
   for (const { snapshots, reasoning_open, end } of emissions) {
-    if (snapshots) return 'a Chat Completions upstream cannot send snapshots';
+    if (snapshots) return 'an upstream sends deltas, not snapshots';
     if (reasoning_open) return 'a gateway cannot know that the prompt opened the reasoning block';
-    if (end === 'cancel') return 'Chat Completions has no request that stops a generation';
+    if (end === 'cancel') return NO_STOP_REQUEST;
   }
   return undefined;
 }

@@ -2,7 +2,7 @@ import type { Mode } from '../../corpus/case.ts';
 import type { ApiName } from '../../wire/apis.ts';
 import type { ClientName } from './harm.ts';
 
-/** What one client sends. Features have the names of `judge/request-features.ts`. docs/agents.md has the evidence. */
+/** What one client sends. Features have the names of `judge/request-features.ts`. docs/agents.md has the versions. */
 export interface ClientProfile {
   /** The one that it speaks unless told otherwise comes first. */
   apis: readonly [ApiName, ...ApiName[]];
