@@ -1,4 +1,5 @@
-title: A tool whose description is null is served
+title: A tool whose description is null is served or clearly refused
+note: OpenAI's specification allows no null here, so a clear refusal is a skip. A 5xx or a silent loss is not.
 level: contract
 origin: constructed
 request:

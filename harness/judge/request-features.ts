@@ -7,6 +7,7 @@ import {
   type JsonObject,
   objectsIn,
   parseJson,
+  sameJson,
 } from '../support/json.ts';
 import {
   type ChatMessage,
@@ -58,6 +59,9 @@ export function featuresOf(request: ChatRequest): Features {
   for (const name of own ?? []) features.optional.add(name);
   // A list of text parts is the usual form of content in the other APIs.
   if (own && features.optional.delete('text_parts')) features.core.add('text_parts');
+  // Only those APIs take an empty list.
+  if (!own && objectsIn(request.messages).some(({ content }) => sameJson(content, [])))
+    features.optional.add('malformed');
   return features;
 }
 
@@ -83,7 +87,8 @@ function addTools(tools: ChatRequest['tools'], { core, optional }: Features): vo
       optional.add('freeform_tools');
       continue;
     }
-    const { parameters, strict } = tool.function;
+    const { description, parameters, strict } = tool.function;
+    if (description === null) optional.add('malformed');
     if (strict) optional.add('strict');
     if (!parameters || Object.keys(parameters).length === 0) continue;
     if (parameters.type !== 'object' || NOT_AT_THE_TOP.some((keyword) => keyword in parameters))

@@ -77,7 +77,7 @@ export function firmFindings({ judgement }: Answer): Finding[] {
 export function failedTwice(trouble: string | undefined): Finding {
   return missed(
     'expect/error',
-    `Expected a valid request to be served or refused with a 4xx, but twice it got ${trouble}.`,
+    `Expected the request to be served or refused with a 4xx, but twice it got ${trouble}.`,
   );
 }
 
