@@ -39,7 +39,7 @@ Severity departs from the measured harm in these places:
 - No usage at all, an empty \`incomplete_details\` on a completed response, arguments or a summary without deltas, a part that repeats its first delta, and a refused reasoning field are warnings.
 - On Messages, \`tool_use\` without a call is a warning, since Anthropic itself is reported to send it.
 - A streamed text part without \`annotations\` is not reported, though LangChain throws on it.
-- A message or reasoning item that is not closed whole is an error, since Codex, which is not measured, builds its history from the done items.
+- A message or reasoning item that is not closed whole is an error, since Codex builds its history from the done items.
 
 ### Fields
 

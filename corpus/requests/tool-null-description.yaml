@@ -1,5 +1,5 @@
-title: A tool whose description is null is served or clearly refused
-note: OpenAI's specification allows no null here, so a clear refusal is a skip. A 5xx or a silent loss is not.
+title: A tool whose description is null is served
+note: OpenAI's schema has no null here, but clients send one for a tool that has no description, so a refusal fails.
 level: contract
 origin: constructed
 request:

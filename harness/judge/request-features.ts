@@ -87,8 +87,7 @@ function addTools(tools: ChatRequest['tools'], { core, optional }: Features): vo
       optional.add('freeform_tools');
       continue;
     }
-    const { description, parameters, strict } = tool.function;
-    if (description === null) optional.add('malformed');
+    const { parameters, strict } = tool.function;
     if (strict) optional.add('strict');
     if (!parameters || Object.keys(parameters).length === 0) continue;
     if (parameters.type !== 'object' || NOT_AT_THE_TOP.some((keyword) => keyword in parameters))
