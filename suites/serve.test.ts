@@ -99,7 +99,7 @@ test('--fault breaks a real client', async () => {
 });
 
 test.each([
-  [['--dialect', 'klingon'], 'Unknown dialect "klingon". Known: auto, '],
+  [['--dialect', 'klingon'], 'Unknown dialect "klingon". See `callproof list dialects`.'],
   [['--fault', 'nonsense'], 'Unknown fault "nonsense"'],
   [['--port', 'eighty'], '--port must be a whole number'],
   [['--upstream', 'localhost:8080'], '--upstream must be a URL'],
