@@ -66,6 +66,7 @@ judged:
   - hermes/backend-calls-in-one-delta
   - hermes/backend-calls-interleaved
   - hermes/backend-cut-call
+  - hermes/backend-empty-call-lists
   - hermes/backend-finish-with-call
   - hermes/backend-finish-with-text
   - hermes/backend-freeform-call
@@ -347,6 +348,7 @@ judged:
   - requests/reasoning-back-with-details
   - requests/reasoning-back-with-parallel-calls
   - requests/reasoning-back-with-text
+  - requests/reasoning-back-without-content
   - requests/reasoning-missing-with-thinking-on
   - requests/result-empty-beside-full
   - requests/result-empty

@@ -1194,6 +1194,7 @@ judged:
   - qwen3-xml/prose-only
   - qwen3-xml/quoted-closing-tag-in-reasoning
   - qwen3-xml/quotes-and-backslashes
+  - qwen3-xml/reasoning-prose-and-call
   - qwen3-xml/reasoning-tags-in-value
   - qwen3-xml/reasoning-then-call
   - qwen3-xml/ref-object
@@ -1306,6 +1307,7 @@ judged:
   - requests/reasoning-back-with-details@gemma4
   - requests/reasoning-back-with-parallel-calls@gemma4
   - requests/reasoning-back-with-text@gemma4
+  - requests/reasoning-back-without-content@gemma4
   - requests/reasoning-missing-with-thinking-on@gemma4
   - requests/result-empty-beside-full@gemma4
   - requests/result-empty@gemma4

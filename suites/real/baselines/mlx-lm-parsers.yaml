@@ -954,6 +954,7 @@ judged:
   - qwen3-xml/python-none
   - qwen3-xml/quoted-closing-tag-in-reasoning
   - qwen3-xml/quotes-and-backslashes
+  - qwen3-xml/reasoning-prose-and-call
   - qwen3-xml/reasoning-tags-in-value
   - qwen3-xml/reasoning-then-call
   - qwen3-xml/ref-object

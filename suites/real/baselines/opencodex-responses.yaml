@@ -61,6 +61,7 @@ judged:
   - hermes/backend-calls-in-one-delta
   - hermes/backend-calls-interleaved
   - hermes/backend-cut-call
+  - hermes/backend-empty-call-lists
   - hermes/backend-finish-with-call
   - hermes/backend-finish-with-text
   - hermes/backend-freeform-call
@@ -450,6 +451,7 @@ judged:
   - requests/reasoning-back-earlier-turn
   - requests/reasoning-back-with-parallel-calls
   - requests/reasoning-back-with-text
+  - requests/reasoning-back-without-content
   - requests/reasoning-missing-with-thinking-on
   - requests/responses-additional-tools
   - requests/responses-answer-as-returned

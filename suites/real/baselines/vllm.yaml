@@ -714,6 +714,7 @@ judged:
   - requests/reasoning-back-with-details@hermes
   - requests/reasoning-back-with-parallel-calls@hermes
   - requests/reasoning-back-with-text@hermes
+  - requests/reasoning-back-without-content@hermes
   - requests/reasoning-missing-with-thinking-on@hermes
   - requests/result-empty-beside-full@hermes
   - requests/result-empty@hermes
