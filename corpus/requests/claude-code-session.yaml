@@ -1,7 +1,7 @@
 title: A tool loop in the whole shape of Claude Code's requests is served
 note: >-
   As Claude Code 2.1 writes them for a model that it does not know, less the late system message and
-  context_management, which it leaves out once they are refused.
+  context_management, which it leaves out once they are refused. It asks for reasoning, but not to be shown it.
 level: contract
 origin: constructed
 api: messages
@@ -30,10 +30,12 @@ request:
         required: [harbour]
         additionalProperties: false
 emission:
+  reasoning: Ask the almanac.
   calls: [{id: call00001, type: function, function: {name: read_tide, arguments: '{"harbour": "Bergen"}'}}]
 expect:
-  tool_calls: [{name: read_tide, arguments: {harbour: Bergen}}]
+  - {reasoning: Ask the almanac., tool_calls: [{name: read_tide, arguments: {harbour: Bergen}}]}
+  - tool_calls: [{name: read_tide, arguments: {harbour: Bergen}}]
 next:
   - results: [High water comes at dawn.]
-    emission: {text: Noted.}
-    expect: {content: Noted.}
+    emission: {reasoning: Clear., text: Noted.}
+    expect: [{reasoning: Clear., content: Noted.}, {content: Noted.}]

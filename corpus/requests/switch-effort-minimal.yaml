@@ -14,6 +14,8 @@ request:
         description: Gives the next high water at a port.
         parameters: {type: object, properties: {harbour: {type: string}}, required: [harbour]}
 emission:
+  reasoning: Clear.
   text: Noted.
 expect:
-  content: Noted.
+  - {reasoning: Clear., content: Noted.}
+  - {content: Noted., warning: The reasoning that the backend returned did not reach the client.}

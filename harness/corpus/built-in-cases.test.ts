@@ -11,11 +11,25 @@ test('no case that cites a report and prefers a call simply passes a turn with n
   expect(cited.filter(({ steps }) => steps[0].expect.some(passesWithNoCall)).map(({ id }) => id)).toEqual([]);
 });
 
-test("no case simply passes a turn that lost the backend's reasoning, unless it is about healing", () => {
-  const given = cases.filter(({ level, steps }) => level === 'contract' && steps[0].emission.reasoning);
+test("no case simply passes a turn that lost the backend's reasoning, unless it is about healing or hides it", () => {
+  const given = cases.filter(
+    ({ level, steps, ownRequest }) =>
+      level === 'contract' && steps[0].emission.reasoning && ownRequest?.thinking?.display !== 'omitted',
+  );
   const passesWithout = ({ reasoning, warning }) => reasoning === '' && !warning;
   expect(given.length).toBeGreaterThan(0);
   expect(given.filter(({ steps }) => steps[0].expect.some(passesWithout)).map(({ id }) => id)).toEqual([]);
+});
+
+// Its prompt may open the block, and an answer that never closes it is then rightly taken for reasoning.
+test('a case that asks for reasoning has some in every step', () => {
+  const asking = cases.filter(
+    ({ request, ownRequest }) =>
+      (request.reasoning_effort ?? 'none') !== 'none' || /enabled|adaptive/.test(ownRequest?.thinking?.type),
+  );
+  const reasons = ({ emission, expect: [outcome] }) => emission.reasoning || outcome.reasoning;
+  expect(asking.length).toBeGreaterThan(10);
+  expect(asking.filter(({ steps }) => !steps.every(reasons)).map(({ id }) => id)).toEqual([]);
 });
 
 // A server whose grammar follows the template would steer the model off any other script.
