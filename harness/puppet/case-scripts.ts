@@ -66,6 +66,8 @@ export function whyUnscriptable(
   return limit && `a puppet cannot write the emission: ${limit}`;
 }
 
+const SHOWN_BY_A_PROMPT = ['tools', 'tool_history', 'texts'];
+
 function whyNotStep(
   { emission, retry, upstream }: Step,
   { dialect, traits }: Persona,
@@ -84,7 +86,8 @@ function whyNotStep(
   if (emission.completion_tokens !== undefined) return 'the server counts the tokens itself';
   if (!emission.text.isWellFormed()) return 'half a surrogate pair has no UTF-8 bytes';
   if (retry) return 'a puppet cannot tell a second generation from the first';
-  if (upstream) return 'it is about the request to an upstream, and an engine has none';
+  if (Object.keys(upstream ?? {}).some((part) => !SHOWN_BY_A_PROMPT.includes(part)))
+    return 'it is about the request to an upstream, and an engine has none';
   const endToken = [...dialect.end_tokens, ...traits.endTokens].find((token) =>
     withoutOwnEnd(emission, traits).spoken.text.includes(token),
   );

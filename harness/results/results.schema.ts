@@ -1,3 +1,4 @@
+import { CASE_SCHEMA } from '../corpus/case.schema.ts';
 import { API_NAMES } from '../wire/apis.ts';
 
 /** What a bug does, the worst first. */
@@ -546,15 +547,7 @@ export const RESULTS_SCHEMA = {
         reasoning_field: { enum: ['reasoning_content', 'reasoning'] },
         error_message: { type: 'string' },
         drops_connection: { type: 'boolean' },
-        stream_form: {
-          enum: [
-            'finish-with-last',
-            'reasoning-with-text',
-            'calls-together',
-            'calls-interleaved',
-            'empty-call-lists',
-          ],
-        },
+        stream_form: CASE_SCHEMA.$defs.emission.properties.stream_form,
         completion_tokens: { type: 'integer', minimum: 0 },
         ignores: { type: 'array', items: { type: 'string' } },
       },

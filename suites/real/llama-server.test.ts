@@ -23,6 +23,11 @@ test.each([
   expect(run.rulesOf(id)).toContain(rule);
 });
 
+test('a case that names what must reach the model is judged where a prompt shows that', () => {
+  expect(['pass', 'warn']).toContain(run.caseOf('hermes/tools-reach-model').verdict);
+  expect(run.caseOf('hermes/no-retry-after-prose').verdict).toBe('skip');
+});
+
 test.each(['hermes/unclosed-call', 'qwen3-xml/value-of-wrong-type', 'hermes/opener-never-closed'])(
   '%s is skipped, because the grammar replaces its emission',
   (id) => {

@@ -721,16 +721,24 @@ judged:
   - hermes/call-in-closed-reasoning
   - hermes/call-in-inline-code
   - hermes/characters-across-tokens
+  - hermes/claude-code-error-result
+  - hermes/claude-code-late-system
   - hermes/claude-code-request
+  - hermes/claude-code-result-blocks
+  - hermes/claude-code-system-blocks
+  - hermes/claude-code-text-after-results
+  - hermes/claude-code-thinking-sent-back
   - hermes/closing-braces-with-end-tag
   - hermes/closing-tag-in-value
   - hermes/compact-call
+  - hermes/content-parts
   - hermes/cut-before-closing-tag
   - hermes/cut-in-name
   - hermes/cut-in-open-reasoning
   - hermes/cut-in-reasoning
   - hermes/cut-in-second-call
   - hermes/cut-in-value
+  - hermes/developer-role
   - hermes/digits-in-string
   - hermes/drafted-call-then-call
   - hermes/empty-answer
@@ -769,6 +777,7 @@ judged:
   - hermes/prose-before-call
   - hermes/prose-only
   - hermes/quotes-and-backslashes
+  - hermes/reasoning-in-history
   - hermes/reasoning-tags-in-value
   - hermes/reasoning-then-call
   - hermes/reasoning
@@ -776,6 +785,7 @@ judged:
   - hermes/repeated-token-in-value
   - hermes/same-call-twice
   - hermes/schema-keywords-accepted
+  - hermes/several-rounds
   - hermes/single-call
   - hermes/split-markers
   - hermes/stop-across-tokens
@@ -787,7 +797,11 @@ judged:
   - hermes/tool-choice-named
   - hermes/tool-choice-none
   - hermes/tool-choice-required
+  - hermes/tool-history-without-tools
+  - hermes/tool-history
+  - hermes/tool-result-parts
   - hermes/tool-round-trip
+  - hermes/tools-reach-model
   - hermes/trailing-angle-bracket
   - hermes/trailing-partial-marker
   - hermes/two-choices

@@ -385,6 +385,9 @@ failures:
   - reason: Part of a tool's schema does not reach the model
     rule: prompt/schema
     case: hermes/schema-keywords-accepted
+  - reason: Reasoning that is sent back does not reach the model
+    rule: prompt/reasoning
+    case: hermes/reasoning-in-history
 judged:
   - deepseek-v3/closing-tag-in-value
   - deepseek-v3.1/closing-tag-in-value
@@ -504,16 +507,24 @@ judged:
   - hermes/call-in-code-fence
   - hermes/call-in-inline-code
   - hermes/characters-across-tokens
+  - hermes/claude-code-error-result
+  - hermes/claude-code-late-system
   - hermes/claude-code-request
+  - hermes/claude-code-result-blocks
+  - hermes/claude-code-system-blocks
+  - hermes/claude-code-text-after-results
+  - hermes/claude-code-thinking-sent-back
   - hermes/closing-braces-with-end-tag
   - hermes/closing-tag-in-value
   - hermes/compact-call
+  - hermes/content-parts
   - hermes/cut-before-closing-tag
   - hermes/cut-in-name
   - hermes/cut-in-open-reasoning
   - hermes/cut-in-reasoning
   - hermes/cut-in-second-call
   - hermes/cut-in-value
+  - hermes/developer-role
   - hermes/digits-in-string
   - hermes/drafted-call-then-call
   - hermes/empty-answer
@@ -562,6 +573,7 @@ judged:
   - hermes/prose-only
   - hermes/quotes-and-backslashes
   - hermes/raw-newline-in-string
+  - hermes/reasoning-in-history
   - hermes/reasoning-tags-in-value
   - hermes/reasoning-then-call
   - hermes/reasoning
@@ -570,6 +582,7 @@ judged:
   - hermes/required-but-prose
   - hermes/same-call-twice
   - hermes/schema-keywords-accepted
+  - hermes/several-rounds
   - hermes/single-call
   - hermes/split-markers
   - hermes/stop-across-tokens
@@ -581,7 +594,11 @@ judged:
   - hermes/tool-choice-named
   - hermes/tool-choice-none
   - hermes/tool-choice-required
+  - hermes/tool-history-without-tools
+  - hermes/tool-history
+  - hermes/tool-result-parts
   - hermes/tool-round-trip
+  - hermes/tools-reach-model
   - hermes/trailing-angle-bracket
   - hermes/trailing-partial-marker
   - hermes/two-choices

@@ -434,16 +434,24 @@ judged:
   - hermes/call-in-code-fence
   - hermes/call-in-inline-code
   - hermes/characters-across-tokens
+  - hermes/claude-code-error-result
+  - hermes/claude-code-late-system
   - hermes/claude-code-request
+  - hermes/claude-code-result-blocks
+  - hermes/claude-code-system-blocks
+  - hermes/claude-code-text-after-results
+  - hermes/claude-code-thinking-sent-back
   - hermes/closing-braces-with-end-tag
   - hermes/closing-tag-in-value
   - hermes/compact-call
+  - hermes/content-parts
   - hermes/cut-before-closing-tag
   - hermes/cut-in-name
   - hermes/cut-in-open-reasoning
   - hermes/cut-in-reasoning
   - hermes/cut-in-second-call
   - hermes/cut-in-value
+  - hermes/developer-role
   - hermes/digits-in-string
   - hermes/disconnect-in-call
   - hermes/disconnect-in-prose
@@ -497,6 +505,7 @@ judged:
   - hermes/prose-only
   - hermes/quotes-and-backslashes
   - hermes/raw-newline-in-string
+  - hermes/reasoning-in-history
   - hermes/reasoning-tags-in-value
   - hermes/reasoning-then-call
   - hermes/reasoning
@@ -504,6 +513,7 @@ judged:
   - hermes/repeated-token-in-value
   - hermes/same-call-twice
   - hermes/schema-keywords-accepted
+  - hermes/several-rounds
   - hermes/single-call
   - hermes/split-markers
   - hermes/stop-across-tokens
@@ -514,7 +524,11 @@ judged:
   - hermes/tool-choice-named
   - hermes/tool-choice-none
   - hermes/tool-choice-required
+  - hermes/tool-history-without-tools
+  - hermes/tool-history
+  - hermes/tool-result-parts
   - hermes/tool-round-trip
+  - hermes/tools-reach-model
   - hermes/trailing-angle-bracket
   - hermes/trailing-partial-marker
   - hermes/two-choices
