@@ -249,6 +249,21 @@ describe('in a rendered prompt', () => {
     ]);
   });
 
+  test("the effort none may become the template's own switch", () => {
+    const off = { chat_template_kwargs: { enable_thinking: false } };
+    const switchable = (request, options) =>
+      render(request, options) + (request.chat_template_kwargs?.enable_thinking === false ? '</think>' : '');
+    const outcome = (added, arrived) => {
+      const sent = { ...SENT, reasoning_effort: 'none', ...added };
+      const prompt = rendered(switchable({ ...SENT, reasoning_effort: undefined, ...arrived }), switchable);
+      return verdicts({ sent, prompt })[0] ?? doubtAbout({ api: 'chat', sent, prompt });
+    };
+    expect(outcome({}, off)).toBeUndefined();
+    expect(outcome({}, {})).toBe('error prompt/switches server');
+    expect(outcome(off, off)).toContain('another field switched thinking off');
+    expect(outcome(off, { ...off, reasoning_effort: 'none' })).toBeUndefined();
+  });
+
   test('with an unknown template, a switch is in doubt', () => {
     const doubt = (known) => doubtAbout({ api: 'chat', sent: SENT, prompt: rendered(render(SENT), known) });
     expect(doubt(undefined)).toContain('reasoning_effort');

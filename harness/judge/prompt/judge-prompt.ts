@@ -1,7 +1,7 @@
 import { sameJson } from '../../support/json.ts';
 import type { Finding, Severity } from '../finding.ts';
 import { severityOf } from '../rule.ts';
-import { untraceableSwitch } from '../rules/prompt/switches.ts';
+import { doubtAboutSwitches } from '../rules/prompt/switches.ts';
 import { PROMPT_RULES } from '../rules/prompt-rules.ts';
 import { imagesOf } from './conversation.ts';
 import { type Loss, type PromptFacts, type PromptRule, readWayIn, type WayIn } from './prompt-rule.ts';
@@ -48,8 +48,8 @@ export function doubtAbout(wayIn: WayIn): string | undefined {
   if (imagesOf(wayIn.sent.messages ?? []).length > 0)
     return 'a text does not show whether the images arrived';
   const facts = readWayIn(wayIn);
-  const untraceable = untraceableSwitch(facts);
-  if (untraceable) return `only a known chat template shows whether ${untraceable} arrived`;
+  const aboutSwitches = doubtAboutSwitches(facts);
+  if (aboutSwitches) return aboutSwitches;
   const [loss] = PROMPT_RULES.flatMap((rule) => (rule.isLastResort ? [] : [...rule.check(facts)]));
   return loss && `the chat template may intend this: ${loss.message}`;
 }

@@ -265,7 +265,6 @@ failures:
       - requests/format-with-thinking
       - requests/reasoning-missing-with-thinking-on
       - requests/switch-effort-minimal
-      - requests/switch-effort-none
       - requests/switch-effort-without-tools
       - requests/switch-effort-xhigh
       - requests/switch-reasoning-effort
@@ -1420,7 +1419,6 @@ judged:
   - requests/schema-typeless-property@gemma4
   - requests/schema-unknown-type-name@gemma4
   - requests/switch-effort-minimal@gemma4
-  - requests/switch-effort-none@gemma4
   - requests/switch-effort-without-tools@gemma4
   - requests/switch-effort-xhigh@gemma4
   - requests/switch-keep-reasoning@gemma4

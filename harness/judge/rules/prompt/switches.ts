@@ -50,9 +50,23 @@ export const promptSwitches: PromptRule = {
   },
 };
 
-/** The name of a switch whose effect on a rendered prompt we cannot know. */
-export function untraceableSwitch(facts: PromptFacts): string | undefined {
-  return facts.template?.render(facts.sent) === undefined ? switchesOf(facts)[0]?.name : undefined;
+/** Why a rendered prompt does not show whether a switch arrived. */
+export function doubtAboutSwitches(facts: PromptFacts): string | undefined {
+  const { sent, template } = facts;
+  const [first] = switchesOf(facts);
+  if (!first) return undefined;
+  if (template?.render(sent) === undefined)
+    return `only a known chat template shows whether ${first.name} arrived`;
+  const isHidden =
+    asObject(sent.chat_template_kwargs).enable_thinking === false &&
+    switchedThinkingOff(first, facts) &&
+    readsAs(first.without, sent, facts) !== undefined;
+  return isHidden ? `another field switched thinking off, which hides whether ${first.name} did` : undefined;
+}
+
+function withThinking(request: ChatRequest, thinks: boolean): ChatRequest {
+  const kwargs = { ...asObject(request.chat_template_kwargs), enable_thinking: thinks, thinking: thinks };
+  return { ...request, chat_template_kwargs: kwargs };
 }
 
 function switchesOf({ sent, api, prompt }: PromptFacts): Switch[] {
@@ -108,18 +122,28 @@ function lostInRequest(
   return isKept ? undefined : JSON.stringify(settings);
 }
 
-/** The switch is lost if the prompt reads as the template renders without it, where it first makes a difference. */
-function lostInText({ without }: Switch, { sent, seen, template }: PromptFacts): string | undefined {
-  const [withIt, withoutIt] = [sent, without].map((request) => template?.render(request));
-  if (withIt === undefined || withoutIt === undefined) return undefined;
-  const [on = '', off = '', prompt = ''] = [withIt, withoutIt, seen.raw].map(
+function lostInText(one: Switch, facts: PromptFacts): string | undefined {
+  return switchedThinkingOff(one, facts) ? undefined : readsAs(one.without, facts.sent, facts);
+}
+
+/** A server may turn the effort `none` into the template's own switch. */
+function switchedThinkingOff({ name, value, without }: Switch, facts: PromptFacts): boolean {
+  if (name !== 'reasoning_effort' || value !== 'none') return false;
+  return readsAs(withThinking(without, false), withThinking(without, true), facts) !== undefined;
+}
+
+/** The stretch of the prompt where two requests first render differently, if it is that of the first. */
+function readsAs(one: ChatRequest, other: ChatRequest, { seen, template }: PromptFacts): string | undefined {
+  const [ones, others] = [one, other].map((request) => template?.render(request));
+  if (ones === undefined || others === undefined) return undefined;
+  const [wanted = '', unwanted = '', prompt = ''] = [ones, others, seen.raw].map(
     (text) => END + skeleton(text) + END,
   );
-  const at = commonStart(on, off);
+  const at = commonStart(wanted, unwanted);
   const shows = (rendering: string): boolean =>
     prompt.includes(rendering.slice(Math.max(at - 16, 0), at + 24));
-  return shows(off) && !shows(on)
-    ? cutOut(seen.raw, Math.min(commonStart(withIt, withoutIt), seen.raw.length))
+  return shows(wanted) && !shows(unwanted)
+    ? cutOut(seen.raw, Math.min(commonStart(ones, others), seen.raw.length))
     : undefined;
 }
 

@@ -108,10 +108,11 @@ test.each([
   ["uses the template's own switch", '<no-think>'],
 ])('with thinking disabled on Messages, a server that %s has no finding', (_name, ending) => {
   const switched = (request) =>
-    `${request.reasoning_effort ?? ''}${render(request)}${request.chat_template_kwargs ? '<no-think>' : ''}`;
+    `${request.reasoning_effort ?? ''}${render(request)}${request.chat_template_kwargs?.enable_thinking === false ? '<no-think>' : ''}`;
   const known = { isOurs: false, render: switched };
   const sent = { ...round(), reasoning_effort: 'none' };
   const prompt = { form: 'text', text: render(sent) + ending, template: known, modelTemplate: known };
   expect(judgePrompt({ api: 'messages', sent, prompt })).toEqual([]);
-  expect(judgePrompt({ api: 'chat', sent, prompt })).toHaveLength(1);
+  // On Chat Completions the effort was named, so it must have some effect.
+  expect(judgePrompt({ api: 'chat', sent, prompt })).toHaveLength(ending ? 0 : 1);
 });

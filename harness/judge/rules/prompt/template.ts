@@ -1,6 +1,6 @@
 import { asObject, isObject, parseJson, sameJson } from '../../../support/json.ts';
 import { excerpt } from '../../../support/text.ts';
-import { type ApiName, DEFAULT_API } from '../../../wire/apis.ts';
+import { DEFAULT_API } from '../../../wire/apis.ts';
 import type { ChatRequest } from '../../../wire/chat-request.ts';
 import { reasoningOf } from '../../prompt/conversation.ts';
 import type { Loss, PromptFacts, PromptRule } from '../../prompt/prompt-rule.ts';
@@ -47,7 +47,7 @@ export const promptTemplate: PromptRule = {
 };
 
 /** Servers differ in what they give a template for a developer's role, a tool's absent field and thinking that is off. */
-function readingsOf({ sent, api }: PromptFacts): ChatRequest[] {
+function readingsOf({ sent }: PromptFacts): ChatRequest[] {
   const { messages = [], tools } = sent;
   const asSystem = messages.map((one) => (one.role === 'developer' ? { ...one, role: 'system' } : one));
   const filled = [
@@ -60,16 +60,16 @@ function readingsOf({ sent, api }: PromptFacts): ChatRequest[] {
   );
   const distinct = <Part>(parts: Part[]): Part[] =>
     parts.filter((part, index) => index === 0 || !sameJson(part, parts[0]));
-  return thinkingReadings(sent, api).flatMap((request) =>
+  return thinkingReadings(sent).flatMap((request) =>
     distinct([messages, asSystem]).flatMap((messages) =>
       distinct([tools, ...filled]).map((tools) => ({ ...request, messages, tools }) as ChatRequest),
     ),
   );
 }
 
-/** An effort of `none` may stand for another API's own way of switching thinking off, which names no effort. */
-function thinkingReadings(sent: ChatRequest, api: ApiName): ChatRequest[] {
-  if (api === DEFAULT_API || sent.reasoning_effort !== 'none') return [sent];
+/** An effort of `none` may become the template's own switch, or stand for another API's, which names no effort. */
+function thinkingReadings(sent: ChatRequest): ChatRequest[] {
+  if (sent.reasoning_effort !== 'none') return [sent];
   const unsaid = { ...sent, reasoning_effort: undefined };
   const switches = { enable_thinking: false, thinking: false, ...asObject(sent.chat_template_kwargs) };
   return [sent, unsaid, { ...unsaid, chat_template_kwargs: switches }];
