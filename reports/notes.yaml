@@ -16,6 +16,9 @@ policy:
   - demand: A gateway mends its upstream's bad call ids, and relays no null among the calls. The client cannot tell whose fault they are
     cases: ["*/*-id", "*/*-ids", "*/junk-call-entry"]
     targets: [litellm, opencodex, portkey]
+  - demand: Earlier reasoning is taken both as `reasoning` and as `reasoning_content`. OpenAI defines neither, and this server takes the one that it writes
+    cases: ["requests/reasoning-back-*", hermes/reasoning-in-history]
+    targets: [llama-server, ollama, sglang]
 
 targets:
   llama-server:
@@ -75,9 +78,15 @@ targets:
       - fault: On Responses, custom and namespace tools are dropped
         cases: [requests/responses-custom-tool, requests/responses-namespace-tools]
         rule: prompt/tools
-      - fault: "`reasoning_effort` does not reach the template"
+      - fault: "`reasoning_effort`, or `output_config.effort` on Messages, does not reach the template"
         cases: [requests/switch-reasoning-effort]
         rule: prompt/switches
+      - fault: A null description of a tool is a server error
+        cases: [requests/tool-null-description]
+      - fault: A freeform tool is refused as a server error
+        cases: [requests/tool-freeform-with-grammar]
+      - fault: A raw newline in a Python string is copied into JSON
+        cases: [lfm2/raw-newline-in-string]
     elsewhere:
       - On b9222 with Qwen3-Coder's own template, the grammar allows no parameter under a root `oneOf` (`qwen3-xml/one-of-at-root`), and none out of the schema's order (`qwen3-xml/parameters-out-of-order`).
       - On b11549 with MiniCPM5's own template, the grammar forbids the Python spelling in which that template writes values (`minicpm5/value-types`, `minicpm5/nested-values`).
@@ -103,9 +112,6 @@ targets:
       - fault: "A `$ref` or `const` reaches the model as `{}`"
         cases: [requests/schema-ref, requests/schema-const]
         rule: prompt/schema
-      - fault: Reasoning that is sent back as `reasoning_content` is dropped
-        cases: [requests/reasoning-back-as-reasoning-content]
-        rule: prompt/reasoning
       - fault: A call gets the arguments of an undeclared one before it
         cases: [hermes/undeclared-then-declared]
       - fault: JSON with a `name` in prose becomes a call
@@ -142,7 +148,7 @@ targets:
       - fault: A call's closing brace leaks
         cases: [llama3-json/parallel-calls]
       - fault: After a parser error the model can hang
-        cases: [qwen3-xml/junk-in-call-block, mistral-args/undeclared-tool]
+        cases: [qwen3-xml/parameter-tag-in-value, mistral-args/no-tools-declared]
       - fault: A run of equal tokens breaks the reply off
         cases: [hermes/repeated-token-in-prose, hermes/repeated-token-in-value]
       - fault: A turn that the token limit cut finishes with `tool_calls`
@@ -185,6 +191,15 @@ targets:
       - fault: An earlier call is lost if its text is in parts, or in an assistant message right before it
         cases: [requests/history-text-then-call-apart, requests/history-parts-beside-call]
         rule: prompt/calls
+      - fault: A property whose schema is `true` fails the request
+        cases: [requests/schema-boolean-property]
+      - fault: A freeform tool reaches the model with no name
+        cases: [requests/tool-freeform-with-grammar]
+      - fault: Stray markers leak
+        cases: [qwen3-xml/closers-after-call]
+      - fault: On Messages, an empty turn has null for its `content`
+        cases: [hermes/empty-answer]
+        rule: messages/envelope
   vllm:
     confirmed: with curl on the bare server
     read:
@@ -356,6 +371,10 @@ targets:
       - fault: Thinking has no signature on Messages, so the AI SDK throws on a buffered reply
         cases: [hermes/reasoning]
         rule: messages/thinking-signature
+      - fault: The value `inf` becomes `Infinity`, which is no JSON
+        cases: [qwen3-xml/infinite-number]
+      - fault: Reasoning tags in an answer move its start into the reasoning
+        cases: [hermes/think-tags-in-prose]
   mlx-lm:
     read:
       - fault: A stop sequence is cut out, and generation goes on
@@ -429,6 +448,12 @@ targets:
         cases: [mistral-args/call-with-id]
       - fault: A cut call has a marker in its name
         cases: [kimi-k2/cut-in-value]
+      - fault: A closing tag inside a string ends the block
+        cases: [hermes/closing-tag-in-value]
+      - fault: Integers beyond 2⁵³ are rounded
+        cases: [qwen3-xml/big-integer]
+      - fault: Text that might start a marker is discarded
+        cases: [hermes/trailing-angle-bracket]
   transformers:
     gaps:
       - gap: Its log calls `tool_choice`, `parallel_tool_calls` and `n` unsupported
@@ -530,6 +555,10 @@ targets:
       - fault: On Responses, a streamed call to a custom tool becomes three calls
         cases: [requests/responses-custom-call]
         rule: expect/tool-calls
+      - fault: On Messages, `disable_parallel_tool_use` is not passed on
+        cases: [hermes/backend-parallel-calls-off]
+      - fault: On Messages, a call that the token limit cut is a server error when buffered
+        cases: [hermes/backend-cut-call]
   opencodex:
     read:
       - fault: Text between a call and its output makes it invent a failed result and a second call
