@@ -200,6 +200,21 @@ targets:
       - fault: On Messages, an empty turn has null for its `content`
         cases: [hermes/empty-answer]
         rule: messages/envelope
+      - fault: On Responses, an offered `web_search` becomes a tool with no name, and the generic parser gives a call that name
+        cases: [requests/codex-session]
+        rule: responses/function-call-fields
+      - fault: On Responses, the tools of a namespace are dropped
+        cases: [requests/responses-namespace-tools]
+        rule: prompt/tools
+      - fault: On Responses, text before a call is never finished, and the call takes its index
+        cases: [hermes/prose-before-call]
+        rule: responses/output-index
+      - fault: On Responses, text before a call is left out of the final output, which is null for an empty turn
+        cases: [hermes/prose-before-call, hermes/empty-answer]
+        rule: responses/final-output
+      - fault: On Responses, a turn that the token limit cut is `completed`
+        cases: [hermes/max-tokens]
+        rule: responses/incomplete
   vllm:
     confirmed: with curl on the bare server
     read:
@@ -569,8 +584,10 @@ targets:
         cases: [hermes/backend-cut-call]
       - fault: A call with an empty id vanishes
         cases: [hermes/empty-id]
+        rule: expect/tool-calls
       - fault: A call with no id fails only when buffered
         cases: [hermes/missing-id, hermes/null-id]
+        rule: expect/error
   portkey:
     remark: It ran with `@hono/node-server` 1.13.5.
     read:
