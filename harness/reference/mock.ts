@@ -7,7 +7,7 @@ import { asText, type JsonObject, objectsIn } from '../support/json.ts';
 import { excerpt } from '../support/text.ts';
 import { ScriptedModel } from '../upstream/scripted-model.ts';
 import { APIS, type ApiName } from '../wire/apis.ts';
-import { type ChatRequest, toolName } from '../wire/chat-request.ts';
+import type { ChatRequest } from '../wire/chat-request.ts';
 import { ApiError } from './api-error.ts';
 import { scriptedBackend } from './backends/scripted-backend.ts';
 import { readChatRequest } from './chat/read-chat-request.ts';
@@ -59,7 +59,7 @@ export function startMock(corpus: Corpus, options: ServerOptions = {}): Promise<
       split: splitsOf(step.emission).includes('as-written') ? 'as-written' : 'tokens',
       seed: 0,
       wholeTokens: corpus.dialects.get(testCase.dialect)?.tokens ?? [],
-      clientTools: request.tools?.map(toolName),
+      clientTools: request.tools ?? undefined,
       stalls: false,
     });
     context.closed.addEventListener('abort', () => model.unload(cue));

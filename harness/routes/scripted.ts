@@ -6,7 +6,7 @@ import { perform, readBackendCall } from '../upstream/perform.ts';
 import type { ScriptedModel } from '../upstream/scripted-model.ts';
 import { whyUnaskable, whyUnwritable } from '../upstream/written-reply.ts';
 import { APIS, DEFAULT_API } from '../wire/apis.ts';
-import { type ChatMessage, contentWith, toolName } from '../wire/chat-request.ts';
+import { type ChatMessage, contentWith } from '../wire/chat-request.ts';
 import type { Attempt, RouteSettings, Staged } from './route.ts';
 
 /** Every split when streamed. One is enough when buffered, since the target then joins the pieces itself. */
@@ -37,7 +37,7 @@ export function stageScript(
     split,
     seed: settings.seed,
     wholeTokens,
-    clientTools: request.tools?.map(toolName),
+    clientTools: request.tools ?? undefined,
     stalls: hangsUp,
   };
   const cue = model.load(script);

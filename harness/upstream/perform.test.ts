@@ -56,9 +56,23 @@ test('a freeform call takes the shape in which its tool arrived', () => {
   expect(performed({ calls: [custom] }, { tools: TOOLS }).calls).toEqual([lowered]);
 });
 
+test('a lowered freeform call names its string as the gateway does', () => {
+  const parameters = { properties: { content: { type: 'string' } } };
+  const shown = { type: 'function', function: { name: 'f', parameters } };
+  const written = call('f', '{"input": "go()"}');
+  const given = (ofClient) =>
+    perform(
+      { text: '', calls: [written], end: 'stop', ignores: [] },
+      { tools: [shown] },
+      { split: 'whole', seed: 1, wholeTokens: [], clientTools: [ofClient] },
+    ).calls;
+  expect(given({ type: 'custom', custom: { name: 'f' } })).toEqual([call('f', '{"content":"go()"}')]);
+  expect(given(shown)).toEqual([written]);
+});
+
 test('a tool that the gateway withheld is not called, while an invented one still is', () => {
   const emission = { text: '', calls: [call('f'), call('g'), call('invented')], end: 'stop', ignores: [] };
-  const options = { split: 'whole', seed: 1, wholeTokens: [], clientTools: ['f', 'g'] };
+  const options = { split: 'whole', seed: 1, wholeTokens: [], clientTools: TOOLS };
   expect(perform(emission, { tools: [tool('g')] }, options).calls.map(({ id }) => id)).toEqual([
     'g',
     'invented',

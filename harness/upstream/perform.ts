@@ -7,6 +7,7 @@ import {
   callableTools,
   firstStop,
   stopSequences,
+  type Tool,
   tokenLimit,
   toolName,
 } from '../wire/chat-request.ts';
@@ -35,8 +36,8 @@ export interface Performance {
 }
 
 export interface PerformOptions extends SplitOptions {
-  /** The names that the client declared, of which `request` may show the model fewer. */
-  clientTools?: readonly string[];
+  /** The tools that the client declared, of which `request` may show the model fewer. */
+  clientTools?: readonly Tool[];
 }
 
 export function perform(emission: Emission, request: ChatRequest, options: PerformOptions): Performance {
@@ -103,8 +104,10 @@ function cutAt(tokens: readonly string[], length: number): string[] {
 }
 
 /** The emission's structured calls that `request` allows, each in the shape in which its tool was declared. */
-function backendCalls(emission: Emission, request: ChatRequest, clientTools: readonly string[]): unknown[] {
-  const declared = new Map((request.tools ?? []).map((tool) => [toolName(tool), tool.type]));
+function backendCalls(emission: Emission, request: ChatRequest, ofClient: readonly Tool[]): unknown[] {
+  const declared = new Map((request.tools ?? []).map((tool) => [toolName(tool), tool]));
+  const clientTools = ofClient.map(toolName);
+  const freeform = ofClient.filter(({ type }) => type === 'custom').map(toolName);
   const callable = callableTools(request).map(toolName);
   // Under `auto` a model may invent a name, but it cannot call anything when it was shown no tools.
   const restricted = callable.length < declared.size || callable.length === 0;
@@ -116,8 +119,10 @@ function backendCalls(emission: Emission, request: ChatRequest, clientTools: rea
     const call = readBackendCall(entry);
     if (!call) return [entry];
     if (isRuledOut(call.name) && !emission.ignores.includes('tool_choice')) return [];
-    const kind = declared.get(call.name) ?? call.kind;
-    return [kind === call.kind ? entry : reshape(entry as JsonObject, call)];
+    const tool = declared.get(call.name);
+    if (!tool) return [entry];
+    const isFreeform = tool.type !== call.kind || freeform.includes(readBackendCall(written)?.name ?? '');
+    return [isFreeform ? reshape(entry as JsonObject, call, tool) : entry];
   });
   const capped = request.parallel_tool_calls === false && !emission.ignores.includes('parallel_tool_calls');
   return capped ? calls.slice(0, 1) : calls;
@@ -142,14 +147,16 @@ export function readBackendCall(entry: unknown): ExpectedCall | undefined {
   return { kind, name: body.name, text: typeof value === 'string' ? value : JSON.stringify(value) };
 }
 
-// Gateways lower a freeform tool to a function with one string, `input`. Others pass it on as it is.
-function reshape(entry: JsonObject, { kind, name, text }: ExpectedCall): JsonObject {
+// Some gateways lower a freeform tool to a function with one string, which they name. Others pass it on as it is.
+function reshape(entry: JsonObject, { kind, name, text }: ExpectedCall, tool: Tool): JsonObject {
   const { function: _function, custom: _custom, ...rest } = entry;
-  if (kind === 'custom') {
-    return { ...rest, type: 'function', function: { name, arguments: JSON.stringify({ input: text }) } };
-  }
-  const wrapped = parseJson(text);
+  const wrapped = kind === 'function' && parseJson(text);
   const isWrapped =
     isObject(wrapped) && typeof wrapped.input === 'string' && Object.keys(wrapped).length === 1;
-  return { ...rest, type: 'custom', custom: { name, input: isWrapped ? wrapped.input : text } };
+  const input = isWrapped ? wrapped.input : text;
+  if (tool.type === 'custom')
+    return kind === 'custom' ? entry : { ...rest, type: 'custom', custom: { name, input } };
+  const [field = 'input'] = Object.keys(asObject(tool.function.parameters?.properties));
+  if (kind === 'function' && (!isWrapped || field === 'input')) return entry;
+  return { ...rest, type: 'function', function: { name, arguments: JSON.stringify({ [field]: input }) } };
 }
