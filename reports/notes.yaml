@@ -87,6 +87,9 @@ targets:
         cases: [requests/tool-freeform-with-grammar]
       - fault: A raw newline in a Python string is copied into JSON
         cases: [lfm2/raw-newline-in-string]
+      - fault: On Responses, the events of a stream have no `output_index`
+        cases: [requests/responses-string-input]
+        rule: responses/output-index
     elsewhere:
       - On b9222 with Qwen3-Coder's own template, the grammar allows no parameter under a root `oneOf` (`qwen3-xml/one-of-at-root`), and none out of the schema's order (`qwen3-xml/parameters-out-of-order`).
       - On b11549 with MiniCPM5's own template, the grammar forbids the Python spelling in which that template writes values (`minicpm5/value-types`, `minicpm5/nested-values`).
@@ -217,6 +220,7 @@ targets:
         rule: responses/incomplete
   vllm:
     confirmed: with curl on the bare server
+    confirmed_in: ["hermes/*", "qwen3-xml/*", "gemma4/*"]
     read:
       - fault: Text after the first call is lost
         cases: [hermes/prose-around-call, qwen3-xml/prose-around-call, gemma4/prose-between-calls]
@@ -262,6 +266,11 @@ targets:
         cases: [qwen3-xml/closers-after-call]
       - fault: A second reasoning block keeps the channel's name
         cases: [gemma4/second-reasoning-channel]
+      - fault: On Responses, only the first part of an earlier answer reaches the model
+        cases: [requests/responses-answer-in-two-parts]
+        rule: prompt/messages
+      - fault: On Responses, an earlier refusal is a server error
+        cases: [requests/responses-answer-refusal]
   vllm-rust:
     confirmed: with curl on the bare server
     read:
@@ -574,6 +583,12 @@ targets:
         cases: [hermes/backend-parallel-calls-off]
       - fault: On Messages, a call that the token limit cut is a server error when buffered
         cases: [hermes/backend-cut-call]
+      - fault: On Responses, an earlier refusal is dropped
+        cases: [requests/responses-answer-refusal]
+        rule: prompt/messages
+      - fault: On Responses, a reasoning item has no `summary`
+        cases: [hermes/backend-reasoning]
+        rule: responses/shape
   opencodex:
     read:
       - fault: Text between a call and its output makes it invent a failed result and a second call
@@ -588,6 +603,9 @@ targets:
       - fault: A call with no id fails only when buffered
         cases: [hermes/missing-id, hermes/null-id]
         rule: expect/error
+      - fault: On Responses, reasoning text is streamed into a part that was never added
+        cases: [requests/responses-effort-and-summary]
+        rule: responses/content-part-order
   portkey:
     remark: It ran with `@hono/node-server` 1.13.5.
     read:
