@@ -52,6 +52,17 @@ test.each([
   expect(await journal.prove(generations()[0], plan)).toMatchObject(proof);
 });
 
+test.each([
+  [['One'], 'unknown'],
+  [['One', ' two'], 'on-script'],
+])('under a limit that cuts the script after two tokens, %j is %s', async (written, state) => {
+  const { journal, write } = open();
+  const cut = { ...plan, request: { ...plan.request, max_tokens: 2 }, tokenCount: 2 };
+  const generations = journal.watch(cut);
+  write(prompt('a'), step(written), { event: 'released', id: 'a' });
+  expect((await journal.prove(generations()[0], cut)).state).toBe(state);
+});
+
 test('a request is given neither an earlier generation nor one with another key', () => {
   const { journal, write } = open();
   write(prompt('earlier'));

@@ -1,6 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CallproofError } from '../../../support/errors.ts';
+import { tokenLimit } from '../../../wire/chat-request.ts';
 import type { Plan } from '../plan.ts';
 import { leftAt, ON_SCRIPT, type Proof } from './proof.ts';
 
@@ -106,7 +107,14 @@ export class Journal {
       await sleep(POLL_MS);
       this.#catchUp();
     }
-    return ON_SCRIPT;
+    // A limit is only an upper bound, but a case that it cuts is about the very place of the cut.
+    const limit = tokenLimit(plan.request) ?? Number.POSITIVE_INFINITY;
+    return limit <= plan.tokenCount && tokens.length < limit
+      ? {
+          state: 'unknown',
+          reason: `the server stopped it after ${tokens.length} of the ${limit} tokens allowed`,
+        }
+      : ON_SCRIPT;
   }
 
   #catchUp(): void {
