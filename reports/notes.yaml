@@ -399,6 +399,12 @@ targets:
         cases: [qwen3-xml/infinite-number]
       - fault: Reasoning tags in an answer move its start into the reasoning
         cases: [hermes/think-tags-in-prose]
+      - fault: On Responses, the tools of a namespace are dropped
+        cases: [requests/responses-namespace-tools]
+        rule: prompt/tools
+      - fault: On Responses, `allowed_tools` is not enforced
+        cases: [hermes/allowed-tools-other]
+        rule: responses/tool-choice
   mlx-lm:
     read:
       - fault: A stop sequence is cut out, and generation goes on
