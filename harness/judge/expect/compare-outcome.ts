@@ -138,6 +138,7 @@ function describeDifference(expected: ExpectedCall, actual: TurnCall): string | 
 function shown(json: string | undefined): string {
   if (json === undefined) return 'absent';
   if (json === '') return 'an empty string';
-  const oneLine = json.replaceAll('\n', '\\n');
+  // Written as an escape, a raw newline would look just like the JSON that it breaks.
+  const oneLine = json.replaceAll('\n', '↵');
   return oneLine.length > MAX_VALUE_LENGTH ? `${oneLine.slice(0, MAX_VALUE_LENGTH)}…` : oneLine;
 }

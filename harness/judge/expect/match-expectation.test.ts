@@ -53,6 +53,15 @@ test('a call that stays in unclosed reasoning is a warning, unless the case list
   expect(warningOf(outcome({ content: emission }), [PARSED])).toBeUndefined();
 });
 
+test('a raw newline in the arguments does not read like its escape', () => {
+  const saying = (text) => ({ ...PARSED, calls: [{ ...CALL, text }] });
+  const { findings } = matchExpectation(
+    { ...saying('{"a":"x\ny"}'), error: undefined, growth: { content: [], reasoning: [] } },
+    { outcomes: [saying('{"a":"x\\ny"}')], untouched: [], level: 'parse', binds: true, emission: EMISSION },
+  );
+  expect(findings[0].message).toContain('to be {"a":"x\\ny"}, got {"a":"x↵y"}');
+});
+
 test('half a job fails without a claim too', () => {
   expect(match({ ...PARSED, content: '</call>' })).toEqual(['expect/content']);
   expect(match({ reasoning: 'Hm.' })).toEqual(['expect/content']);

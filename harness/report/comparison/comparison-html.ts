@@ -119,7 +119,12 @@ export function comparisonHtml(comparison: Comparison, matrices: Matrices): stri
 
 function runView({ label, run }: Column, ...facts: (string | false | undefined)[]): object {
   const when = [`${run.route}, ${apisOf(run).join(' + ')}`, run.startedAt.slice(0, 10)];
-  return { label, version: run.target.version, facts: [...when, ...facts].filter(Boolean).join(' · ') };
+  const { version = '' } = run.target;
+  return {
+    label,
+    version: label.includes(`(${version})`) ? '' : version,
+    facts: [...when, ...facts].filter(Boolean).join(' · '),
+  };
 }
 
 function liveBoard(columns: readonly Column[]): object[] {
