@@ -18,7 +18,10 @@ policy:
     targets: [litellm, opencodex, portkey]
   - demand: Earlier reasoning is taken both as `reasoning` and as `reasoning_content`. OpenAI defines neither, and this server takes the one that it writes
     cases: ["requests/reasoning-back-*", hermes/reasoning-in-history]
-    targets: [llama-server, ollama, sglang]
+    targets: [llama-server, ollama, sglang, llama-cpp-python]
+  - demand: A new request does not end a stream that is under way. Its setting `interrupt_requests`, on by default, does that on purpose
+    cases: [gemma4/answer-without-channel, gemma4/big-integer, gemma4/stop-across-tokens, "*/max-tokens"]
+    targets: [llama-cpp-python]
 
 targets:
   llama-server:
