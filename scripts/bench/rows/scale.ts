@@ -66,7 +66,9 @@ async function timeToOpen({ out, results }: FinishedRun): Promise<number> {
       await page.goto(pathToFileURL(join(out, 'index.html')).href);
       await firstRow.waitFor();
     });
-    assert.equal(await firstRow.textContent(), results.cases[0]?.id, 'The report starts with another case');
+    // Skipped cases are listed before those that passed.
+    const first = results.cases.find(({ verdict }) => verdict === 'skip') ?? results.cases[0];
+    assert.equal(await firstRow.textContent(), first?.id, 'The report starts with another case');
     return ms;
   } finally {
     await browser.close();

@@ -9,6 +9,8 @@ import type { ApiName } from '../../../wire/apis.ts';
 // Each compiles the code anew and has a heap of its own, which a small run does not repay.
 const CASES_PER_THREAD = 250;
 const MOST_THREADS = 4;
+// A thread keeps no results, and without a bound V8 lets its garbage pile up.
+const HEAP = { maxOldGenerationSizeMb: 128, maxYoungGenerationSizeMb: 24 };
 
 export interface ThreadSettings extends Pick<RouteSettings, 'target' | 'seed' | 'dialects'> {
   api: ApiName;
@@ -56,7 +58,11 @@ export class Threads {
 }
 
 function start(workerData: ThreadSettings, share: number): Thread {
-  const worker = new Worker(packagePath('dist/run/replay/company/thread.js'), { workerData, execArgv: [] });
+  const worker = new Worker(packagePath('dist/run/replay/company/thread.js'), {
+    workerData,
+    execArgv: [],
+    resourceLimits: HEAP,
+  });
   const thread: Thread = { worker, room: 0, waiting: new Map() };
   worker.on('message', (report: Report) => {
     thread.room += report === 'ready' ? share : 1;
