@@ -18,7 +18,7 @@ policy:
     targets: [litellm, opencodex, portkey]
   - demand: Earlier reasoning is taken both as `reasoning` and as `reasoning_content`. OpenAI defines neither, and this server takes the one that it writes
     cases: ["requests/reasoning-back-*", hermes/reasoning-in-history]
-    targets: [llama-server, ollama, sglang, llama-cpp-python]
+    targets: [llama-server, ollama, sglang, llama-cpp-python, unsloth-studio]
   - demand: A new request does not end a stream that is under way. Its setting `interrupt_requests`, on by default, does that on purpose
     cases: [gemma4/answer-without-channel, gemma4/big-integer, gemma4/stop-across-tokens, "*/max-tokens"]
     targets: [llama-cpp-python]
@@ -493,6 +493,10 @@ targets:
         cases:
           ["*/*tool-choice*", "*/*allowed-tools*", "*/named-tool-*", "*/*parallel-calls-off", "*/two-choices"]
     read:
+      - fault: The text beside an earlier call is left out of the prompt
+        cases: [requests/history-text-beside-call]
+      - fault: Earlier reasoning is left out of the prompt
+        cases: [requests/loop-own-reasoning]
       - fault: Each stretch of content overwrites the last
         cases: [hermes/prose-around-call]
       - fault: A value loses its outer whitespace, which damages code
