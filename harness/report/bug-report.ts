@@ -8,7 +8,7 @@ import {
   type Results,
   type VariantResult,
 } from '../results/format.ts';
-import { fenceFor, printable, shortened } from '../support/text.ts';
+import { codeSpan, fenceFor, printable, shortened } from '../support/text.ts';
 import { APIS } from '../wire/apis.ts';
 import { BLAME_TEXTS } from './bug-view.ts';
 import { brokenClients, counted } from './wording.ts';
@@ -165,9 +165,7 @@ export function plain(sentence: string): string {
 }
 
 export function code(text: string): string {
-  const line = text.replace(/\s*[\r\n]\s*/g, ' ');
-  const ticks = fenceFor(line, 1);
-  return line.includes('`') ? `${ticks} ${line} ${ticks}` : ticks + line + ticks;
+  return codeSpan(text.replace(/\s*[\r\n]\s*/g, ' '));
 }
 
 export function block(text: string, language: string, maxLength = LONGEST_BLOCK): string {

@@ -45,7 +45,7 @@ export const BLAME_TEXTS: Record<NonNullable<CaseFinding['blame']>, string> = {
   template: 'The fault is in the chat template.',
 };
 
-export function kindOfBug({ severity, known }: Bug): CauseKind {
+function kindOfBug({ severity, known }: Bug): CauseKind {
   return severity === 'warning' ? 'warn' : known === undefined ? 'fail' : 'known';
 }
 

@@ -1,7 +1,7 @@
 import { findBugs } from '../results/bugs/bugs.ts';
 import type { Results } from '../results/format.ts';
 import { apisOf } from '../results/several-apis.ts';
-import { fenceFor, printable, shortened } from '../support/text.ts';
+import { codeSpan, printable, shortened } from '../support/text.ts';
 import { type BugView, bugCount, bugsOf } from './bug-view.ts';
 import { type CauseKind, unjudgedOf } from './causes.ts';
 import { rateText } from './live/live-wording.ts';
@@ -133,7 +133,5 @@ function bugItem(bug: BugView): string {
 
 /** Only a code span stops links, mentions and emoji as well as markup. */
 function code(text: string): string {
-  const line = oneLine(text, LONGEST_TEXT);
-  const fence = fenceFor(line, 1);
-  return line.includes('`') || line === '' ? `${fence} ${line} ${fence}` : `${fence}${line}${fence}`;
+  return codeSpan(oneLine(text, LONGEST_TEXT));
 }

@@ -36,3 +36,9 @@ export function withoutCommands(text: string): string {
 export function shortened(text: string, maxLength: number): string {
   return text.length > maxLength ? `${text.slice(0, maxLength).replace(/[\ud800-\udbff]$/, '')}…` : text;
 }
+
+/** One line as inline code in Markdown. */
+export function codeSpan(line: string): string {
+  const fence = fenceFor(line, 1);
+  return line.includes('`') || line === '' ? `${fence} ${line} ${fence}` : `${fence}${line}${fence}`;
+}

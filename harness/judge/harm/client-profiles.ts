@@ -58,7 +58,7 @@ const OF_A_FRAMEWORK = {
 
 const OPENAI_SDK: ClientProfile = { apis: ['chat', 'responses'], modes: BOTH_MODES, sends: [] };
 
-export const CLIENT_PROFILES = {
+const CLIENT_PROFILES = {
   'openai-node': OPENAI_SDK,
   'openai-python': OPENAI_SDK,
   'ai-sdk': {
