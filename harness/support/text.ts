@@ -42,3 +42,10 @@ export function codeSpan(line: string): string {
   const fence = fenceFor(line, 1);
   return line.includes('`') || line === '' ? `${fence} ${line} ${fence}` : `${fence}${line}${fence}`;
 }
+
+/** How many UTF-16 units two texts share at their start. */
+export function commonStart(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}

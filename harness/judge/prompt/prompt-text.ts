@@ -22,12 +22,6 @@ export function countOf(part: string, whole: string): number {
   return part === '' ? 0 : whole.split(part).length - 1;
 }
 
-export function commonStart(a: string, b: string): number {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length++;
-  return length;
-}
-
 /** `changed`: the words are there, but not all that stands between them. */
 export type Arrival = 'whole' | 'changed' | 'absent';
 

@@ -1,4 +1,5 @@
 import { diffChars } from 'diff';
+import { commonStart } from '../../support/text.ts';
 import { abridged, characterStart, type Span, visibleSpans } from './spans.ts';
 
 export interface Sides {
@@ -35,9 +36,8 @@ function changedSpans(text: string, style: string): Span[] {
 
 function hunksOf(expected: string, actual: string): Hunk[] {
   const shorter = Math.min(expected.length, actual.length);
-  let head = 0;
-  while (head < shorter && expected[head] === actual[head]) head++;
-  head = Math.min(characterStart(expected, head), characterStart(actual, head));
+  const shared = commonStart(expected, actual);
+  const head = Math.min(characterStart(expected, shared), characterStart(actual, shared));
   let tail = 0;
   while (tail < shorter - head && expected.at(-1 - tail) === actual.at(-1 - tail)) tail++;
   if (tail > 0 && /[\udc00-\udfff]/.test(expected.charAt(expected.length - tail))) tail--;

@@ -1,8 +1,8 @@
-import { excerpt } from '../../../support/text.ts';
+import { commonStart, excerpt } from '../../../support/text.ts';
 import { type ChatRequest, messageText } from '../../../wire/chat-request.ts';
 import type { PromptTemplate } from '../../prompt/prompt.ts';
 import type { Loss, PromptFacts, PromptRule } from '../../prompt/prompt-rule.ts';
-import { commonStart, countOf } from '../../prompt/prompt-text.ts';
+import { countOf } from '../../prompt/prompt-text.ts';
 
 // A marker and the role after it. What follows, such as an opened reasoning block, depends on switches.
 const HEADER = /^\s*((?:<[^<>\s]+>|\[[^[\]\s]+\])\w*)/;

@@ -1,6 +1,6 @@
-import { escapeRegExp, excerpt } from '../../../support/text.ts';
+import { commonStart, escapeRegExp, excerpt } from '../../../support/text.ts';
 import { type Loss, type PromptFacts, type PromptRule, readWayIn } from '../../prompt/prompt-rule.ts';
-import { commonStart, cutOut, skeleton } from '../../prompt/prompt-text.ts';
+import { cutOut, skeleton } from '../../prompt/prompt-text.ts';
 
 export const promptPrefix: PromptRule = {
   id: 'prompt/prefix',

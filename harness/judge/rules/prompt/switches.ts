@@ -1,4 +1,5 @@
 import { asObject, isAbsent, isObject, type JsonObject, sameJson } from '../../../support/json.ts';
+import { commonStart } from '../../../support/text.ts';
 import { DEFAULT_API } from '../../../wire/apis.ts';
 import {
   type ChatRequest,
@@ -9,7 +10,7 @@ import {
 } from '../../../wire/chat-request.ts';
 import { isNamed } from '../../prompt/find-tool.ts';
 import type { Loss, PromptFacts, PromptRule } from '../../prompt/prompt-rule.ts';
-import { commonStart, cutOut, objectsUnder, skeleton } from '../../prompt/prompt-text.ts';
+import { cutOut, objectsUnder, skeleton } from '../../prompt/prompt-text.ts';
 import { lostTerms } from '../../prompt/schema-terms.ts';
 
 const VENDOR_SWITCHES = ['enable_thinking', 'thinking', 'think', 'reasoning'];
